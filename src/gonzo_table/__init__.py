@@ -1,0 +1,1 @@
+"""Gonzo Table: two small story games, played on phones."""

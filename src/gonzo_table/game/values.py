@@ -1,0 +1,50 @@
+"""Immutable values, which are all that a game is made of."""
+
+import re
+from importlib.resources import files
+from typing import Annotated, TypeVar, dataclass_transform
+
+import msgspec
+from msgspec.structs import replace
+
+__all__ = ["Name", "Tagged", "Text", "Value", "Words", "packaged", "put", "replace", "tag", "without"]
+
+T = TypeVar("T")
+
+NAME_LIMIT = 100
+TEXT_LIMIT = 4000
+
+Name = Annotated[str, msgspec.Meta(max_length=NAME_LIMIT, pattern=r"\S")]
+Text = Annotated[str, msgspec.Meta(max_length=TEXT_LIMIT, pattern=r"\S")]
+# Words may be left out, since a table that is talking has said them aloud.
+Words = Annotated[str, msgspec.Meta(max_length=TEXT_LIMIT)]
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
+class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Compared by content and never changed: `replace` makes an altered copy."""
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Tagged(Value, tag=_snake_case):
+    """A move, event or phase. Its class name is its `type` in JSON, so renaming one breaks stored logs."""
+
+
+def tag(kind: Tagged | type[Tagged]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], *unwanted: T) -> tuple[T, ...]:
+    return tuple(item for item in items if item not in unwanted)
+
+
+def packaged(package: str, name: str, shape: type[T]) -> T:
+    """One of a game's own TOML files, from its `data` folder."""
+    return msgspec.toml.decode((files(package) / "data" / name).read_bytes(), type=shape)

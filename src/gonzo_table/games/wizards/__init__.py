@@ -1,0 +1,36 @@
+"""Muscle Wizards vs Laser Dinosaurs: Turbo Vampire Edition."""
+
+from typing import Any
+
+from gonzo_table.games.wizards import bots, evolve, headline, ideas, material, narrate, offers, rules, view
+from gonzo_table.games.wizards.events import Event
+from gonzo_table.games.wizards.moves import Move
+from gonzo_table.games.wizards.rules import heroes, turns
+from gonzo_table.games.wizards.state import State
+
+
+class Wizards:
+    id = "wizards"
+    title = "Muscle Wizards vs Laser Dinosaurs"
+    blurb = "Absurd heroes, one towering villain and no GM. Spend tokens, exploit flaws, earn applause."
+    rulebook = material.RULEBOOK
+    most_players = 6
+    has_gm = False
+    bot_styles: tuple[str, ...] = ("casual",)
+    moves: Any = Move
+    events: Any = Event
+
+    initial = staticmethod(State)
+    decide = staticmethod(rules.decide)
+    ensue = staticmethod(rules.ensue)
+    evolve = staticmethod(evolve.evolve)
+    view = staticmethod(view.view)
+    offers = staticmethod(offers.offers)
+    headline = staticmethod(headline.headline)
+    narrate = staticmethod(narrate.narrate)
+    waiting = staticmethod(turns.waiting)
+    suggest = staticmethod(bots.suggest)
+    inspire = staticmethod(ideas.inspire)
+    vacancies = staticmethod(heroes.vacancies)
+    stage = staticmethod(State.stage)
+    settled = staticmethod(State.settled)

@@ -1,0 +1,170 @@
+"""Words for every blank. They serve "Suggest one" and the bots alike."""
+
+import re
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from msgspec import to_builtins
+
+from gonzo_table.game import Muse
+from gonzo_table.game.values import NAME_LIMIT
+from gonzo_table.games.wizards import state as s
+from gonzo_table.games.wizards.material import ANTAGONISTS, ENEMIES, HEROES, LINES
+from gonzo_table.games.wizards.rules import scenes, showdown
+from gonzo_table.games.wizards.rules.conflict import in_play, meddlers, usable
+from gonzo_table.games.wizards.sheet import ELEMENTS, AntagonistSheet, ElementKind, EnemyCard, HeroSheet
+from gonzo_table.games.wizards.view import View
+
+T = TypeVar("T")
+
+BY_NAME = attrgetter("name")
+CARDS = {threat: [card for card in ENEMIES.enemies if card.threat == threat] for threat in range(1, 5)}
+
+
+class Ideas:
+    def __init__(self, view: View, muse: Muse) -> None:
+        self.view = view
+        self.evening = view.evening
+        self.muse = muse
+
+    def tell(self, topic: str, **names: str) -> str:
+        # A long want is cut short, so that a line built on it stays within the limit on text.
+        return self.muse.tell(LINES[topic], **{key: name[: 2 * NAME_LIMIT] for key, name in names.items()})
+
+    def ready_heroes(self) -> list[HeroSheet]:
+        taken = {hero.name for hero in (*self.evening.heroes.values(), *self.evening.former_selves)}
+        return [sheet for sheet in self.muse.deal(HEROES.ready, self.view.seat or 0) if sheet.name not in taken]
+
+    def new_hero(self) -> HeroSheet:
+        muse = self.muse
+        return HeroSheet(muse.fresh(HEROES.names), muse.fresh(HEROES.wants), tuple(muse.several(HEROES.traits, 5)))
+
+    def hero(self) -> HeroSheet:
+        ready = self.ready_heroes()
+        return self.muse.fresh(ready, BY_NAME) if ready else self.new_hero()
+
+    def antagonist(self) -> AntagonistSheet:
+        return self.muse.fresh(ANTAGONISTS, BY_NAME)
+
+    def card(self, scene: s.Scene, threat: int) -> EnemyCard:
+        if scene.target is None:
+            return self.muse.fresh(CARDS[threat], BY_NAME)
+        element = self.evening.villain.element(scene.target)
+        noted = [note.strip()[:NAME_LIMIT] for note in re.split(r"[,;\n]", element.notes) if note.strip()]
+        traits = [*noted, *self.muse.several(ENEMIES.element_traits, scenes.STRIKE_TRAITS)][: scenes.STRIKE_TRAITS]
+        aim = self.muse.fresh(ENEMIES.strike_aims)
+        return EnemyCard(element.name, scenes.STRIKE_THREAT, tuple(traits), aim, hurts=True)
+
+    def aim(self, hero: s.Hero, target: ElementKind | None) -> str:
+        if target:
+            return self.tell("strike_aim", element=self.evening.villain.element(target).name)
+        return self.tell("chase_aim", want=hero.want)
+
+    def duel_aim(self, rival: int) -> str:
+        return self.tell("duel_aim", them=self.evening.heroes[rival].name)
+
+    def montage(self, hero: s.Hero) -> str:
+        return self.tell("montage", hero=hero.name, trait=self.muse.any(hero.traits).name)
+
+    def exploit(self, phase: s.Exchange, using: int, target: int) -> str:
+        me, them = (self.evening.fighter(phase.conflict, side) for side in (phase.to_move, 1 - phase.to_move))
+        return self.tell(
+            "exploit", me=me.name, them=them.name, mine=me.traits[using].name, theirs=them.traits[target].name
+        )
+
+    def luck(self, phase: s.Exchange) -> str:
+        me, them = (self.evening.fighter(phase.conflict, side) for side in (phase.to_move, 1 - phase.to_move))
+        if isinstance(me, s.Hero):
+            return self.tell("hero_luck", hero=me.name, foe=them.name)
+        return self.tell("foe_luck", hero=them.name, foe=me.name)
+
+    def interference(self, conflict: s.Conflict, kind: ElementKind) -> str:
+        villain, hero = self.evening.villain, self.evening.fighter(conflict, s.HERO)
+        return self.tell(
+            f"interfere_{kind}", element=villain.element(kind).name, antagonist=villain.name, hero=hero.name
+        )
+
+    def condition(self, conflict: s.Conflict, hurts: bool) -> str:
+        won = conflict.winner or s.HERO
+        winner, loser = self.evening.fighter(conflict, won), self.evening.fighter(conflict, 1 - won)
+        if hurts or isinstance(winner, s.Hero):
+            return self.tell("hero_wins_hurt" if hurts else "hero_wins_but", hero=winner.name, foe=loser.name)
+        return self.tell("foe_wins_but", hero=loser.name, foe=winner.name)
+
+    def collateral(self) -> str:
+        return self.muse.fresh(LINES["collateral"])
+
+    def changed_traits(self, hero: s.Hero, count: int) -> tuple[str, ...]:
+        names = [trait.name for trait in hero.traits]
+        new = self.muse.several([trait for trait in HEROES.changed_traits if trait not in names], count)
+        for index, name in zip(self.muse.rng.sample(range(len(names)), count), new, strict=True):
+            names[index] = name
+        return tuple(names)
+
+    def meanwhile(self) -> str:
+        villain = self.evening.villain
+        elements: dict[str, str] = {kind: villain.element(kind).name for kind in ELEMENTS}
+        return self.tell("meanwhile", antagonist=villain.name, want=villain.want, **elements)
+
+    def verdict(self, phase: s.Verdict) -> str:
+        return self.tell(f"finale_{phase.outcome}_but", antagonist=self.evening.villain.name)
+
+    def epilogue(self, hero: s.Hero) -> str:
+        fate = "destroyed" if hero.destroyed else "won" if showdown.got_want(self.evening, hero.seat) else "lost"
+        return self.tell(f"epilogue_{fate}", hero=hero.name, want=hero.want)
+
+
+def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, Any]:
+    ideas, hero, phase = Ideas(view, muse), view.hero, view.evening.phase
+
+    def chosen(name: str, options: Sequence[T]) -> T:
+        """What the player has picked for this blank so far, or else any of the options."""
+        return next((option for option in options if str(option) == str(draft.get(name))), muse.any(options))
+
+    match draft.get("type"), phase:
+        case "write_hero", _:
+            ready = to_builtins(ideas.ready_heroes())
+            return {**to_builtins(ideas.new_hero()), "last_words": ideas.tell("last_words"), "ready": ready}
+        case "name_antagonist", _:
+            return dict(to_builtins(ideas.antagonist()))
+        case "transform", _ if hero:
+            traits = ideas.changed_traits(hero, chosen("count", range(2, 6)) if "count" in draft else len(hero.traits))
+            return {"traits": traits, "words": ideas.tell("transformed", hero=hero.name)}
+        case "chase" | "strike" | "montage", s.Turn() if hero:
+            target = chosen("element", view.evening.defences) if draft["type"] == "strike" else None
+            return {"aim": ideas.aim(hero, target), "words": ideas.montage(hero)}
+        case "declare_aim" | "join_scene", _ if hero:
+            scene = scenes.open_scene(view.evening)
+            return {"aim": ideas.aim(hero, scene.target if scene else None)}
+        case "oppose", s.Framing():
+            return dict(to_builtins(ideas.card(phase.scene, chosen("threat", range(1, 5)))))
+        case "challenge", _ if rivals := [each.seat for each in view.heroes if each.seat != view.seat]:
+            return {"aim": ideas.duel_aim(chosen("seat", rivals))}
+        case "answer_challenge", s.Challenged(challenger=s.Side(seat=int(challenger))):
+            return {"aim": ideas.duel_aim(challenger)}
+        case "exploit", s.Exchange(conflict=conflict, to_move=side):
+            mine, theirs = (in_play(view.evening, conflict, each) or [0] for each in (side, 1 - side))
+            using, target_trait = (
+                chosen("using", usable(view.evening, conflict, side) or mine),
+                chosen("target", theirs),
+            )
+            return {"using": using, "target": target_trait, "words": ideas.exploit(phase, using, target_trait)}
+        case "use_luck", s.Exchange():
+            return {"words": ideas.luck(phase)}
+        case "interfere", s.Exchange():
+            element = chosen("element", meddlers(view.evening, phase) or ELEMENTS)
+            return {"element": element, "words": ideas.interference(phase.conflict, element)}
+        case "hang_on", _:
+            return {"words": "I don’t see how that fits. Tell it another way?"}
+        case "set_condition", s.Reckoning():
+            return {"words": ideas.condition(phase.conflict, hurts=str(draft.get("hurts")).lower() == "true")}
+        case "accept_result", _:
+            return {"ruined": ideas.collateral()}
+        case "tell_meanwhile", s.Meanwhile():
+            return {"words": ideas.meanwhile()}
+        case "colour_verdict", s.Verdict():
+            return {"words": ideas.verdict(phase)}
+        case "tell_epilogue", _ if hero:
+            return {"words": ideas.epilogue(hero)}
+    return {}

@@ -1,0 +1,164 @@
+"""Each event as a sentence. The past tense reads the same for one raptor or a pack of them."""
+
+from gonzo_table.game import Adjusted, Line
+from gonzo_table.game.seats import listed
+from gonzo_table.games.wizards import events as e
+from gonzo_table.games.wizards import state as s
+from gonzo_table.games.wizards.forecast import fate
+from gonzo_table.games.wizards.view import View
+
+
+def narrate(before: View, event: e.Event) -> Line | None:
+    phase = before.evening.phase
+    in_conflict = _conflict(before, phase, event) if isinstance(phase, s.InConflict) else None
+    return in_conflict or _heroes(before, event) or _scenes(before, event) or _ending(before, event)
+
+
+def _heroes(before: View, event: e.Event) -> Line | None:
+    evening, party = before.evening, before.party
+    match event:
+        case e.Configured(settings=settings) if settings != evening.settings:
+            agreement = "land at once" if settings.agreement == "trust" else "go to a vote"
+            return Line(f"The difficulty is {settings.difficulty}, and advantages {agreement}.", kind="aside")
+        case e.HeroWritten(sheet=sheet):
+            traits = listed(f"“{trait}”" for trait in sheet.traits)
+            return Line(f"{party.name(event.seat)} brought {sheet.name}: {traits}.", sheet.want, rule="W1")
+        case e.LastWordsSpoken():
+            return Line(f"The last words of {evening.heroes[event.seat].name}:", event.words, rule="W31")
+        case e.AntagonistNamed(sheet=sheet):
+            elements = listed(element.name for element in (sheet.power, sheet.fortress, sheet.minions))
+            return Line(f"Against them rose {sheet.name}, with {elements}.", sheet.want, "antagonist", "W3")
+        case e.TokensPlaced():
+            elements = listed(evening.villain.element(kind).name for kind in event.elements)
+            return Line(f"{party.name(event.seat)} put tokens on {elements}.", kind="aside", rule="W4")
+        case e.Transformed():
+            hero = evening.heroes[event.seat]
+            pairs = [(old.name, new.name) for old, new in zip(hero.traits, event.traits, strict=True)]
+            changes = listed(f"“{old}” became “{new}”" for old, new in pairs if old != new)
+            return Line(f"{hero.name} came back changed: {changes}.", event.words, rule="W29")
+        case Adjusted():
+            return Line(event.told(party.name(event.seat)), kind="aside")
+    return None
+
+
+def _scenes(before: View, event: e.Event) -> Line | None:
+    evening = before.evening
+    heroes = evening.heroes
+    match event:
+        case e.SceneFramed(target=None):
+            return Line(f"{heroes[event.seat].name} gave chase.", event.aim, "chapter", "W37")
+        case e.SceneFramed(target=target) if target:
+            name = evening.villain.element(target).name
+            return Line(f"{heroes[event.seat].name} struck at {name}.", event.aim, "chapter", "W38")
+        case e.MontageTaken():
+            return Line(f"{heroes[event.seat].name} took a Montage.", event.words, "chapter", "W39")
+        case e.SceneJoined():
+            return Line(f"{heroes[event.seat].name} piled in too.", event.aim, rule="W8")
+        case e.AimDeclared():
+            return Line(f"What {heroes[event.seat].name} wanted:", event.aim, rule="W10")
+        case e.OppositionChosen(card=card):
+            menace = " and out for blood" if card.hurts else ""
+            return Line(f"In the way: {card.name}, threat {card.threat}{menace}.", card.aim, rule="W7")
+        case e.CalledOff():
+            names = listed(heroes[seat].name for seat in event.seats)
+            return Line(f"{names} stood down, and kept the turn for later.", kind="aside", rule="W36")
+        case e.ChallengeMade():
+            return Line(f"{heroes[event.seat].name} challenged {heroes[event.rival].name}.", event.aim, "chapter", "W6")
+        case e.ChallengeAnswered() if isinstance(evening.phase, s.Challenged):
+            return Line(f"{heroes[evening.phase.seat].name} answered the challenge.", event.aim, rule="W10")
+        case e.ConflictAbandoned():
+            return Line("With a hero gone from it, the conflict was called off.", kind="aside")
+        case e.SchemeGrew():
+            return Line(f"The Scheme grew to {evening.scheme + 1} of {evening.scheme_limit}.", rule="W41")
+        case e.MeanwhileTold() if event.words:
+            return Line("Meanwhile…", event.words, rule="W41")
+    return None
+
+
+def _conflict(before: View, phase: s.InConflict, event: e.Event) -> Line | None:
+    evening, party, conflict = before.evening, before.party, phase.conflict
+    names = [evening.fighter(conflict, side).name for side in (s.HERO, s.OPPOSITION)]
+    match event:
+        case e.RiskSealed():
+            return Line(f"{evening.heroes[event.seat].name} sealed a risk.", kind="aside", rule="W12")
+        case e.RisksTaken():
+            choices = zip(names, event.risks, strict=False)
+            told = listed(f"{name} risked {risk}" if risk else f"{name} ran away" for name, risk in choices)
+            return Line(f"{told}.", rule="W11")
+        case e.AdvantageGained(advantage=advantage):
+            return _advantage(evening, conflict, advantage)
+        case e.AdvantageAgreed() if event.seat == party.host:
+            return Line(f"{party.name(event.seat)} agreed.", kind="aside", rule="W22")
+        case e.AdvantageSentBack():
+            return Line(f"“Hang on,” said {party.name(event.seat)}, and the move went back.", event.words, rule="W22")
+        case e.Passed():
+            return Line(f"{names[event.side]} passed.", kind="aside", rule="W21")
+        case e.Applauded():
+            return Line(f"{party.name(event.seat)} applauded {names[event.side]}.", kind="aside", rule="W34")
+        case e.GonzoEarned():
+            return Line(f"GONZO! The table went wild for {names[event.side]}.", kind="gonzo", rule="W33")
+        case e.ExchangeEnded():
+            low, high = sorted(side.threat for side in conflict.sides)
+            if conflict.winner is None:
+                return Line(f"A draw at {high} all: nobody got their way.", rule="W23")
+            how = "narrowly beat" if high - low == 1 else "flattened"
+            return Line(f"{names[conflict.winner]} {how} {names[1 - conflict.winner]}, {high}–{low}.", rule="W24")
+        case e.ConditionSet(hurts=True) if conflict.winner is not None:
+            return Line(f"Yes, but {names[conflict.winner]} got hurt.", event.words, rule="W25")
+        case e.ConditionSet() if event.words:
+            return Line("Yes, but…", event.words, rule="W24")
+        case e.PreciousThingRuined():
+            return Line(f"Ruined in place of {evening.heroes[event.seat].name}:", event.what, rule="W27")
+        case e.HarmTaken():
+            hero = evening.heroes[event.seat]
+            box = fate(hero, event.boxes)
+            kind = box.lower() if hero.harm + event.boxes >= s.TRANSFORMED else "beat"
+            return Line(f"{hero.name} took {event.boxes} harm: {box}{'.' if kind == 'beat' else '!'}", "", kind, "W26")
+        case e.FreeTokenEarned():
+            return Line(f"{names[s.HERO]} earned a free token.", kind="aside", rule="W37")
+        case e.TokenFell():
+            name, last = evening.villain.element(event.element).name, evening.tokens[event.element] == 1
+            return Line(f"{name} lost {'the last' if last else 'a'} token.", rule="W38")
+        case e.BoutScored(bout=bout):
+            prize = "won their heart’s desire, and added" if bout.score > 0 else "added"
+            return Line(f"{bout.name} {prize} {bout.score:+} to the heroes’ total.", rule="W43")
+    return None
+
+
+def _advantage(evening: s.Evening, conflict: s.Conflict, advantage: s.Advantage) -> Line:
+    fighter, rival = evening.fighter(conflict, advantage.side), evening.fighter(conflict, 1 - advantage.side)
+    score = "–".join(str(side.threat + (index == advantage.side)) for index, side in enumerate(conflict.sides))
+    match how := advantage.how:
+        case s.Exploitation():
+            mine, theirs = fighter.traits[how.using].name, rival.traits[how.target].name
+            return Line(f"{fighter.name} turned “{mine}” against “{theirs}”, {score}.", advantage.words, rule="W13")
+        case s.Interference():
+            return Line(
+                f"{evening.villain.element(how.element).name} interfered, {score}.", advantage.words, rule="W40"
+            )
+        case s.Fortune():
+            return Line(f"{fighter.name} got lucky, {score}.", advantage.words, rule="W15")
+
+
+def _ending(before: View, event: e.Event) -> Line | None:
+    evening = before.evening
+    match event:
+        case e.ShowdownBegan():
+            return Line(f"The last defence fell, and there stood {evening.villain.name}.", "", "showdown", "W42")
+        case e.SteppedUp():
+            return Line(f"{evening.heroes[event.seat].name} faced {evening.villain.name}.", "", "chapter", "W42")
+        case e.EveningDecided() if not evening.showdown:
+            return Line(f"The Scheme was complete, and {evening.villain.name} won.", "", "ending", "W41")
+        case e.EveningDecided():
+            verdict = {
+                "won": f"The heroes brought down {evening.villain.name}",
+                "drawn": f"The heroes fought {evening.villain.name} to a standstill",
+                "lost": f"{evening.villain.name} beat the heroes",
+            }[event.outcome]
+            return Line(f"{verdict}{'. Yes, but…' if event.condition else '.'}", event.condition, "ending", "W43")
+        case e.EpilogueTold():
+            name = evening.heroes[event.seat].name
+            return Line(f"What became of {name}:" if event.words else f"So ended the tale of {name}.", event.words)
+        case e.SequelBegan():
+            return Line(f"Part {evening.number + 1}: this time it’s personal.", kind="chapter", rule="W44")
+    return None

@@ -1,0 +1,34 @@
+"""Applause: W33 and W34."""
+
+from gonzo_table.game import Party, Refusal, require
+from gonzo_table.games.wizards import events as e
+from gonzo_table.games.wizards import moves as m
+from gonzo_table.games.wizards.state import Conflict, Evening, Exchange, Reckoning, Side
+
+
+def on_show(evening: Evening) -> Conflict | None:
+    """The conflict that can be applauded: from its first blow until a hero accepts the result."""
+    match evening.phase:
+        case Exchange(conflict=conflict) | Reckoning(conflict=conflict, accepted=()):
+            return conflict
+    return None
+
+
+def may_applaud(evening: Evening, party: Party, seat: int | None, side: Side) -> bool:
+    if side.gonzo or seat not in party.people or seat in side.applause:
+        return False
+    return seat != side.author or (party.people == (seat,) and not evening.self_applauded)
+
+
+def applaud(evening: Evening, party: Party, seat: int, move: m.Applaud) -> list[e.Event]:
+    conflict = on_show(evening)
+    if not conflict or conflict.id != move.conflict:
+        raise Refusal("too_late", "The moment for applause has passed.", "W34")
+    require(move.side in (0, 1), "A conflict has two sides, 0 and 1.", "W6", field="side")
+    side = conflict.sides[move.side]
+    require(not side.gonzo, "That side has already gone Gonzo.", "W34", code="too_late")
+    require(may_applaud(evening, party, seat, side), "It takes other people's applause, once each.", "W34")
+    others = [person for person in party.people if person != side.author]
+    clapping = [person for person in others if person == seat or person in side.applause]
+    applauded = e.Applauded(seat, move.side, own=seat == side.author)
+    return [applauded, e.GonzoEarned(move.side)] if 2 * len(clapping) >= len(others) else [applauded]

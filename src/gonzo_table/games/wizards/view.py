@@ -1,0 +1,29 @@
+"""What one seat sees."""
+
+from gonzo_table.game import Party, Value
+from gonzo_table.games.wizards import forecast
+from gonzo_table.games.wizards.state import Evening, Hero, State
+
+
+class View(Value):
+    evening: Evening
+    party: Party
+    seat: int | None
+    sealed_risk: int | None
+
+    @property
+    def hero(self) -> Hero | None:
+        return None if self.seat is None or self.seat not in self.party.players else self.evening.heroes.get(self.seat)
+
+    @property
+    def heroes(self) -> list[Hero]:
+        """Those whose players are still at the table, in turn order."""
+        return [self.evening.heroes[seat] for seat in self.party.players if seat in self.evening.heroes]
+
+    @property
+    def forecast(self) -> forecast.Forecast:
+        return forecast.Forecast(self.evening, self.seat)
+
+
+def view(state: State, party: Party, seat: int | None) -> View:
+    return View(state.evening, party, seat, None if seat is None else state.sealed_risks.get(seat))
