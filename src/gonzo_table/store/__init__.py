@@ -1,0 +1,7 @@
+"""Each table's append-only log, in SQLite or PostgreSQL. It knows rows, and nothing of what they mean."""
+
+from gonzo_table.store.errors import Overtaken, StoreError
+from gonzo_table.store.log import Row, Store
+from gonzo_table.store.scribe import Scribe
+
+__all__ = ["Overtaken", "Row", "Scribe", "Store", "StoreError"]

@@ -1,0 +1,1 @@
+"""What every game gets: seats, the one write path, undo, talk, the story and bots' turns."""

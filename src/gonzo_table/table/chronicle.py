@@ -1,0 +1,80 @@
+"""A table's log, replayed: the state now, and the state before every entry, which undo and the story need."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gonzo_table.game import AnyGame, Line
+from gonzo_table.table import events as e
+from gonzo_table.table.entry import Entry
+from gonzo_table.table.evolve import evolve
+from gonzo_table.table.state import Table
+
+
+@dataclass(slots=True)
+class Step:
+    """States are immutable and share most of their parts, so keeping one for each entry is cheap."""
+
+    seq: int
+    entry: Entry[Any]
+    table_before: Table
+    table: Table
+    before: Any
+    undone: bool = False
+    veiled: bool = False
+    lines: list[Line] | None = None
+
+
+class Chronicle:
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        self.table = Table()
+        self.state = game.initial()
+        self.steps: list[Step] = []
+        # The steps that undo could still take back, oldest first.
+        self.standing: list[Step] = []
+        self.rewound_at = 0
+        self.keys: dict[int, str] = {}
+        self.receipts: dict[str, Step] = {}
+
+    @property
+    def seq(self) -> int:
+        return len(self.steps)
+
+    @property
+    def over(self) -> bool:
+        return self.game.stage(self.state) == "over"
+
+    def step(self, seq: int) -> Step:
+        return self.steps[seq - 1]
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, self.table.party, seat)
+
+    def append(self, entry: Entry[Any]) -> None:
+        table_before, narrated = self.table, False
+        for event in entry.table:
+            self.table = evolve(self.table, event)
+            match event:
+                case e.Rewound():
+                    self._rewind(event.seq)
+                case e.PassageVeiled():
+                    self.step(event.seq).veiled = True
+                case e.SeatRemoved():
+                    self.keys.pop(event.seat, None)
+                case e.Narrated():
+                    narrated = True
+        step = Step(self.seq + 1, entry, table_before, self.table, self.state)
+        for happening in entry.game:
+            self.state = self.game.evolve(self.state, happening)
+        self.steps.append(step)
+        if entry.game or narrated:
+            self.standing.append(step)
+        if entry.receipt:
+            self.receipts[entry.receipt.request] = step
+        self.keys.update(entry.keys)
+
+    def _rewind(self, seq: int) -> None:
+        while self.standing and self.standing[-1].seq >= seq:
+            self.standing.pop().undone = True
+        self.state = self.step(seq).before
+        self.rewound_at = self.seq + 1

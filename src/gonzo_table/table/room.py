@@ -1,0 +1,151 @@
+"""An open table, and the one write path: decide, commit, and only then tell anyone."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import msgspec
+
+from gonzo_table.game import Refusal, Role, replace, require
+from gonzo_table.store import Overtaken, Row, Scribe, StoreError
+from gonzo_table.table import decide, keys
+from gonzo_table.table.chronicle import Chronicle
+from gonzo_table.table.entry import Entry, Receipt, from_row, to_row
+from gonzo_table.table.outlook import Lookout
+
+T = TypeVar("T")
+
+REPLAY_BATCH = 250
+# A page that polls is taken to be watching for this many seconds after it last asked.
+POLL_GRACE = 5
+
+
+class Room:
+    def __init__(self, code: str, chronicle: Chronicle, scribe: Scribe, on_change: Callable[["Room"], None]) -> None:
+        self.code = code
+        self.chronicle = chronicle
+        self.game = chronicle.game
+        self.lookout = Lookout(chronicle)
+        # Each is set after every change. A watcher that falls behind skips to the latest state.
+        self.watchers: set[asyncio.Event] = set()
+        self.used_at = time.monotonic()
+        self.polled_at = -float("inf")
+        self.deleted = False
+        # Set when the store may hold entries that this room has not read.
+        self.stale = False
+        self.lock = asyncio.Lock()
+        self._scribe = scribe
+        self._on_change = on_change
+
+    @property
+    def watched(self) -> bool:
+        return bool(self.watchers) or time.monotonic() - self.polled_at < POLL_GRACE
+
+    def seat_of(self, token: str) -> int:
+        if self.deleted:
+            raise no_such_table()
+        key = keys.digest(token)
+        for seat, known in self.chronicle.keys.items():
+            if known == key:
+                return seat
+        raise Refusal("unauthorized", "That is not the key to any seat here. The host can give you a new link.")
+
+    async def join(self, name: str, role: Role) -> tuple[int, str]:
+        token = keys.new_token()
+        seq = await self.write(lambda: seated(decide.join(self.chronicle, name, role), token))
+        return self.chronicle.step(seq).table.seats_given, token
+
+    async def reissue(self, seat: int, target: int) -> str:
+        token = keys.new_token()
+        key = {target: keys.digest(token)}
+        await self.write(lambda: replace(decide.reissue(self.chronicle, seat, target), keys=key))
+        return token
+
+    async def submit(self, seat: int, request: str | int, seen: int | None, move: Any) -> int:
+        """The `seq` of the move once it is committed, or of its first result if the request is a repeat."""
+        chronicle = self.chronicle
+        receipt = Receipt(keys.digest(f"{seat}:{request}"), keys.digest(msgspec.json.encode(move)))
+
+        def compose() -> Entry[Any] | int:
+            if first := chronicle.receipts.get(receipt.request):
+                require(first.entry.receipt == receipt, "That id came before with another move.", code="id_reused")
+                return first.seq
+            return replace(decide.move(chronicle, seat, move, seen), receipt=receipt)
+
+        self.stale |= (seen or 0) > chronicle.seq
+        return await self.write(compose)
+
+    async def write(self, compose: Callable[[], Entry[Any] | int]) -> int:
+        """Append what `compose` makes of the latest state. It answers with a `seq` if there is nothing to add."""
+        async with self.lock:
+            self.used_at = time.monotonic()
+            while True:
+                if self.stale:
+                    await self._read_on()
+                if self.deleted:
+                    raise no_such_table()
+                if isinstance(entry := compose(), int):
+                    return entry
+                # Until the commit is confirmed, only the store knows whether it happened.
+                self.stale = True
+                try:
+                    await self._scribe.append(to_row(self.code, self.chronicle.seq + 1, entry))
+                except Overtaken:
+                    continue
+                except StoreError as error:
+                    message = f"The server could not save that ({error}). Try again: it will not count twice."
+                    raise Refusal("unavailable", message) from error
+                self.stale = False
+                self.chronicle.append(entry)
+                self.announce()
+                return self.chronicle.seq
+
+    async def catch_up(self) -> None:
+        async with self.lock:
+            await self._read_on()
+
+    async def _read_on(self) -> None:
+        store = self._scribe.store
+        # Reading from our own last row shows at once whether the table is still there.
+        rows = await fetch(store.read, self.code, self.chronicle.seq - 1)
+        self.stale = False
+        self.deleted = not rows
+        await self.replay(rows[1:])
+        if len(rows) != 1:
+            self.announce()
+
+    async def replay(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            try:
+                require(row.seq == self.chronicle.seq + 1, "an entry before it is missing", code="gap")
+                self.chronicle.append(from_row(self.game, row))
+            except Exception as error:
+                if isinstance(error, Refusal) and error.code == "newer_format":
+                    raise
+                message = f"Table {self.code} is damaged at entry {row.seq}. Restore it from a backup."
+                raise Refusal("damaged", message) from error
+            if row.seq % REPLAY_BATCH == 0:
+                await asyncio.sleep(0)
+
+    def announce(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+        self._on_change(self)
+
+
+def seated(entry: Entry[Any], token: str) -> Entry[Any]:
+    assert entry.seat is not None
+    return replace(entry, keys={entry.seat: keys.digest(token)})
+
+
+def no_such_table() -> Refusal:
+    return Refusal("no_such_table", "There is no table with that code.", field="code")
+
+
+async def fetch(call: Callable[..., T], *args: Any) -> T:
+    """Call the store without holding up other tables."""
+    try:
+        return await asyncio.to_thread(call, *args)
+    except StoreError as error:
+        raise Refusal("unavailable", f"The server cannot reach its tables just now ({error}).") from error

@@ -1,0 +1,98 @@
+"""The log as sentences. Each is narrated from the public view, so the story holds no secret."""
+
+from collections.abc import Iterable
+
+from gonzo_table.game import Line, Value
+from gonzo_table.table import events as e
+from gonzo_table.table.chronicle import Chronicle, Step
+from gonzo_table.table.narrate import narrate
+
+PAGE = 100
+VEILED = Line("A veil was drawn over this.", kind="veiled")
+# Enough entries to span the longest evening.
+EARSHOT = 1500
+
+
+class Passage(Value, omit_defaults=True):
+    """`text` is the whole passage. Where a player added `words`, `lead` is the sentence before them."""
+
+    seq: int
+    kind: str
+    text: str
+    lead: str = ""
+    words: str = ""
+    by: str = ""
+    rule: str = ""
+    undone: bool = False
+
+
+def lines(chronicle: Chronicle, step: Step) -> list[Line]:
+    if step.veiled:
+        return [VEILED]
+    if step.lines is None:
+        game, entry, state = chronicle.game, step.entry, step.before
+        told = [narrate(step.table_before, entry.seat, event) for event in entry.table]
+        for event in entry.game:
+            told.append(game.narrate(game.view(state, step.table.party, None), event))
+            state = game.evolve(state, event)
+        step.lines = [line for line in told if line]
+    return step.lines
+
+
+def passages(chronicle: Chronicle, step: Step) -> list[Passage]:
+    found = []
+    for line in lines(chronicle, step):
+        # Talk and the table's business stand, even when the move that came with them is undone.
+        undone = step.undone and line.kind not in ("table", "rewind")
+        if line.words:
+            text, by = f"{line.text} {line.words}".lstrip(), step.table.name(step.entry.seat)
+            found.append(Passage(step.seq, line.kind, text, line.text, line.words, by, line.rule, undone))
+        else:
+            found.append(Passage(step.seq, line.kind, line.text, rule=line.rule, undone=undone))
+    return found
+
+
+def after(chronicle: Chronicle, seq: int, most: int = PAGE, until: int | None = None) -> list[Passage]:
+    last = chronicle.seq if until is None else min(chronicle.seq, until - 1)
+    return [each for group in _gather(chronicle, range(seq + 1, last + 1), most) for each in group]
+
+
+def before(chronicle: Chronicle, seq: int, most: int = PAGE) -> list[Passage]:
+    groups = _gather(chronicle, range(min(seq - 1, chronicle.seq), 0, -1), most)
+    return [each for group in reversed(groups) for each in group]
+
+
+def latest(chronicle: Chronicle, most: int) -> list[Passage]:
+    return before(chronicle, chronicle.seq + 1, most)
+
+
+def _gather(chronicle: Chronicle, seqs: Iterable[int], most: int) -> list[list[Passage]]:
+    """Whole entries only, so that a page never splits a `seq`."""
+    groups = []
+    for seq in seqs:
+        groups.append(passages(chronicle, chronicle.step(seq)))
+        if (most := most - len(groups[-1])) <= 0:
+            break
+    return groups
+
+
+def unchanged_until(chronicle: Chronicle, seen: int) -> int:
+    """How much of what a reader saw up to `seen` still reads the same, after any rewinds and veils since."""
+    revised = (
+        event.seq - 1
+        for step in chronicle.steps[seen:]
+        for event in step.entry.table
+        if isinstance(event, e.Rewound | e.PassageVeiled)
+    )
+    return min(seen, *revised, chronicle.seq)
+
+
+def heard(chronicle: Chronicle) -> str:
+    """What a Muse should not say again."""
+    steps = chronicle.standing[-EARSHOT:]
+    return "\n".join(f"{line.text} {line.words}" for step in steps for line in lines(chronicle, step))
+
+
+def can_be_veiled(chronicle: Chronicle, step: Step) -> bool:
+    """The table's business stays in the open."""
+    return any(line.kind not in ("table", "rewind", "aside", "veiled") for line in lines(chronicle, step))
