@@ -1,0 +1,3 @@
+from gonzo_table.cli import main
+
+main(prog_name="gonzo")

@@ -1,0 +1,97 @@
+"""gonzo serve"""
+
+import ipaddress
+import logging
+import os
+import socket
+import sys
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import click
+import ifaddr
+import segno
+import uvicorn
+
+from gonzo_table.cli import database
+from gonzo_table.games import GAMES
+from gonzo_table.table.hall import Hall
+from gonzo_table.web.app import create_app
+from gonzo_table.web.limits import REQUEST_BYTES
+from gonzo_table.web.site import Options
+
+USUAL_PORT = 8000
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
+
+
+def _web_address(_: click.Context, __: click.Parameter, url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if not url or (parts.scheme in ("http", "https") and parts.hostname and not parts.query + parts.fragment):
+            return url.rstrip("/")
+    raise click.BadParameter("give a whole address, such as https://example.org/table")
+
+
+@click.command("serve")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help=f"By default {USUAL_PORT}, or any free one if that is taken."
+)
+@click.option("--lan", is_flag=True, help="Let phones on this network join. Otherwise only this machine can.")
+@database.option
+@click.option("--public-url", default="", metavar="URL", callback=_web_address, help="The address that players use.")
+@click.option("--no-rate-limit", is_flag=True, help="Turn the rate limits off, for tests and benchmarks.")
+@click.option(
+    "--pace", type=click.FloatRange(0, 10), default=1, help="How long bots pause for reading: 0 is not at all."
+)
+def command(port: int | None, lan: bool, db: str, public_url: str, no_rate_limit: bool, pace: float) -> None:
+    """Run the server, and print its link and QR code."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener, database.opened(db) as store:
+        port = listener.getsockname()[1]
+        lan_urls = [f"http://{address}:{port}" for address in (lan_addresses() if lan else ())]
+        options = Options(public_url, next(iter(lan_urls), ""), rate_limit=not no_rate_limit)
+        config = uvicorn.Config(
+            create_app(Hall(store, GAMES, pace), options),
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            # Compressing frames nearly doubles the CPU that a move takes.
+            ws_per_message_deflate=False,
+            # Room enough to answer an oversized move with an error, and not just hang up.
+            ws_max_size=4 * REQUEST_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+        _welcome([public_url] if public_url else lan_urls or [f"http://127.0.0.1:{port}"], lan or bool(public_url))
+        click.echo(f"Tables are kept in {store.name}. Ctrl-C stops the server and loses nothing.")
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((host, USUAL_PORT if port is None else port), backlog=2048)
+    except OSError as error:
+        if port is None:
+            return _listen(host, 0)
+        raise click.ClickException(f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}.") from error
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest to be the room's Wi-Fi first."""
+    found = [
+        (adapter.nice_name.startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    addresses = (ipaddress.ip_address(address) for *_, address in sorted(found))
+    return [str(each) for each in addresses if not (each.is_loopback or each.is_link_local or each.is_global)]
+
+
+def _welcome(links: list[str], shared: bool) -> None:
+    click.echo(f"Gonzo Table is open at {click.style(links[0] + '/', bold=True)}\n")
+    segno.make_qr(links[0] + "/").terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
+    if len(links) > 1:
+        click.echo(f"\nIf phones cannot reach that, try {' or '.join(links[1:])}")
+    click.echo("\nScan it to start a table." if shared else "\nOnly this machine can join. Add --lan for the room.")

@@ -1,0 +1,177 @@
+"""The JSON API under /api/v1. `openapi.py` describes it."""
+
+import asyncio
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import asdict
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from gonzo_table.game import Name, Refusal, Role, Value
+from gonzo_table.table import outlook, story
+from gonzo_table.table.reading import Envelope, read, read_json, read_move
+from gonzo_table.table.room import Room
+from gonzo_table.web import errors, limits, live
+from gonzo_table.web.errors import JSON
+from gonzo_table.web.site import Site, address, site_of
+
+AUTHENTICATE_SECONDS = 10
+
+Seq = Annotated[int, Meta(ge=0)]
+
+
+class NewTable(Value):
+    game: str
+    name: Name
+    role: Role | None = None
+    settings: dict[str, Any] | None = None
+
+
+class NewSeat(Value):
+    name: Name
+    role: Role | None = None
+
+
+class Hello(Value, forbid_unknown_fields=False):
+    token: str
+
+
+class Paging(Value, forbid_unknown_fields=False):
+    after: Seq | None = None
+    before: Seq | None = None
+
+
+class Opened(Value):
+    code: str
+    seat: int
+    token: str
+
+
+class Seated(Value):
+    seat: int
+    token: str
+    role: Role
+
+
+class Story(Value):
+    entries: list[story.Passage]
+
+
+class Suggestion(Value):
+    move: Any
+
+
+class Committed(Value):
+    seq: int
+
+
+async def create_table(request: Request) -> Response:
+    site = site_of(request)
+    new = read_json(await limits.body(request), NewTable)
+    site.limits.spend("table", address(request))
+    room, token = await site.hall.create(new.game, new.name, new.role or "player", new.settings or {})
+    return JSON(Opened(room.code, room.seat_of(token), token), 201)
+
+
+async def take_seat(request: Request) -> Response:
+    site = site_of(request)
+    room = await site.find(request)
+    new = read_json(await limits.body(request), NewSeat)
+    site.limits.spend("join", address(request))
+    return _seated(room, *await room.join(new.name, new.role or "player"))
+
+
+async def reissue_token(request: Request) -> Response:
+    room, seat = await _admit(request)
+    site_of(request).limits.spend("move", f"{room.code}/{seat}")
+    target = request.path_params["seat"]
+    return _seated(room, target, await room.reissue(seat, target))
+
+
+def _seated(room: Room, seat: int, token: str) -> Response:
+    return JSON(Seated(seat, token, room.chronicle.table.seats[seat].role), 201)
+
+
+async def one_table(request: Request) -> Response:
+    room, seat = await _admit(request)
+    if request.method == "DELETE":
+        await site_of(request).hall.delete(room, seat)
+        return Response(status_code=204)
+    return JSON(room.lookout.outlook(seat))
+
+
+async def read_story(request: Request) -> Response:
+    room, _ = await _admit(request)
+    page = read(dict(request.query_params), Paging, typed=True)
+    if page.after is None and page.before is not None:
+        return JSON(Story(story.before(room.chronicle, page.before)))
+    return JSON(Story(story.after(room.chronicle, page.after or 0, until=page.before)))
+
+
+async def suggest(request: Request) -> Response:
+    room, seat = await _admit(request)
+    return JSON(Suggestion(outlook.suggestion(room.chronicle, seat)))
+
+
+async def make_move(request: Request) -> Response:
+    envelope = await limits.body(request)
+    room, seat = await _admit(request)
+    return JSON(Committed(await play(site_of(request), room, seat, read_json(envelope, Envelope))))
+
+
+async def play(site: Site, room: Room, seat: int, envelope: Envelope, *, typed: bool = False) -> int:
+    site.limits.spend("move", f"{room.code}/{seat}")
+    return await room.submit(seat, envelope.id, envelope.seen, read_move(room.game, envelope.move, typed=typed))
+
+
+async def watch(socket: WebSocket) -> None:
+    site = site_of(socket)
+    await socket.accept()
+    try:
+        async with asyncio.timeout(AUTHENTICATE_SECONDS):
+            token = read_json(await live.receive(socket), Hello).token
+        room, _ = await site.admit(socket, token)
+    except TimeoutError:
+        return await live.turn_away(socket, Refusal("unauthorized", 'Send {"token": ...} first.'))
+    except Refusal as refusal:
+        return await live.turn_away(socket, refusal)
+    except live.GONE:
+        return None
+
+    def state() -> dict[str, Any]:
+        return {"type": "state", **asdict(room.lookout.outlook(room.seat_of(token)))}
+
+    async def answer(frame: str | bytes) -> None:
+        request_id = None
+        try:
+            if len(frame) > limits.REQUEST_BYTES:
+                raise limits.too_large()
+            document = read_json(frame, dict[str, Any])
+            request_id = document.get("id")
+            seq = await play(site, room, room.seat_of(token), read(document, Envelope))
+        except Refusal as refusal:
+            await live.send(socket, {"type": "error", "id": request_id, "error": errors.error(refusal)})
+        else:
+            await live.send(socket, {"type": "ack", "id": request_id, "seq": seq})
+
+    return await live.attend(socket, room, state, answer)
+
+
+async def _admit(request: Request) -> tuple[Room, int]:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return await site_of(request).admit(request, token.strip() if scheme.lower() == "bearer" else "")
+
+
+ROUTES = [
+    Route("/tables/{code}/moves", make_move, methods=["POST"]),
+    Route("/tables/{code}", one_table, methods=["GET", "DELETE"]),
+    Route("/tables/{code}/suggestion", suggest),
+    Route("/tables/{code}/story", read_story),
+    Route("/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/tables/{code}/seats/{seat:int}/token", reissue_token, methods=["POST"]),
+    Route("/tables", create_table, methods=["POST"]),
+    WebSocketRoute("/tables/{code}/live", watch),
+]

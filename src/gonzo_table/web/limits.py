@@ -1,0 +1,50 @@
+"""How much, and how fast. The rates allow for a whole party behind one address."""
+
+from typing import Literal
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import Request
+
+from gonzo_table.game import Refusal, require
+
+REQUEST_BYTES = 64 * 1024
+
+Kind = Literal["guess", "table", "join", "move"]
+
+RATES: dict[Kind, tuple[str, str]] = {
+    "guess": ("30/minute", "Too many wrong codes or links from this address. Wait a minute."),
+    "table": ("60/hour", "Too many new tables from this address. Try again within the hour."),
+    "join": ("120/minute", "Too many people are joining from this address. Wait a minute."),
+    "move": ("600/minute", "This seat is moving too fast. Wait a minute."),
+}
+
+
+class Limits:
+    def __init__(self, enabled: bool) -> None:
+        self._enabled = enabled
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._rates = {kind: parse(rate) for kind, (rate, _) in RATES.items()}
+
+    def check(self, kind: Kind, who: str) -> None:
+        require(not self._enabled or self._limiter.test(self._rates[kind], kind, who), RATES[kind][1], code="too_fast")
+
+    def spend(self, kind: Kind, who: str) -> None:
+        require(not self._enabled or self._limiter.hit(self._rates[kind], kind, who), RATES[kind][1], code="too_fast")
+
+
+def too_large(most: int = REQUEST_BYTES) -> Refusal:
+    return Refusal("too_large", f"That is over the limit of {most // 1024} KB.")
+
+
+async def body(request: Request, most: int = REQUEST_BYTES) -> bytes:
+    """Starlette's own limit answers in plain text, where clients are promised JSON."""
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large(most)
+    received = b""
+    async for chunk in request.stream():
+        received += chunk
+        if len(received) > most:
+            raise too_large(most)
+    return received

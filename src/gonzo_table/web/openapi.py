@@ -1,0 +1,112 @@
+"""The API's description, made from the same types that read its requests and write its answers."""
+
+from collections.abc import Mapping
+from importlib.metadata import version
+from typing import Any, NamedTuple, get_args
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from gonzo_table.game import AnyGame
+from gonzo_table.table.outlook import Outlook
+from gonzo_table.table.reading import Envelope, all_moves
+from gonzo_table.web import api
+from gonzo_table.web.errors import JSON, Failure
+from gonzo_table.web.site import site_of
+
+REFERENCE = "#/components/schemas/{name}"
+
+SOCKET = """A WebSocket at `/tables/{code}/live` takes `{"token"}` and then, if you like, the bodies of moves. \
+It sends `state` frames (the table's document, at once and after each change), an `ack` or `error` for each move, \
+and `ping`. Ignore any other type of frame."""
+
+FAILURES = {
+    "400": "The Host header is not one of this server's names",
+    "401": "The token opens no seat here",
+    "403": "This seat may not do that, or the table is locked",
+    "404": "No such table",
+    "409": "Refused by the rules, or the id came before with another move",
+    "413": "Too large",
+    "422": "Malformed",
+    "429": "Too fast",
+    "503": "The store is out of reach. Sending the same request again is safe",
+}
+
+PARAMETERS = {
+    "code": {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}},
+    "seat": {"name": "seat", "in": "path", "required": True, "schema": {"type": "integer", "minimum": 0}},
+}
+PAGING = [{"name": name, "in": "query", "schema": {"type": "integer", "minimum": 0}} for name in ("after", "before")]
+
+
+class Operation(NamedTuple):
+    method: str
+    path: str
+    summary: str
+    body: type | None
+    status: int
+    answer: type | None
+    needs_token: bool = True
+
+
+OPERATIONS = [
+    Operation("post", "/tables", "Open a table and take its host's seat", api.NewTable, 201, api.Opened, False),
+    Operation("post", "/tables/{code}/seats", "Take a seat", api.NewSeat, 201, api.Seated, False),
+    Operation("post", "/tables/{code}/seats/{seat}/token", "Replace a seat's token", None, 201, api.Seated),
+    Operation("get", "/tables/{code}", "This seat's view, its offers and the latest story", None, 200, Outlook),
+    Operation("delete", "/tables/{code}", "Delete the table for good", None, 204, None),
+    Operation("get", "/tables/{code}/story", "A page of the story, oldest first", None, 200, api.Story),
+    Operation("get", "/tables/{code}/suggestion", "A casual bot's move for this seat", None, 200, api.Suggestion),
+    Operation("post", "/tables/{code}/moves", "Make a move", Envelope, 200, api.Committed),
+]
+
+
+async def describe(request: Request) -> Response:
+    site = site_of(request)
+    return JSON(description(site.hall.games, site.base))
+
+
+def description(games: Mapping[str, AnyGame], base: str) -> dict[str, Any]:
+    shapes = [Failure, *(shape for each in OPERATIONS for shape in (each.body, each.answer) if shape)]
+    _, schemas = msgspec.json.schema_components(shapes, ref_template=REFERENCE)
+    for game in games.values():
+        # Each game has its own prefix, since two may well give a move the same name.
+        moves = get_args(all_moves(game.moves))
+        references, found = msgspec.json.schema_components(
+            moves, ref_template=REFERENCE.format(name=game.id + ".{name}")
+        )
+        schemas |= {f"{game.id}.{name}": schema for name, schema in found.items()}
+        schemas[f"{game.id}.Move"] = {"oneOf": references}
+    schemas["Envelope"]["properties"]["move"] = {"anyOf": [_reference(f"{game}.Move") for game in games]}
+    schemas["NewTable"]["properties"]["game"] = {"enum": list(games)}
+    paths: dict[str, Any] = {}
+    for operation in OPERATIONS:
+        paths.setdefault(operation.path, {})[operation.method] = _operation(operation)
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Gonzo Table", "version": version("gonzo-table"), "description": SOCKET},
+        "servers": [{"url": f"{base}/api/v1"}],
+        "paths": paths,
+        "components": {"schemas": schemas, "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}}},
+    }
+
+
+def _operation(operation: Operation) -> dict[str, Any]:
+    parameters = [parameter for name, parameter in PARAMETERS.items() if f"{{{name}}}" in operation.path]
+    failures = {status: {"description": meaning, **_content(Failure)} for status, meaning in FAILURES.items()}
+    return {
+        "summary": operation.summary,
+        "parameters": [*parameters, *(PAGING if operation.answer is api.Story else ())],
+        "security": [{"seat": []}] if operation.needs_token else [],
+        "responses": {str(operation.status): {"description": "Done", **_content(operation.answer)}, **failures},
+        **({"requestBody": {"required": True, **_content(operation.body)}} if operation.body else {}),
+    }
+
+
+def _content(shape: type | None) -> dict[str, Any]:
+    return {"content": {"application/json": {"schema": _reference(shape.__name__)}}} if shape else {}
+
+
+def _reference(name: str) -> dict[str, str]:
+    return {"$ref": REFERENCE.format(name=name)}

@@ -1,0 +1,127 @@
+"""The routes behind a seat's page. A cookie holds its token."""
+
+import time
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from gonzo_table.game import Refusal
+from gonzo_table.table import outlook, story, undo
+from gonzo_table.table.reading import Envelope, read_json
+from gonzo_table.web import api, cookies, errors, limits, live
+from gonzo_table.web.errors import JSON, Error, Failure
+from gonzo_table.web.screen import Screen
+from gonzo_table.web.site import site_of
+
+RECENT_MOVES = 12
+
+
+async def page(request: Request) -> Response:
+    try:
+        screen = await Screen.open(request)
+    except Refusal as refusal:
+        if refusal.code != "unauthorized":
+            raise
+        # Somebody has shared the address of their own page, so offer its reader a seat.
+        room = await site_of(request).find(request)
+        return RedirectResponse(f"{site_of(request).base}/t/{room.code}", 303)
+    response = HTMLResponse(screen.render("table.html", frame=screen.frame(), **screen.context()))
+    cookies.keep(request, response, screen.room.code, screen.seat, screen.token)
+    return response
+
+
+async def watch(socket: WebSocket) -> None:
+    await socket.accept()
+    try:
+        screen = await Screen.open(socket)
+    except Refusal as refusal:
+        return await live.turn_away(socket, refusal)
+    return await live.attend(socket, screen.room, screen.frame)
+
+
+async def poll(request: Request) -> Response:
+    screen = await Screen.open(request)
+    screen.room.polled_at = time.monotonic()
+    return Response(status_code=204) if screen.seen == screen.room.chronicle.seq else JSON(screen.frame())
+
+
+async def move(request: Request) -> Response:
+    envelope = read_json(await limits.body(request), Envelope)
+    screen = await Screen.open(request)
+    try:
+        return JSON(api.Committed(await api.play(screen.site, screen.room, screen.seat, envelope, typed=True)))
+    except Refusal as refusal:
+        # The page puts the message beside its field, so it need not name it.
+        return JSON(Failure(Error(refusal.code, refusal.message, refusal.rule, refusal.field)), errors.status(refusal))
+
+
+async def ideas(request: Request) -> Response:
+    draft = read_json(await limits.body(request), dict[str, Any])
+    screen = await Screen.open(request)
+    return JSON(outlook.ideas(screen.room.chronicle, screen.seat, draft))
+
+
+async def earlier(request: Request) -> Response:
+    screen = await Screen.open(request)
+    passages = story.before(screen.room.chronicle, request.path_params["seq"])
+    return HTMLResponse(screen.render("passages.html", passages=passages))
+
+
+async def drawer(request: Request) -> Response:
+    screen, name = await Screen.open(request), request.path_params["name"]
+    chronicle = screen.room.chronicle
+    extras: dict[str, Any]
+    match name:
+        case "sheet":
+            extras = {}
+        case "table":
+            extras = {"own_link": _personal_link(screen, screen.token), "owner": chronicle.table.owner}
+        case "undo":
+            own = undo.own_last(chronicle, screen.seat)
+            recent = [(step.seq, outlook.undo_summary(chronicle, step)) for step in chronicle.standing[-RECENT_MOVES:]]
+            extras = {"recent": recent[::-1], "own": own and (own.seq, outlook.undo_summary(chronicle, own))}
+        case "pause":
+            told = (passage for passage in story.latest(chronicle, story.PAGE) if passage.words)
+            extras = {"passages": list({passage.seq: passage for passage in told}.values())[: -RECENT_MOVES - 1 : -1]}
+        case _:
+            raise HTTPException(404)
+    return HTMLResponse(screen.render(f"drawers/{name}.html", **screen.context(), **extras))
+
+
+async def reissue(request: Request) -> Response:
+    screen, target = await Screen.open(request), request.path_params["target"]
+    screen.site.limits.spend("move", f"{screen.room.code}/{screen.seat}")
+    token = await screen.room.reissue(screen.seat, target)
+    name = screen.room.chronicle.table.name(target)
+    response = HTMLResponse(screen.render("drawers/link.html", name=name, link=_personal_link(screen, token)))
+    if target == screen.seat:
+        cookies.keep(request, response, screen.room.code, target, token)
+    return response
+
+
+async def delete(request: Request) -> Response:
+    screen = await Screen.open(request)
+    await screen.site.hall.delete(screen.room, screen.seat)
+    return RedirectResponse(f"{screen.site.base}/", 303)
+
+
+def _personal_link(screen: Screen, token: str) -> str:
+    return f"{screen.join_link}/rejoin#{token}"
+
+
+SEAT = "/t/{code}/{seat:int}"
+ROUTES = [
+    Route(f"{SEAT}/moves", move, methods=["POST"]),
+    Route(f"{SEAT}/poll", poll),
+    Route(SEAT, page),
+    Route(f"{SEAT}/ideas", ideas, methods=["POST"]),
+    Route(f"{SEAT}/before/{{seq:int}}", earlier),
+    Route(f"{SEAT}/drawers/{{name}}", drawer),
+    Route(f"{SEAT}/reissue/{{target:int}}", reissue, methods=["POST"]),
+    Route(f"{SEAT}/delete", delete, methods=["POST"]),
+    WebSocketRoute(f"{SEAT}/live", watch),
+]

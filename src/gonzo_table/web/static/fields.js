@@ -1,0 +1,89 @@
+// Reading and writing a form's fields, and keeping what is typed across reloads.
+
+const isTick = (field) => field.type === "radio" || field.type === "checkbox";
+
+export function named(form, name) {
+  return [...form.elements].filter((field) => field.name === name && !field.matches("button"));
+}
+
+export function values(form, name) {
+  return named(form, name)
+    .filter((field) => !isTick(field) || field.checked)
+    .map((field) => field.value);
+}
+
+// The move that a button stands for, with its blanks read from the form. A dot in a name reaches into an object.
+export function moveOf(button) {
+  const { move, blanks } = JSON.parse(button.dataset.recipe);
+  for (const [name, kind] of Object.entries(blanks)) {
+    const found = values(button.form, name);
+    const value = kind === "flag" ? found.includes("true") : ["texts", "choices"].includes(kind) ? found : found[0];
+    if (value === undefined || (value === "" && kind !== "text")) continue;
+    const optional = (index) => named(button.form, name)[index].dataset.optional !== undefined;
+    const answer = kind === "texts" ? value.filter((text, index) => text.trim() || !optional(index)) : value;
+    const [outer, inner] = name.split(".");
+    move[outer] = inner ? { ...move[outer], [inner]: answer } : answer;
+  }
+  return move;
+}
+
+export function fill(form, answers, prefix = "") {
+  for (const [key, answer] of Object.entries(answers)) {
+    if (answer?.constructor === Object) {
+      fill(form, answer, `${prefix}${key}.`);
+      continue;
+    }
+    const wanted = [answer].flat().map(String);
+    named(form, prefix + key).forEach((field, index) => {
+      if (isTick(field)) field.checked = wanted.includes(field.value);
+      else if (field.type !== "file") field.value = wanted[index] ?? "";
+    });
+  }
+}
+
+// `data-when="name=a|b"` shows an element only while that field has one of those values. Nothing chosen is "".
+export function reveal(root) {
+  for (const element of root.querySelectorAll("[data-when]")) {
+    const [name, allowed] = element.dataset.when.split("=");
+    element.hidden = !allowed.split("|").includes(values(element.closest("form"), name)[0] ?? "");
+  }
+}
+
+const draftKey = (form) => `draft ${location.pathname} ${form.id}`;
+const restored = new WeakSet();
+
+// Only fields that have been touched are kept, so the others go on showing the server's latest.
+export function saveDraft(form) {
+  const touched = (field) => (isTick(field) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue);
+  const names = [...form.elements].filter((field) => field.matches("input, textarea, select") && touched(field));
+  const draft = Object.fromEntries(names.map(({ name }) => [name, values(form, name)]));
+  withStorage((storage) => storage.setItem(draftKey(form), JSON.stringify(draft)));
+}
+
+export function dropDraft(form) {
+  form.reset();
+  withStorage((storage) => storage.removeItem(draftKey(form)));
+}
+
+export function restoreDrafts(root) {
+  for (const form of root.querySelectorAll("form[id]")) {
+    if (restored.has(form)) continue;
+    restored.add(form);
+    const draft = JSON.parse(withStorage((storage) => storage.getItem(draftKey(form))) ?? "{}");
+    fill(form, draft);
+    for (const name of Object.keys(draft)) unfold(named(form, name)[0]);
+  }
+}
+
+export function unfold(field) {
+  for (let box = field?.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
+}
+
+// Some private modes refuse storage. Drafts then last only as long as the page.
+export function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,82 @@
+// Keeps the page in step with its table: by WebSocket, or by polling wherever that fails.
+
+const POLL_MS = 1500;
+// The server pings every 15 seconds.
+const SILENCE_MS = 35000;
+const LONGEST_RETRY_MS = 20000;
+
+export class Live {
+  constructor(url, seq, { onFrame, onReachable }) {
+    Object.assign(this, { url, seq, onFrame, onReachable, retryMs: 500, waiters: [] });
+    // A phone that has slept has a socket that looks open and is dead.
+    const revive = () => document.hidden || this.connect();
+    document.addEventListener("visibilitychange", revive);
+    addEventListener("online", revive);
+    addEventListener("pageshow", (event) => event.persisted && revive());
+    setInterval(() => this.pushing || this.poll(), POLL_MS);
+    this.connect();
+  }
+
+  connect() {
+    this.drop();
+    const socket = new WebSocket(new URL(`${this.url}/live?after=${this.seq}`, location.href.replace(/^http/, "ws")));
+    this.socket = socket;
+    this.reconnectIn(SILENCE_MS);
+    socket.onmessage = ({ data }) => {
+      const frame = JSON.parse(data);
+      if (frame.type === "error") return;
+      Object.assign(this, { pushing: true, retryMs: 500 });
+      this.reconnectIn(SILENCE_MS);
+      this.onReachable(true);
+      if (frame.type === "panels") this.show(frame);
+    };
+    socket.onclose = () => {
+      this.drop();
+      this.poll();
+      this.reconnectIn(this.retryMs);
+      this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+    };
+  }
+
+  drop() {
+    this.pushing = false;
+    if (!this.socket) return;
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  reconnectIn(ms) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.connect(), ms);
+  }
+
+  async poll() {
+    try {
+      const response = await fetch(`${this.url}/poll?after=${this.seq}`, { signal: AbortSignal.timeout(10000) });
+      // The seat or the table is gone, and the page at this address says which.
+      if ([401, 404].includes(response.status)) return location.reload();
+      this.onReachable(response.ok);
+      if (response.status !== 200) return;
+      const frame = await response.json();
+      // A socket sends only what has changed since its own last frame, so it must not be overtaken.
+      if (!this.pushing && frame.seq > this.seq) this.show(frame);
+    } catch {
+      this.onReachable(Boolean(this.pushing));
+    }
+  }
+
+  show(frame) {
+    const seen = this.seq;
+    this.seq = frame.seq;
+    this.onFrame(frame, seen);
+    for (const waiter of this.waiters.splice(0)) waiter();
+  }
+
+  // Resolves once the page shows the entry at `seq`. A socket that does not deliver it soon is replaced.
+  async reach(seq) {
+    if (!this.pushing) this.poll();
+    const impatience = setTimeout(() => this.connect(), 3000);
+    while (this.seq < seq) await new Promise((resolve) => this.waiters.push(resolve));
+    clearTimeout(impatience);
+  }
+}

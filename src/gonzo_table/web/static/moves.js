@@ -1,0 +1,126 @@
+// Sending moves and fetching suggestions. The server holds every rule; this only carries forms to it.
+
+import { dropDraft, fill, moveOf, named, reveal, saveDraft, unfold, values } from "./fields.js";
+
+export function listenForMoves(live, onSettled) {
+  // The second half of a double tap would land on whatever the first half brought up.
+  const ignoreDoubleTap = (event) => event.detail > 1 && event.target.closest("[data-recipe]") && event.preventDefault();
+  document.addEventListener("click", ignoreDoubleTap, true);
+
+  document.addEventListener("submit", async (event) => {
+    if (!event.submitter?.dataset.recipe) return;
+    event.preventDefault();
+    // Enter presses a form's first button, even one that is hidden.
+    const button = isShown(event.submitter) ? event.submitter : mainButton(event.target);
+    if (button && (await submit(live, button))) onSettled(button);
+  });
+
+  document.addEventListener("input", ({ target: { form } }) => form && edited(form));
+
+  document.addEventListener("click", async ({ target }) => {
+    const button = target.closest("[data-suggest], [data-fill]");
+    if (!button) return;
+    if (button.dataset.fill) fill(button.form, JSON.parse(button.dataset.fill));
+    else await suggest(live, button);
+    edited(button.form);
+  });
+}
+
+const isShown = (element) => !element.closest("[hidden]");
+const mainButton = (form) => [...form.querySelectorAll("[data-recipe]")].find(isShown);
+
+function edited(form) {
+  clearError(form);
+  reveal(form);
+  saveDraft(form);
+}
+
+async function submit(live, button) {
+  const { form } = button;
+  if (form.ariaBusy || (button.dataset.confirm && !confirm(button.dataset.confirm))) return false;
+  const move = moveOf(button);
+  const unchosen = Object.keys(JSON.parse(button.dataset.recipe).blanks).find(
+    (name) => named(form, name)[0]?.type === "radio" && !values(form, name).length,
+  );
+  if (unchosen) return showError(form, button, { field: unchosen, message: "Choose one of these first." });
+  clearError(form);
+  form.ariaBusy = "true";
+  const { seq, error } = await deliver(`${live.url}/moves`, { id: requestId(), seen: live.seq, move });
+  if (!error) {
+    if (button.dataset.keepsDraft === undefined) dropDraft(form);
+    await live.reach(seq);
+    reveal(form);
+  }
+  form.ariaBusy = null;
+  return error ? showError(form, button, error) : true;
+}
+
+// The same id goes with every attempt, so a move whose answer was lost still counts once.
+async function deliver(url, body) {
+  for (let pause = 300; ; pause = Math.min(pause * 2, 5000)) {
+    try {
+      const answer = await (await post(url, body)).json();
+      if (answer.seq || answer.error) return answer;
+    } catch {
+      // No answer, or a proxy's: try again.
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+export function post(url, body) {
+  const headers = { "Content-Type": "application/json" };
+  return fetch(url, { method: "POST", headers, body: JSON.stringify(body), signal: AbortSignal.timeout(10000) });
+}
+
+// Plain HTTP is not a secure context, so there is no crypto.randomUUID.
+function requestId() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+// `data-suggest` names one field, or none for the whole form. `data-draft` adds to what the server is told.
+async function suggest(live, button) {
+  const { form, dataset } = button;
+  const draft = { ...moveOf(mainButton(form)), ...JSON.parse(dataset.draft ?? "{}") };
+  const response = await post(`${live.url}/ideas`, draft).catch(() => null);
+  if (!response?.ok) return showError(form, button, { message: "No suggestion came. Try again." });
+  const ideas = await response.json();
+  if (!dataset.suggest) return fill(form, ideas);
+  const field = document.getElementById(dataset.suggest);
+  const fellows = named(form, field.name);
+  const idea = [field.name.split(".").reduce((inside, key) => inside?.[key], ideas) ?? []].flat();
+  const unused = idea.filter((each) => fellows.every((fellow) => fellow.value !== each));
+  field.value = unused[fellows.indexOf(field) % unused.length] ?? field.value;
+  // Words about two traits make sense only with those traits chosen.
+  for (const [name, answer] of Object.entries(ideas)) {
+    if (named(form, name)[0]?.type === "radio" && !values(form, name).length) fill(form, { [name]: answer });
+  }
+}
+
+export function showError(form, button, { message, rule, field: path = "" }) {
+  clearError(form);
+  const [, name, index] = path.match(/^(.*?)(?:\[(\d+)\])?$/);
+  const field = named(form, name)[index ?? 0];
+  const note = Object.assign(document.createElement("p"), { className: "error", id: `${form.id}-error`, role: "alert" });
+  note.textContent = rule ? `${message} (${rule})` : message;
+  note.dataset.local = "";
+  if (!form.isConnected) {
+    document.getElementById("notices").replaceChildren(note);
+    setTimeout(() => note.remove(), 5000);
+  } else if (field && field.type !== "hidden") {
+    unfold(field);
+    field.ariaInvalid = "true";
+    field.setAttribute("aria-errormessage", note.id);
+    (field.closest(".field, fieldset") ?? field.parentElement).append(note);
+    field.focus({ preventScroll: true });
+  } else {
+    (button.closest(".act, .row") ?? button).before(note);
+  }
+  note.scrollIntoView({ block: "center" });
+  return false;
+}
+
+function clearError(form) {
+  form.querySelector(".error[data-local]")?.remove();
+  for (const field of form.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+}

@@ -1,0 +1,52 @@
+// A seat's page: wires the live connection to the panels, the story and the forms.
+
+import { closeDrawer, listenForDrawers, refreshDrawer } from "./drawers.js";
+import { restoreDrafts, reveal } from "./fields.js";
+import { Live } from "./live.js";
+import { listenForMoves } from "./moves.js";
+import { patch } from "./patch.js";
+import { addPassages, listenForEarlier } from "./story.js";
+
+const { url, seq } = document.body.dataset;
+const moment = document.getElementById("moment");
+const headline = () => document.getElementById("headline").textContent.trim();
+const occasion = () => moment.querySelector(":scope > [id]")?.id;
+
+function onFrame(frame, seen) {
+  const was = { headline: headline(), occasion: occasion(), focused: moment.contains(document.activeElement) };
+  for (const [id, html] of Object.entries(frame.panels)) patch(document.getElementById(id), html);
+  prepare();
+  if (was.focused && !moment.contains(document.activeElement)) moment.focus({ preventScroll: true });
+  if (occasion() !== was.occasion) scrollTo(0, 0);
+  const news = addPassages(frame, seen);
+  announce([...news.map((passage) => passage.textContent), headline() === was.headline ? "" : headline()]);
+  const big = news.findLast((passage) => passage.dataset.splash);
+  if (big) splash(big.dataset.splash);
+  if (frame.seq !== seen) refreshDrawer();
+}
+
+function prepare() {
+  restoreDrafts(document);
+  reveal(document);
+}
+
+function announce(sentences) {
+  const text = sentences.join(" ").replace(/\s+/g, " ").trim();
+  const paragraph = Object.assign(document.createElement("p"), { textContent: text });
+  if (text) document.getElementById("announcer").replaceChildren(paragraph);
+}
+
+// Each game's stylesheet says what its big moments look like.
+function splash(kind) {
+  const burst = Object.assign(document.createElement("div"), { className: `splash ${kind}` });
+  document.getElementById("splashes").replaceChildren(burst);
+  setTimeout(() => burst.remove(), 2000);
+}
+
+const onReachable = (reachable) => (document.getElementById("offline").hidden = reachable);
+const live = new Live(url, Number(seq), { onFrame, onReachable });
+
+listenForMoves(live, (button) => button.dataset.closes !== undefined && closeDrawer());
+listenForDrawers(url);
+listenForEarlier(url);
+prepare();

@@ -1,0 +1,87 @@
+"""A table in memory, with no store or server: every move still goes through JSON and the real rules."""
+
+from random import Random
+
+import msgspec
+
+from gonzo_table.game import HOUSE, Muse
+from gonzo_table.table import decide, story
+from gonzo_table.table.chronicle import Chronicle
+from gonzo_table.table.outlook import Lookout, waiting
+from gonzo_table.table.reading import read_move
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+
+
+class Sitting:
+    def __init__(self, game, roles, seed=0, **settings):
+        self.game = game
+        self.chronicle = Chronicle(game)
+        self.lookout = Lookout(self.chronicle)
+        self.rng = Random(seed)
+        for name, role in zip(NAMES, roles, strict=False):
+            self.join(name, role)
+        if settings:
+            self.play(1, "configure", **settings)
+
+    @property
+    def state(self):
+        return self.chronicle.state
+
+    @property
+    def table(self):
+        return self.chronicle.table
+
+    @property
+    def over(self):
+        return self.chronicle.over
+
+    @property
+    def waiting(self):
+        return list(waiting(self.chronicle))
+
+    def join(self, name, role="player"):
+        self.chronicle.append(decide.join(self.chronicle, name, role))
+        return self.table.seats_given
+
+    def attempt(self, seat, move, seen=None, by_bot=False):
+        """The entry that a move would make, without making it."""
+        move = read_move(self.game, msgspec.json.decode(msgspec.json.encode(move)))
+        return decide.move(self.chronicle, seat, move, seen, by_bot=by_bot or seat == HOUSE)
+
+    def make(self, seat, move, **how):
+        self.chronicle.append(self.attempt(seat, move, **how))
+        return self.chronicle.seq
+
+    def play(self, seat, type, /, **fields):
+        return self.make(seat, {"type": type, **fields})
+
+    def outlook(self, seat):
+        return self.lookout.outlook(seat)
+
+    def offers(self, seat, type=None):
+        found = self.game.offers(self.chronicle.view(HOUSE)) if seat == HOUSE else self.outlook(seat).offers
+        return [offer for offer in found if type in (None, offer.type)]
+
+    def story(self):
+        return story.after(self.chronicle, 0, most=10**9)
+
+    def told(self):
+        return [passage.text for passage in self.story() if not passage.undone]
+
+    def follow_suggestion(self, seat=None, style=None):
+        seat = self.rng.choice(self.waiting) if seat is None else seat
+        bot = "" if seat == HOUSE else self.table.seats[seat].bot
+        move = self.game.suggest(self.chronicle.view(seat), Muse(self.rng), style or bot or self.game.bot_styles[0])
+        self.make(seat, move, by_bot=bool(bot))
+
+    def play_until(self, reached, most=5000):
+        for _ in range(most):
+            if reached():
+                return self
+            assert self.waiting, f"the game waits on nobody after: {self.told()[-3:]}"
+            self.follow_suggestion()
+        raise AssertionError(f"not there after {most} moves")
+
+    def play_out(self):
+        return self.play_until(lambda: self.over)
