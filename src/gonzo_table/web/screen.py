@@ -54,6 +54,7 @@ class Screen:
             "can": can,
             "seats": seats,
             "me": seats[self.seat],
+            "stage": self.room.game.stage(self.room.chronicle.state),
             "mine": self.seat in seen.waiting,
             "typing": seen.table.manner == "typing",
             "others_here": [seats[seat] for seat in self.held if seat != self.seat and seat in seats],

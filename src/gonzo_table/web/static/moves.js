@@ -2,10 +2,16 @@
 
 import { dropDraft, fill, moveOf, named, reveal, saveDraft, unfold, values } from "./fields.js";
 
+const DOUBLE_TAP_MS = 300;
+
 export function listenForMoves(live, onSettled) {
   // The second half of a double tap would land on whatever the first half brought up.
-  const ignoreDoubleTap = (event) => event.detail > 1 && event.target.closest("[data-recipe]") && event.preventDefault();
-  document.addEventListener("click", ignoreDoubleTap, true);
+  let movedAt = -Infinity;
+  document.addEventListener("click", (event) => {
+    if (!event.detail || !event.target.closest("[data-recipe]")) return;
+    if (event.timeStamp - movedAt < DOUBLE_TAP_MS) event.preventDefault();
+    else movedAt = event.timeStamp;
+  });
 
   document.addEventListener("submit", async (event) => {
     if (!event.submitter?.dataset.recipe) return;

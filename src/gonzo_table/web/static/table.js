@@ -13,6 +13,7 @@ const headline = () => document.getElementById("headline").textContent.trim();
 const occasion = () => moment.querySelector(":scope > [id]")?.id;
 
 function onFrame(frame, seen) {
+  document.body.dataset.seq = frame.seq;
   const was = { headline: headline(), occasion: occasion(), focused: moment.contains(document.activeElement) };
   for (const [id, html] of Object.entries(frame.panels)) patch(document.getElementById(id), html);
   prepare();

@@ -1,0 +1,34 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.phone import Phone
+
+# Plain HTTP on a LAN is not a secure context, and localhost would hide that.
+FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server", "--disable-background-networking"]
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    installed = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=installed, args=FLAGS)
+
+
+@pytest.fixture
+def phone(browser, server):
+    """Makes phones, each with its own cookies. A script error on any of them fails the test."""
+    made = []
+
+    def make(name, at=server, **options):
+        made.append(Phone(browser, f"http://table.test:{at.port}", name, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.context.close()
+    assert [error for each in made for error in each.errors] == []

@@ -1,0 +1,116 @@
+"""A phone-sized browser, driven by what a player can see."""
+
+import os
+import re
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+SCREENSHOTS = os.environ.get("SCREENSHOTS")
+# Two moves any closer together are taken for a double tap.
+DOUBLE_TAP_SECONDS = 0.32
+
+
+class Phone:
+    def __init__(self, browser, url, name, width=360, height=740, **options):
+        self.url, self.name = url, name
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=True, **{"reduced_motion": "reduce", **options}
+        )
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.taps = 0
+        self.moved_at = 0
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda log: "Content Security Policy" in log.text and self.errors.append(log.text))
+        self.page.on("response", lambda got: got.status == 500 and self.errors.append(f"500 from {got.url}"))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.moment = self.page.locator("#moment")
+        self.drawer = self.page.locator("#drawer")
+        self.headline = self.page.locator("#headline")
+        self.story = self.page.locator("#passages")
+
+    def open_table(self, title, button="Start a table"):
+        self.page.goto(self.url)
+        self.page.get_by_label("your name").fill(self.name)
+        self.page.get_by_role("region", name=title).get_by_role("button", name=button).tap()
+        expect(self.headline).to_be_visible()
+        return self.code
+
+    def join(self, code, button="Join"):
+        self.page.goto(f"{self.url}/t/{code}")
+        self.page.get_by_label("Your name").fill(self.name)
+        self.tap(button)
+        expect(self.headline).to_be_visible()
+
+    def take(self, seat):
+        """Open the personal link of a seat that was made through the API."""
+        self.page.goto(f"{self.url}/t/{seat.code}/rejoin#{seat.token}")
+        expect(self.headline).to_be_visible()
+        return self
+
+    @property
+    def code(self):
+        return re.search(r"/t/(\w+)", self.page.url)[1]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def sees(self, name):
+        return self.button(name).is_visible()
+
+    def tap(self, target):
+        """Tap a button by its name, or anything by its locator, and wait for any move to land."""
+        self.taps += 1
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        moves = target.get_attribute("data-recipe")
+        if moves:
+            time.sleep(max(0, self.moved_at + DOUBLE_TAP_SECONDS - time.monotonic()))
+        target.tap()
+        self.moved_at = time.monotonic() if moves else self.moved_at
+        self.page.wait_for_function("() => !document.querySelector('[aria-busy]')")
+
+    def choose(self, name):
+        self.tap(self.moment.get_by_label(name).filter(visible=True).first)
+
+    def unfold(self, text):
+        summary = self.page.locator("summary", has_text=text).filter(visible=True).first
+        if summary.locator("..").get_attribute("open") is None:
+            self.tap(summary)
+
+    def type(self, label, text):
+        self.page.get_by_role("textbox", name=label).first.fill(text)
+
+    def suggest(self, label):
+        field = self.page.get_by_role("textbox", name=label).first
+        before = field.input_value()
+        self.tap(f"Suggest one: {label}")
+        expect(field).not_to_have_value(before)
+
+    def open_drawer(self, name):
+        self.tap(self.page.get_by_role("navigation").get_by_role("button", name=name))
+        expect(self.page.locator(":popover-open h2").first).to_be_visible()
+
+    def close_drawer(self):
+        self.page.keyboard.press("Escape")
+
+    @property
+    def seq(self):
+        return int(self.page.locator("body").get_attribute("data-seq"))
+
+    def look(self, screen):
+        """Check that nothing scrolls sideways, and keep a screenshot if SCREENSHOTS names a folder."""
+        assert self.page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), screen
+        path = SCREENSHOTS and Path(SCREENSHOTS, f"{screen}.png")
+        if path and not path.exists():
+            self.page.evaluate("() => { scrollTo(0, 0); document.querySelector('.splash')?.remove() }")
+            self.page.screenshot(path=path, full_page=not self.page.locator(":popover-open").count())
+
+
+def in_step(phones):
+    """Wait until every phone shows the same entry."""
+    while len(seqs := {phone.seq for phone in phones}) > 1:
+        for phone in phones:
+            phone.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=max(seqs))

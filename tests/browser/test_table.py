@@ -1,0 +1,95 @@
+"""What every game gets, as a player meets it: drawers, undo, the pause, talk and the host's powers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.server import follow_suggestions
+
+
+def phase(name):
+    return lambda outlook: outlook["view"]["evening"]["phase"]["type"] == name
+
+
+@pytest.fixture
+def at_a_turn(server, phone):
+    seats = server.open_table("wizards", ["player"] * 2)
+    follow_suggestions(seats, until=phase("turn"))
+    return [phone(seat.id).take(seat) for seat in seats]
+
+
+def test_a_slip_goes_back_at_once_and_anything_more_lists_what_would_be_undone(at_a_turn):
+    ann, bo = at_a_turn
+    ann.tap("Strike!")
+    ann.open_drawer("Undo")
+    ann.look("drawer-undo")
+    ann.tap("Undo my last move")
+    ann.tap("Strike!")
+    bo.tap("Send it in")
+    ann.open_drawer("Undo")
+    ann.tap("Undo my last move")
+    expect(bo.moment.get_by_role("listitem")).to_contain_text(["struck at", "In the way"])
+    expect(bo.moment.get_by_role("listitem")).to_have_count(2)
+    bo.look("undo-vote")
+    bo.tap("Agree to undo")
+    expect(ann.headline).to_have_text("Your move: choose a scene")
+    expect(bo.story.locator(".undone")).to_have_count(3)
+
+
+def test_a_pause_a_line_and_a_veil_name_nobody(at_a_turn):
+    ann, bo = at_a_turn
+    ann.open_drawer("Story")
+    ann.type("Talk to the table", "A spider the size of a bus drops in.")
+    ann.tap("Add to the story")
+    ann.close_drawer()
+    bo.open_drawer("Pause")
+    bo.type("A subject to keep out", "Spiders")
+    bo.tap("Add a line")
+    bo.unfold("Veil something")
+    bo.look("drawer-pause")
+    bo.tap("A spider the size")
+    bo.tap("Pause the game")
+    expect(ann.headline).to_have_text("The table is paused")
+    expect(ann.story).to_contain_text("Somebody added a line: “Spiders”.")
+    expect(ann.story).not_to_contain_text("size of a bus")
+    ann.look("paused")
+    ann.tap("Play on")
+    expect(ann.headline).to_have_text("Your move: choose a scene")
+
+
+def test_the_host_adjusts_a_number_in_the_open_and_any_rule_is_a_tap_away(at_a_turn):
+    ann, bo = at_a_turn
+    ann.open_drawer("Table")
+    ann.unfold("Player 2")
+    ann.look("drawer-table")
+    ann.unfold("Adjust a number")
+    ann.page.get_by_label("Which number?").select_option("scheme")
+    ann.page.get_by_label("Set it to").fill("300")
+    ann.tap("Adjust")
+    expect(ann.drawer.get_by_role("alert")).to_have_text("The most this can be is 99.")
+    ann.page.get_by_label("Set it to").fill("3")
+    ann.tap("Adjust")
+    expect(bo.story).to_contain_text("Player 1 adjusted the Scheme from 0 to 3.")
+    bo.tap(bo.page.get_by_role("link", name="Rule W36"))
+    expect(bo.page.locator("#card")).to_contain_text("ours, filling a hole")
+    bo.look("rule-card")
+    bo.page.goto(f"{bo.url}/rules/wizards")
+    bo.look("wizards-rulebook")
+
+
+def test_a_vote_holds_an_advantage_until_the_others_agree(server, phone):
+    seats = server.open_table("wizards", ["player"] * 2, agreement="vote")
+    follow_suggestions(seats, until=lambda outlook: outlook["view"]["evening"]["phase"].get("proposed"))
+    voter = phone("voter").take(seats[seats[0].get()["waiting"][0] - 1])
+    voter.look("wizards-vote")
+    before = voter.moment.locator(".score").inner_text()
+    voter.tap("Agree")
+    assert voter.moment.locator(".score").inner_text() != before
+
+
+def test_a_deleted_table_is_gone_for_everyone(at_a_turn):
+    ann, bo = at_a_turn
+    ann.open_drawer("Table")
+    ann.unfold("Delete this table")
+    ann.tap("Delete it")
+    expect(bo.page.get_by_text("There is no table with that code.")).to_be_visible()
+    bo.look("no-such-table")
