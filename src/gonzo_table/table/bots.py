@@ -22,8 +22,7 @@ def due(chronicle: Chronicle) -> int | None:
     table = chronicle.table
     if table.paused or table.undo or not table.attended:
         return None
-    waiting = chronicle.game.waiting(chronicle.state, table.party)
-    return next((seat for seat in waiting if seat == HOUSE or table.seats[seat].bot), None)
+    return next((seat for seat in chronicle.owing if seat == HOUSE or table.seats[seat].bot), None)
 
 
 def move(chronicle: Chronicle, seat: int, rng: Random | None = None) -> Entry[Any]:
@@ -55,6 +54,10 @@ async def take_turns(room: Room, pace: float) -> None:
                 log.warning("Bots at table %s have stopped: %s", room.code, refusal.message)
                 return
             await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            # Nobody awaits this task, so a fault in a game would otherwise stall its table without a word.
+            log.exception("Bots at table %s have stopped", room.code)
+            return
 
 
 def _move_unless_overtaken(chronicle: Chronicle, state: Any) -> Entry[Any] | int:

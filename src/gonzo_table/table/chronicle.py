@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from gonzo_table.game import AnyGame, Line
+from gonzo_table.game import HOUSE, AnyGame, Line
 from gonzo_table.table import events as e
 from gonzo_table.table.entry import Entry
 from gonzo_table.table.evolve import evolve
@@ -43,6 +43,12 @@ class Chronicle:
     @property
     def over(self) -> bool:
         return self.game.stage(self.state) == "over"
+
+    @property
+    def owing(self) -> list[int]:
+        """The seats that the game waits on. With nobody left to play on, it may name one that has gone."""
+        table = self.table
+        return [seat for seat in self.game.waiting(self.state, table.party) if seat == HOUSE or seat in table.seats]
 
     def step(self, seq: int) -> Step:
         return self.steps[seq - 1]

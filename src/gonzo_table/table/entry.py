@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 class Receipt(Value, array_like=True):
-    """Digests of a request's id and of its move, which answer a resend without naming the seat."""
+    """Digests of a request's id and of its move, which answer a resend."""
 
     request: str
     move: str

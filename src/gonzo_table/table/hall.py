@@ -71,9 +71,11 @@ class Hall:
         return room
 
     async def delete(self, room: Room, seat: int) -> None:
-        seating.require_owner(room.chronicle.table, seat)
-        await fetch(self.store.delete, room.code)
-        room.deleted = True
+        # A write that was reading the log meanwhile would take the table to be still there.
+        async with room.lock:
+            seating.require_owner(room.chronicle.table, seat)
+            await fetch(self.store.delete, room.code)
+            room.deleted = True
         room.announce()
 
     async def _load(self, code: str) -> Room:

@@ -24,7 +24,7 @@ def offers(game: AnyGame, table: Table, started: bool, can_undo: bool, seat: int
     if roles:
         found.append(offer(m.ChangeRole, "Change seats", "", _roles(roles), seat=seat))
     if seat == table.host:
-        found += _hosting(game, table)
+        found += _hosting(game, table, started, seat)
     elif seat != table.owner:
         found.append(offer(m.RemoveSeat, "Leave the table", seat=seat))
     return found
@@ -49,14 +49,15 @@ def _taking_part(game: AnyGame, table: Table, can_undo: bool, seat: int) -> Iter
         yield offer(m.DrawBoundary, "Add a line or veil, anonymously", "", kind, text("text", "The subject"))
     other = "typing" if table.manner == "talking" else "talking"
     yield offer(m.SetManner, f"Switch to {other}", manner=other)
-    owned = [each for each in table.party.seats if each.owned]
+    # A host who only watches can still hold up the game by walking away.
+    owned = [each for each in table.seats.values() if each.owned and table.takes_part(each.id)]
     if present := [each for each in owned if each.present]:
         yield offer(m.MarkAway, "Mark a seat away", "", _whom(present))
-    if unlent := [each for each in owned if not each.bot]:
+    if unlent := [each for each in owned if not each.bot and each.role != "audience"]:
         yield offer(m.LendSeat, "Lend a seat to a bot", "", _whom(unlent), _style(game))
 
 
-def _hosting(game: AnyGame, table: Table) -> Iterator[Offer]:
+def _hosting(game: AnyGame, table: Table, started: bool, host: int) -> Iterator[Offer]:
     yield offer(m.Lock, "Unlock the table" if table.locked else "Lock the table", locked=not table.locked)
     if roles := [role for role in ROLE_NAMES if role != "audience" and seating.has_room(game, table, role)]:
         yield offer(m.AddBot, "Add a bot", "", _roles(roles), _style(game))
@@ -65,7 +66,9 @@ def _hosting(game: AnyGame, table: Table) -> Iterator[Offer]:
         yield offer(m.RemoveSeat, "Remove a seat", "", _whom(others))
     if people := [seat for seat in others if not seat.bot]:
         yield offer(m.PassHost, "Pass on the host’s role", "", _whom(people))
-    if game.has_gm and (heirs := [seat for seat in table.seats.values() if not seat.bot and seat.role != "gm"]):
+    if heirs := [
+        each for each in table.seats.values() if seating.may_change_role(game, table, started, host, each, "gm")
+    ]:
         yield offer(m.ChangeRole, "Give away the GM’s chair", "", _whom(heirs), role="gm")
     if table.boundaries:
         listed = choice("id", "Which?", ((each.id, each.text) for each in table.boundaries))

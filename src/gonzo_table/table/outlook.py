@@ -84,7 +84,7 @@ def waiting(chronicle: Chronicle) -> Sequence[int]:
     table = chronicle.table
     if table.paused:
         return ()
-    return table.undo_voters() or chronicle.game.waiting(chronicle.state, table.party)
+    return table.undo_voters() or chronicle.owing
 
 
 def suggestion(chronicle: Chronicle, seat: int) -> Any | None:
@@ -124,5 +124,5 @@ def _table_view(chronicle: Chronicle) -> TableView:
 
 
 def undo_summary(chronicle: Chronicle, step: Step) -> str:
-    told = " ".join(line.text or line.words for line in story.lines(chronicle, step) if line.kind != "table")
+    told = " ".join(line.text or line.words for line in story.lines(chronicle, step) if line.kind not in story.LASTING)
     return told or f"A move by {step.table.name(step.entry.seat)}."

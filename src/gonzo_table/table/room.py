@@ -12,6 +12,7 @@ from gonzo_table.store import Overtaken, Row, Scribe, StoreError
 from gonzo_table.table import decide, keys
 from gonzo_table.table.chronicle import Chronicle
 from gonzo_table.table.entry import Entry, Receipt, from_row, to_row
+from gonzo_table.table.moves import Anonymous
 from gonzo_table.table.outlook import Lookout
 
 T = TypeVar("T")
@@ -62,13 +63,17 @@ class Room:
         await self.write(lambda: replace(decide.reissue(self.chronicle, seat, target), keys=key))
         return token
 
-    async def submit(self, seat: int, request: str | int, seen: int | None, move: Any) -> int:
+    async def submit(self, token: str, request: str | int, seen: int | None, move: Any) -> int:
         """The `seq` of the move once it is committed, or of its first result if the request is a repeat."""
         chronicle = self.chronicle
-        receipt = Receipt(keys.digest(f"{seat}:{request}"), keys.digest(msgspec.json.encode(move)))
+        asked = keys.digest(msgspec.json.encode(move))
 
         def compose() -> Entry[Any] | int:
-            if first := chronicle.receipts.get(receipt.request):
+            seat = self.seat_of(token)
+            # A reader of the log could try each seat's number with each likely id, but has no token to try.
+            named, unnamed = keys.digest(f"{seat}:{request}"), keys.digest(f"{token}:{request}")
+            receipt = Receipt(unnamed if isinstance(move, Anonymous) else named, asked)
+            if first := chronicle.receipts.get(named) or chronicle.receipts.get(unnamed):
                 require(first.entry.receipt == receipt, "That id came before with another move.", code="id_reused")
                 return first.seq
             return replace(decide.move(chronicle, seat, move, seen), receipt=receipt)

@@ -9,6 +9,8 @@ from gonzo_table.table.narrate import narrate
 
 PAGE = 100
 VEILED = Line("A veil was drawn over this.", kind="veiled")
+# Talk and the table's business stand, even when the move that came with them is undone.
+LASTING = ("talk", "table", "rewind")
 # Enough entries to span the longest evening.
 EARSHOT = 1500
 
@@ -42,8 +44,7 @@ def lines(chronicle: Chronicle, step: Step) -> list[Line]:
 def passages(chronicle: Chronicle, step: Step) -> list[Passage]:
     found = []
     for line in lines(chronicle, step):
-        # Talk and the table's business stand, even when the move that came with them is undone.
-        undone = step.undone and line.kind not in ("table", "rewind")
+        undone = step.undone and line.kind not in LASTING
         if line.words:
             text, by = f"{line.text} {line.words}".lstrip(), step.table.name(step.entry.seat)
             found.append(Passage(step.seq, line.kind, text, line.text, line.words, by, line.rule, undone))

@@ -118,13 +118,13 @@ async def suggest(request: Request) -> Response:
 
 async def make_move(request: Request) -> Response:
     envelope = await limits.body(request)
-    room, seat = await _admit(request)
-    return JSON(Committed(await play(site_of(request), room, seat, read_json(envelope, Envelope))))
+    room, _ = await _admit(request)
+    return JSON(Committed(await play(site_of(request), room, _bearer(request), read_json(envelope, Envelope))))
 
 
-async def play(site: Site, room: Room, seat: int, envelope: Envelope, *, typed: bool = False) -> int:
-    site.limits.spend("move", f"{room.code}/{seat}")
-    return await room.submit(seat, envelope.id, envelope.seen, read_move(room.game, envelope.move, typed=typed))
+async def play(site: Site, room: Room, token: str, envelope: Envelope, *, typed: bool = False) -> int:
+    site.limits.spend("move", f"{room.code}/{room.seat_of(token)}")
+    return await room.submit(token, envelope.id, envelope.seen, read_move(room.game, envelope.move, typed=typed))
 
 
 async def watch(socket: WebSocket) -> None:
@@ -147,11 +147,11 @@ async def watch(socket: WebSocket) -> None:
     async def answer(frame: str | bytes) -> None:
         request_id = None
         try:
-            if len(frame) > limits.REQUEST_BYTES:
-                raise limits.too_large()
             document = read_json(frame, dict[str, Any])
             request_id = document.get("id")
-            seq = await play(site, room, room.seat_of(token), read(document, Envelope))
+            if len(frame.encode() if isinstance(frame, str) else frame) > limits.REQUEST_BYTES:
+                raise limits.too_large()
+            seq = await play(site, room, token, read(document, Envelope))
         except Refusal as refusal:
             await live.send(socket, {"type": "error", "id": request_id, "error": errors.error(refusal)})
         else:
@@ -161,8 +161,12 @@ async def watch(socket: WebSocket) -> None:
 
 
 async def _admit(request: Request) -> tuple[Room, int]:
+    return await site_of(request).admit(request, _bearer(request))
+
+
+def _bearer(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return await site_of(request).admit(request, token.strip() if scheme.lower() == "bearer" else "")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 ROUTES = [

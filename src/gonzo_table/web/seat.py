@@ -53,7 +53,7 @@ async def move(request: Request) -> Response:
     envelope = read_json(await limits.body(request), Envelope)
     screen = await Screen.open(request)
     try:
-        return JSON(api.Committed(await api.play(screen.site, screen.room, screen.seat, envelope, typed=True)))
+        return JSON(api.Committed(await api.play(screen.site, screen.room, screen.token, envelope, typed=True)))
     except Refusal as refusal:
         # The page puts the message beside its field, so it need not name it.
         return JSON(Failure(Error(refusal.code, refusal.message, refusal.rule, refusal.field)), errors.status(refusal))
