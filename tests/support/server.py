@@ -24,7 +24,10 @@ class Server:
         command = [*self.command, "--port", str(self.port)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd="/", **self.popen)
         self.welcome = self.process.stdout.readline()
-        self.port = self.port or int(re.search(r":(\d+)/", self.welcome)[1])
+        line = self.welcome
+        while line and "--public-url" in command and "must lead to" not in line:
+            line = self.process.stdout.readline()
+        self.port = self.port or int(re.search(r":(\d+)/", line)[1])
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         assert self.http.get("/healthz").status_code == 200
@@ -33,6 +36,8 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        if not self.process.stdout.closed:
+            self.output = self.welcome + self.process.stdout.read()
         self.process.stdout.close()
         self.http.close()
 

@@ -3,6 +3,7 @@
 import ipaddress
 import logging
 import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -27,7 +28,8 @@ VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "
 def _web_address(_: click.Context, __: click.Parameter, url: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(url)
-        if not url or (parts.scheme in ("http", "https") and parts.hostname and not parts.query + parts.fragment):
+        whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if not url or (whole and not re.search(r"[\s?#@]", url)):
             return url.rstrip("/")
     raise click.BadParameter("give a whole address, such as https://example.org/table")
 
@@ -63,6 +65,8 @@ def command(port: int | None, lan: bool, db: str, public_url: str, no_rate_limit
             timeout_graceful_shutdown=3,
         )
         _welcome([public_url] if public_url else lan_urls or [f"http://127.0.0.1:{port}"], lan or bool(public_url))
+        if public_url:
+            click.echo(f"That address must lead to http://127.0.0.1:{port}/")
         click.echo(f"Tables are kept in {store.name}. Ctrl-C stops the server and loses nothing.")
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -80,15 +80,15 @@ class Store:
 def _engine(where: str) -> Engine:
     try:
         url = make_url(where) if "://" in where else URL.create("sqlite", database=str(Path(where).expanduser()))
-    except (ArgumentError, ValueError) as error:
+    except (ArgumentError, ValueError, RuntimeError) as error:
         raise StoreError("That is not a database URL. Give a file's path, or postgresql://USER@HOST/NAME.") from error
-    if url.get_backend_name() != "sqlite" or not url.database:
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:") or url.host or url.query:
         raise StoreError("The store is a SQLite file. Give its path.")
     try:
-        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+        Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StoreError(f"Cannot open {url.database}: {error.strerror}.") from error
-    engine = create_engine(url.set(drivername="sqlite"))
+    engine = create_engine(URL.create("sqlite", database=url.database))
     event.listen(engine, "connect", _make_durable)
     return engine
 

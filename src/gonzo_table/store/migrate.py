@@ -4,7 +4,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
 from gonzo_table.store.errors import StoreError
 
@@ -21,7 +21,9 @@ def migrate(connection: Connection) -> None:
         return
     if found and found not in {script.revision for script in scripts.walk_revisions()}:
         raise StoreError(f"it was written by a newer Gonzo Table (schema {found}). Upgrade to open it")
-    # Left to itself, SQLite's driver commits each CREATE, so a failed migration would leave half behind.
     sqlite = connection.dialect.name == "sqlite"
+    if sqlite and (names := inspect(connection).get_table_names()) and "alembic_version" not in names:
+        raise StoreError("it is some other program’s database")
+    # Left to itself, SQLite's driver commits each CREATE, so a failed migration would leave half behind.
     connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else f"SELECT pg_advisory_xact_lock({ADVISORY_LOCK})")
     command.upgrade(config, "head")
