@@ -1,0 +1,121 @@
+"""Seeded evenings of any game, which mix suggestions with whatever else is on offer."""
+
+import asyncio
+from functools import cache
+
+import httpx
+
+from gonzo_table.game import HOUSE
+from gonzo_table.games import GAMES
+from gonzo_table.table import keys
+from gonzo_table.table.hall import Hall
+from gonzo_table.table.room import Room
+from gonzo_table.web.app import create_app
+from gonzo_table.web.site import Options
+from tests.support.sitting import Sitting
+from tests.toy import TEMPLATES, TOY
+
+EVERY_GAME = {**GAMES, TOY.id: TOY}
+WILD_MOVES = 250
+CODE = "BCDFGH"
+PAGES = ("", "/poll", "/before/9999", "/drawers/sheet", "/drawers/table", "/drawers/undo", "/drawers/pause")
+
+
+def sit_down(game, players, seed=0, gm=True):
+    table = Sitting(game, ["gm"] * (gm and game.has_gm) + ["player"] * players, seed)
+    table.join("Wanda", "audience")
+    return table
+
+
+def answers(offer, rng):
+    found = {blank.name: _answer(blank, rng) for blank in offer.blanks if blank.required or rng.random() < 0.5}
+    return found | {"value": rng.choice((1, 2))} if offer.type == "adjust" else found
+
+
+def _answer(blank, rng):
+    values = [choice.value for choice in blank.choices]
+    match blank.kind:
+        case "text":
+            return f"Thing {rng.randrange(10**6)}"
+        case "texts":
+            return [f"Thing {number}" for number in rng.sample(range(10**6), rng.randint(blank.least, blank.most))]
+        case "choice":
+            return rng.choice(values)
+        case "choices":
+            return rng.sample(values, rng.randint(blank.least, min(blank.most, len(values))))
+        case "flag":
+            return rng.random() < 0.5
+        case "number":
+            return rng.randint(blank.least, blank.most)
+
+
+def game_offers(table, seat):
+    return table.game.offers(table.chronicle.view(seat))
+
+
+def actors(table):
+    """The house moves only when it is waited on."""
+    return [*table.table.seats, *[HOUSE] * (HOUSE in table.waiting)]
+
+
+def is_bot(table, seat):
+    return seat == HOUSE or bool(table.table.seats[seat].bot)
+
+
+def evening(game, seed):
+    """Yields the table before each move and at the end. Odd seeds make the table's own moves too."""
+    table = sit_down(game, 1 + seed % game.most_players, seed, gm=seed % 3 > 0)
+    rng = table.rng
+    for moves in range(5000):
+        yield table
+        if table.over:
+            return
+        if moves < WILD_MOVES and rng.random() < 0.3:
+            seat = rng.choice([seat.id for seat in table.table.seats.values() if seat.owned])
+            own = game_offers(table, seat)
+            if offers := [offer for offer in table.offers(seat) if offer in own or (seed % 2 and rng.random() < 0.3)]:
+                offer = rng.choice(offers)
+                table.make(seat, offer.fill(answers(offer, rng)))
+                continue
+        _carry_on(table)
+    raise AssertionError(f"the evening never ends: {table.told()[-5:]}")
+
+
+def _carry_on(table):
+    state = table.table
+    if state.paused:
+        table.play(state.owner, "resume")
+    elif state.undo:
+        table.play(table.waiting[0], "answer_undo", seq=state.undo.seq, agree=True)
+    elif not state.party.players:
+        table.play(state.host, "add_bot")
+    elif away := [seat.id for seat in state.seats.values() if seat.away and not in_play(table)]:
+        table.play(away[0], "come_back")
+    else:
+        assert table.waiting, f"the game waits on nobody after: {table.told()[-5:]}"
+        table.follow_suggestion()
+
+
+def in_play(table):
+    """A game may rest while it is paused, or has no host or no player."""
+    state = table.table
+    players = set(state.party.players) & set(state.party.present)
+    return bool(players) and not (state.paused or state.seats[state.host].away or table.over)
+
+
+@cache
+def _app():
+    return create_app(Hall(None, EVERY_GAME), Options(rate_limit=False, more_templates=[TEMPLATES]))
+
+
+def html(table, seat, pages=PAGES):
+    """What the real routes serve, with a fixed code and token so that two tables can be compared."""
+    table.chronicle.keys[seat] = keys.digest(f"token{seat}")
+    _app().state.site.hall.rooms[CODE] = Room(CODE, table.chronicle, None, print)
+
+    async def browse():
+        transport, cookie = httpx.ASGITransport(_app()), {"Cookie": f"seat-{CODE}-{seat}=token{seat}"}
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost", headers=cookie) as http:
+            return {page: (await http.get(f"/t/{CODE}/{seat}{page}")).raise_for_status().text for page in pages}
+
+    return asyncio.run(browse())
