@@ -1,0 +1,57 @@
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+
+@pytest.fixture
+def complaint(tmp_path):
+    def run(*arguments):
+        if arguments[0] == "serve":
+            arguments = ("serve", "--port", "0", "--db", "tables.db", *arguments[1:])
+        command = [sys.executable, "-m", "gonzo_table", *arguments]
+        result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=30)
+        assert result.returncode != 0
+        assert result.stdout == ""
+        [line] = result.stderr.splitlines()
+        assert line.startswith("gonzo: ")
+        return line
+
+    return run
+
+
+def test_a_port_in_use(complaint):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Cannot listen on port {port}" in complaint("serve", "--port", str(port))
+
+
+@pytest.mark.parametrize("db", [".", "nonsense://", ":memory:", "sqlite:///a.db?timeout=x", "~no-such-person/a.db"])
+def test_a_db_that_cannot_hold_tables(complaint, db):
+    assert ("Cannot open" if db == "." else "path") in complaint("serve", "--db", db)
+
+
+def test_a_file_that_is_no_database_is_left_alone(complaint, tmp_path):
+    (tmp_path / "tables.db").write_text("Dear diary")
+    assert "not a database" in complaint("serve")
+    assert (tmp_path / "tables.db").read_text() == "Dear diary"
+
+
+def test_another_programs_database_is_left_alone(complaint, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    before = (tmp_path / "tables.db").read_bytes()
+    assert "other program" in complaint("serve")
+    assert (tmp_path / "tables.db").read_bytes() == before
+
+
+@pytest.mark.parametrize("url", ["table.test/games", "http://table.test:port", "http://table.test/a b"])
+def test_a_public_url_that_is_no_address(complaint, url):
+    assert "--public-url" in complaint("serve", "--public-url", url)
+
+
+def test_an_unknown_command(complaint):
+    assert "No such command" in complaint("dance")

@@ -1,0 +1,130 @@
+import asyncio
+
+import pytest
+
+from gonzo_table.game import Refusal
+from gonzo_table.store import Overtaken, Row, Scribe, StoreError
+from gonzo_table.table import story
+from gonzo_table.table.entry import FORMAT
+from gonzo_table.table.hall import Hall
+from gonzo_table.table.moves import Say
+from tests.toy import TOY
+
+
+def row(code, seq):
+    return Row(code, seq, FORMAT, "{}")
+
+
+def hall(store):
+    return Hall(store, {"toy": TOY}, pace=0)
+
+
+async def new_table(store):
+    return await hall(store).create("toy", "Ann", "player", {})
+
+
+def told(room):
+    return [passage.text for passage in story.after(room.chronicle, 1)]
+
+
+def test_a_write_that_loses_a_race_writes_nothing(store):
+    store.create("A", "toy", [row("A", 1)])
+    with pytest.raises(Overtaken):
+        store.append([row("A", 2), row("A", 1)])
+    with pytest.raises(Overtaken):
+        store.create("A", "toy", [row("A", 2)])
+    assert store.read("A") == [row("A", 1)]
+
+
+def test_deleting_a_table_takes_its_log_and_no_other(store):
+    for code in "AB":
+        store.create(code, "toy", [row(code, 1)])
+    store.delete("A")
+    with pytest.raises(Overtaken):
+        store.append([row("A", 2)])
+    assert (store.game_at("A"), store.read("A"), store.read("B")) == (None, [], [row("B", 1)])
+
+
+def test_rows_share_a_commit_and_one_clash_fails_alone(store, monkeypatch):
+    for code in "ABC":
+        store.create(code, "toy", [row(code, 1)])
+    batches, append = [], store.append
+    monkeypatch.setattr(store, "append", lambda rows: (batches.append(len(rows)), append(rows)))
+
+    async def together():
+        scribe = Scribe(store)
+        return await asyncio.gather(
+            *map(scribe.append, [row("A", 2), row("B", 1), row("C", 2)]), return_exceptions=True
+        )
+
+    first, clash, last = asyncio.run(together())
+    assert (batches[0], first, type(clash), last) == (3, None, Overtaken, None)
+    assert [len(store.read(code)) for code in "ABC"] == [2, 1, 2]
+
+
+def test_a_server_that_loses_a_race_catches_up_and_both_moves_count(store):
+    async def race():
+        here, token = await new_table(store)
+        there = await hall(store).open(here.code)
+        await here.submit(token, "a", None, Say("Here"))
+        await there.submit(token, "b", None, Say("There"))
+        assert await here.submit(token, "b", None, Say("There")) == 3
+        assert told(here) == told(there) == ["Ann: Here", "Ann: There"]
+
+    asyncio.run(race())
+
+
+@pytest.mark.parametrize("committed", [False, True])
+def test_a_move_sent_again_after_the_store_failed_counts_once(store, monkeypatch, committed):
+    append = store.append
+
+    def fail(rows):
+        if committed:
+            append(rows)
+        raise StoreError("disk full")
+
+    async def retry():
+        room, token = await new_table(store)
+        monkeypatch.setattr(store, "append", fail)
+        with pytest.raises(Refusal, match="disk full"):
+            await room.submit(token, "a", None, Say("Once"))
+        assert told(room) == []
+        monkeypatch.undo()
+        assert await room.submit(token, "a", None, Say("Once")) == 2
+        assert told(room) == ["Ann: Once"]
+
+    asyncio.run(retry())
+
+
+def test_a_move_that_was_waiting_when_its_token_was_replaced_is_refused(store):
+    async def overlap():
+        room, token = await new_table(store)
+        return await asyncio.gather(room.reissue(1, 1), room.submit(token, 1, None, Say("Me")), return_exceptions=True)
+
+    assert asyncio.run(overlap())[1].code == "unauthorized"
+
+
+def test_nul_and_emoji_come_back_as_they_went_in(store):
+    async def reopen():
+        room, token = await new_table(store)
+        await room.submit(token, "a", None, Say("a\0b 🦖 שלום"))
+        return await hall(store).open(room.code)
+
+    assert told(asyncio.run(reopen())) == ["Ann: a\0b 🦖 שלום"]
+
+
+@pytest.mark.parametrize(
+    ("seq", "format", "body", "why"),
+    [
+        (2, 99, "{}", r"newer Gonzo Table \(log format 99\)"),
+        (2, FORMAT, "{", "damaged at entry 2"),
+        (3, FORMAT, '{"seat": 1, "at": 0}', "damaged at entry 3"),
+    ],
+)
+def test_a_log_that_cannot_be_read_is_refused_by_name_and_left_untouched(store, seq, format, body, why):
+    room, _ = asyncio.run(new_table(store))
+    store.append([Row(room.code, seq, format, body)])
+    rows = store.read(room.code)
+    with pytest.raises(Refusal, match=why):
+        asyncio.run(hall(store).open(room.code))
+    assert store.read(room.code) == rows

@@ -1,0 +1,42 @@
+from contextlib import closing
+
+import pytest
+from alembic import op
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine, inspect
+
+from gonzo_table.store import Row, Store, StoreError
+from gonzo_table.store.schema import metadata
+
+
+def test_the_migrations_make_the_schema(store):
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_failed_migration_leaves_nothing(database, monkeypatch):
+    create_table = op.create_table
+
+    def fail_at_the_second(name, *columns):
+        return op.execute("NOT SQL") if name == "entries" else create_table(name, *columns)
+
+    with monkeypatch.context() as broken:
+        broken.setattr(op, "create_table", fail_at_the_second)
+        with pytest.raises(StoreError):
+            Store(database)
+    assert inspect(create_engine(database, poolclass=NullPool)).get_table_names() == []
+    with closing(Store(database)) as store:
+        assert store.game_at("BCDFGH") is None
+
+
+def test_a_newer_schema_is_refused_by_name_and_left_untouched(database, store):
+    row = Row("BCDFGH", 1, 1, "{}")
+    store.create(row.code, "toy", [row])
+    with store.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match=r"newer Gonzo Table \(schema 9999\)"):
+        Store(database)
+    with store.engine.connect() as connection:
+        assert MigrationContext.configure(connection).get_current_revision() == "9999"
+    assert store.read(row.code) == [row]
