@@ -207,6 +207,10 @@ class ShowdownBegan(Tagged):
     purses: tuple[int, ...]
 
 
+class ShowdownPutOff(Tagged):
+    """All its heroes left before any had fought, so it begins again with whoever is playing."""
+
+
 class LineupFormed(Tagged):
     pass
 
@@ -281,6 +285,7 @@ Event = (
     | MeanwhileBegan
     | MeanwhileTold
     | ShowdownBegan
+    | ShowdownPutOff
     | LineupFormed
     | SteppedUp
     | VerdictReached

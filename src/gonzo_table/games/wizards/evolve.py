@@ -362,6 +362,11 @@ def _(event: e.ShowdownBegan, evening: Evening) -> Evening:
 
 
 @_apply.register
+def _(event: e.ShowdownPutOff, evening: Evening) -> Evening:
+    return replace(evening, phase=Lull(), showdown=None)
+
+
+@_apply.register
 def _(event: e.LineupFormed, evening: Evening) -> Evening:
     return replace(evening, phase=Lineup())
 
@@ -415,6 +420,9 @@ def _(event: Adjusted, evening: Evening) -> Evening:
     match event.dial.split("."):
         case ["element", kind]:
             return replace(evening, tokens={**evening.tokens, kind: event.value})
+        case ["side", side, "threat"] if isinstance(evening.phase, Reckoning) and event.value != event.was:
+            # A "yes, but" belongs to the result that it answered.
+            return _with_side(_with_phase(evening, condition=None), int(side), threat=event.value)
         case ["side", side, figure]:
             return _with_side(evening, int(side), **{figure: event.value})
         case ["hero", seat, *figure]:

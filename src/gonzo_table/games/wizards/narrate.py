@@ -145,6 +145,8 @@ def _ending(before: View, event: e.Event) -> Line | None:
     match event:
         case e.ShowdownBegan():
             return Line(f"The last defence fell, and there stood {evening.villain.name}.", "", "showdown", "W42")
+        case e.ShowdownPutOff():
+            return Line("With its heroes gone, the Showdown was put off.", kind="aside", rule="W42")
         case e.SteppedUp():
             return Line(f"{evening.heroes[event.seat].name} faced {evening.villain.name}.", "", "chapter", "W42")
         case e.EveningDecided() if not evening.showdown:

@@ -83,6 +83,8 @@ def ensue(state: State, party: Party) -> Sequence[Event]:
     evening = state.evening
     if not party.present:
         return ()
+    if earned := gonzo.ensue(evening, party):
+        return earned
     match evening.phase:
         case s.Exchange() | s.Risking() | s.Challenged():
             return conflict.ensue(evening, party)

@@ -141,7 +141,7 @@ def ensue(evening: Evening, party: Party) -> list[e.Event]:
         return []
     if phase.proposed:
         return [] if voters(phase, party) else [e.AdvantageGained(phase.proposed)]
-    return [e.ExchangeEnded()] if phase.passes == 2 else []
+    return [e.ExchangeEnded()] if phase.passes >= 2 else []
 
 
 def _current(evening: Evening, kind: type[P], conflict: int, rule: str) -> P:

@@ -28,7 +28,17 @@ def applaud(evening: Evening, party: Party, seat: int, move: m.Applaud) -> list[
     side = conflict.sides[move.side]
     require(not side.gonzo, "That side has already gone Gonzo.", "W34", code="too_late")
     require(may_applaud(evening, party, seat, side), "It takes other people's applause, once each.", "W34")
-    others = [person for person in party.people if person != side.author]
-    clapping = [person for person in others if person == seat or person in side.applause]
     applauded = e.Applauded(seat, move.side, own=seat == side.author)
-    return [applauded, e.GonzoEarned(move.side)] if 2 * len(clapping) >= len(others) else [applauded]
+    return [applauded, e.GonzoEarned(move.side)] if applauded.own else [applauded]
+
+
+def ensue(evening: Evening, party: Party) -> list[e.Event]:
+    """Applause is counted after every move, since it can also become half when somebody leaves."""
+    conflict = on_show(evening)
+    sides = conflict.sides if conflict else ()
+    return [e.GonzoEarned(index) for index, side in enumerate(sides) if not side.gonzo and _admired(party, side)]
+
+
+def _admired(party: Party, side: Side) -> bool:
+    clapping = [person in side.applause for person in party.people if person != side.author]
+    return any(clapping) and 2 * sum(clapping) >= len(clapping)

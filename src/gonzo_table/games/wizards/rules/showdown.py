@@ -32,10 +32,11 @@ def step_up(evening: Evening, party: Party, seat: int) -> list[e.Event]:
 
 
 def ensue(evening: Evening, showdown: Showdown, party: Party) -> list[e.Event]:
-    # Away seats are not waited for, but a Showdown needs at least one conflict.
-    still_here = any(seat in party.present for seat in showdown.contenders)
-    if still_here or (not showdown.bouts and any(seat in party.players for seat in showdown.contenders)):
+    if any(seat in party.present for seat in showdown.contenders):
         return [] if isinstance(evening.phase, Lineup) else [e.LineupFormed()]
+    # Away seats are not waited for, but a Showdown needs at least one conflict.
+    if not showdown.bouts:
+        return [e.ShowdownPutOff()]
     outcome: Outcome = "won" if showdown.total > 0 else "lost" if showdown.total < 0 else "drawn"
     return [e.VerdictReached(outcome) if abs(showdown.total) == 1 else e.EveningDecided(outcome)]
 
