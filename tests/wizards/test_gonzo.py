@@ -1,0 +1,116 @@
+"""Applause: W33 and W34."""
+
+import pytest
+
+from tests.wizards.play import evening, refused
+
+
+def test_w33_gonzo_gives_a_flattened_hero_a_yes_but():
+    table, ann, bo = evening(2)
+    fight = ann.chases(threat=4, risk=1)
+    bo.applauds(ann)
+    fight.stops()
+    ann.says_yes_but()
+    assert table.told()[-1] == "Yes, but… It rains."
+
+
+@pytest.mark.parametrize(("people", "needed"), [(2, 1), (3, 1), (4, 2), (5, 2), (6, 3)])
+def test_w34_it_takes_half_of_the_other_people(people, needed):
+    _, ann, *others = evening(people)
+    fight = ann.chases(risk=2)
+    for player in others[:needed]:
+        assert fight.gonzo == (False, False)
+        player.applauds(ann)
+    assert fight.gonzo == (True, False)
+
+
+def test_w34_bots_and_people_who_are_away_do_not_count():
+    _, ann, bo, _, di, bot, _ = evening(4, bots=2)
+    di.goes_away()
+    fight = ann.chases(risk=2)
+    with refused("W34"):
+        bot.applauds(ann)
+    bo.applauds(ann)
+    assert fight.gonzo == (True, False)
+
+
+def test_w34_applause_becomes_enough_when_somebody_unmoved_goes_away():
+    _, ann, bo, _, di = evening(4)
+    fight = ann.chases(risk=2)
+    bo.applauds(ann)
+    di.goes_away()
+    assert fight.gonzo == (True, False)
+
+
+def test_w34_an_empty_room_is_not_applause():
+    _, ann, bo = evening(2)
+    fight = ann.chases(risk=2)
+    bo.goes_away()
+    assert fight.gonzo == (False, False)
+
+
+def test_w34_in_company_nobody_applauds_twice_or_applauds_themselves():
+    _, ann, bo, _, _ = evening(4)
+    ann.chases(risk=2)
+    bo.applauds(ann)
+    for player in (ann, bo):
+        with refused("W34"):
+            player.applauds(ann)
+
+
+def test_w34_an_enemy_can_earn_it_and_hurt_the_winner():
+    _, ann, bo = evening(2)
+    fight = ann.chases(threat=1, risk=2)
+    bo.passes()
+    ann.gets_lucky()
+    with refused("W34"):
+        bo.applauds(fight.opposition)
+    ann.applauds(fight.opposition)
+    assert fight.score == (3, 1)
+    fight.ends(winner_hurt=True)
+    assert ann.harm == 2
+
+
+def test_w34_applause_counts_until_the_hero_accepts_the_result():
+    _, ann, bo, cy = evening()
+    ann.challenges(bo, risks=(1, 4)).stops()
+    assert not ann.may("set_condition")
+    cy.applauds(ann)
+    ann.says_yes_but()
+    ann.accepts()
+    with refused("W34"):
+        cy.applauds(bo)
+
+
+def test_w34_it_spares_no_harm_and_lasts_for_one_conflict():
+    _, ann, bo = evening(2)
+    fight = ann.chases(threat=4, risk=2, hurts=True)
+    bo.applauds(ann)
+    fight.ends()
+    assert ann.harm == 2
+    assert ann.challenges(bo, risks=(1, 1)).gonzo == (False, False)
+
+
+def test_w34_it_changes_no_draw():
+    _, ann, bo = evening(2)
+    fight = ann.chases(threat=2, risk=2)
+    bo.applauds(ann)
+    fight.stops()
+    with refused("W24"):
+        ann.says_yes_but()
+    ann.accepts()
+    assert ann.harm == 1
+
+
+def test_w34_a_person_alone_applauds_bots_freely_and_themselves_once():
+    _, ann, bot = evening(1, bots=1)
+    fight = ann.challenges(bot, risks=(4, 1))
+    ann.applauds(bot)
+    ann.applauds(ann)
+    assert fight.gonzo == (True, True)
+    fight.ends()
+    ann.chases(risk=2)
+    with refused("W34"):
+        ann.applauds(ann)
+    ann.applauds(fight.opposition)
+    assert fight.gonzo == (False, True)
