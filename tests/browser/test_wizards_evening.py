@@ -192,7 +192,7 @@ def do_the_obvious(phone):
             phone.tap("Pass")
         elif phone.sees("Exploit it!") and not opposing and "total win" not in phone.moment.inner_text():
             for side in ("Yours", "Theirs"):
-                phone.tap(phone.moment.get_by_role("group", name=side).get_by_role("radio").first)
+                phone.tap(phone.moment.get_by_role("group", name=side).locator(".pick:not(.free) input").first)
             phone.tap("Exploit it!")
         elif opposing:
             phone.choose("Luck")
