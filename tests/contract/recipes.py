@@ -15,10 +15,45 @@ def wizards(table):
     return rival, risk.fill({"risk": 1}), risk.fill({"risk": 4})
 
 
+def _a_contest(table, **how):
+    table.play_until(lambda: table.offers(1, "ride_on"))
+    table.play(1, "take_the_hand", taken=True)
+    table.make(1, {"ability": "stunts", **how})
+
+
+def _two_throws(table, seat):
+    [throw] = table.offers(seat, "throw")
+    return seat, throw.fill({"hand": "rock"}), throw.fill({"hand": "paper"})
+
+
+def a_cowboys_hand(table):
+    _a_contest(table, type="call_contest", seats=[2])
+    return _two_throws(table, 2)
+
+
+def the_gms_hand(table):
+    _a_contest(table, type="call_contest", seats=[2])
+    return _two_throws(table, 1)
+
+
+def a_rivals_hand(table):
+    _a_contest(table, type="call_rivalry", seat=2, rival=3)
+    return _two_throws(table, 3)
+
+
+def the_gms_notes(table):
+    table.play_until(lambda: table.offers(1, "ride_on"))
+    return 1, {"type": "jot", "text": "The mayor did it."}, {"type": "jot", "text": "It was the horse."}
+
+
 def toy(table):
     table.play_until(lambda: table.offers(2, "pick"))
     [pick] = table.offers(2, "pick")
     return 2, pick.fill({"number": 1}), pick.fill({"number": 3})
 
 
-SEALED_CHOICES = {"wizards": [wizards], "toy": [toy]}
+SEALED_CHOICES = {
+    "wizards": [wizards],
+    "cowboys": [a_cowboys_hand, the_gms_hand, a_rivals_hand, the_gms_notes],
+    "toy": [toy],
+}

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from gonzo_table.game import HOUSE, Adjust, Adjusted, Dial, Line, Party, Start, Tagged, Text, Value, replace, require
 from gonzo_table.game.dials import adjust, adjustment
+from gonzo_table.game.files import Report
 from gonzo_table.game.offers import number, offer, text
 from gonzo_table.game.rulebook import Chapter, Rule, Rulebook
 
@@ -190,6 +191,12 @@ class Toy:
 
     def inspire(self, view, draft, muse):
         return {"topic": muse.fresh(TOPICS)} if draft.get("type") == "call" else {}
+
+    def preview(self, view, move, muse):
+        return {}
+
+    def read_sheet(self, document):
+        return Report("", ["This game has no characters."])
 
     def vacancies(self, state, party):
         return [] if party.gm else ["gm"]

@@ -9,7 +9,7 @@ import click
 from gonzo_table.cli.terminal import plain
 from gonzo_table.game import Refusal
 
-COMMANDS = ("serve",)
+COMMANDS = ("serve", "check", "odds")
 
 
 class Gonzo(click.Group):

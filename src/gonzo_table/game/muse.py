@@ -27,6 +27,13 @@ class Muse:
         deck, cut = self.rng.sample(options, len(options)), 3 * seat % len(options)
         return deck[cut:] + deck[:cut]
 
+    def chosen(self, picked: object, options: Sequence[T], key: Callable[[T], object] = str) -> T:
+        """The option that a half-filled form has picked, or else any."""
+        return next((option for option in options if str(key(option)) == str(picked)), self.any(options))
+
+    def has_more(self, templates: Sequence[str]) -> bool:
+        return any(_longest_literal(template) not in self.heard for template in templates)
+
     def fresh(self, options: Sequence[T], mark: Callable[[T], str] = str) -> T:
         """An option whose mark is unheard or, failing that, the one heard longest ago."""
         first = self.any(options)

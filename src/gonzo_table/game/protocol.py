@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
+from gonzo_table.game.files import Report
 from gonzo_table.game.muse import Muse
 from gonzo_table.game.offers import Offer
 from gonzo_table.game.rulebook import Rulebook
@@ -74,6 +75,12 @@ class Game(Protocol[State, Move, Event, View]):
 
     def inspire(self, view: View, draft: Mapping[str, Any], muse: Muse, /) -> Mapping[str, Any]:
         """Ideas for the blanks of a half-filled move, by the blanks' names."""
+
+    def preview(self, view: View, move: Move, muse: Muse, /) -> Mapping[str, Any]:
+        """What a move would come to, for a form that shows it as it is filled in."""
+
+    def read_sheet(self, document: Mapping[str, Any], /) -> Report:
+        """Check a character file, reporting all its faults at once."""
 
     def vacancies(self, state: State, party: Party, /) -> Sequence[Role]:
         """The chairs that bots take at the start."""

@@ -104,6 +104,8 @@ def _table_move(draft: Draft, seat: int, move: m.TableMove) -> list[e.TableEvent
     match move:
         case m.Narrate():
             return [*_play_on(draft), e.Narrated(move.text)]
+        case m.Jot():
+            return [e.Jotted(seat, move.text)]
         case m.Undo():
             return undo.ask(draft.chronicle, table, seat, move)
         case m.AnswerUndo():

@@ -51,6 +51,11 @@ class Narrated(Tagged):
     text: str
 
 
+class Jotted(Tagged):
+    seat: int
+    text: str
+
+
 class Paused(Tagged):
     paused: bool
 
@@ -102,6 +107,7 @@ TableEvent = (
     | Locked
     | Said
     | Narrated
+    | Jotted
     | Paused
     | BoundaryDrawn
     | BoundaryErased

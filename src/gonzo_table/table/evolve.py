@@ -23,6 +23,8 @@ def evolve(table: Table, event: e.TableEvent) -> Table:
             return _seated(replace(table, owner=event.seat), table.seats)
         case e.Locked():
             return replace(table, locked=event.locked)
+        case e.Jotted():
+            return replace(table, notes={**table.notes, event.seat: event.text})
         case e.Paused():
             return replace(table, paused=event.paused)
         case e.BoundaryDrawn(boundary=boundary):

@@ -1,6 +1,6 @@
 """Moves that every table has, whatever its game."""
 
-from gonzo_table.game import Name, Role, Tagged, Text
+from gonzo_table.game import Name, Role, Tagged, Text, Words
 from gonzo_table.table.state import BoundaryKind, Manner
 
 
@@ -10,6 +10,12 @@ class Say(Tagged):
 
 class Narrate(Tagged):
     text: Text
+
+
+class Jot(Tagged):
+    """Replaces this seat's private notes."""
+
+    text: Words
 
 
 class Undo(Tagged):
@@ -91,4 +97,4 @@ class LendSeat(Tagged):
 # The log does not say who made these.
 Anonymous = Pause | Resume | DrawBoundary | VeilPassage
 SeatMove = MarkAway | ComeBack | Rename | ChangeRole | PassHost | Lock | RemoveSeat | AddBot | LendSeat
-TableMove = Say | Narrate | Undo | AnswerUndo | EraseBoundary | SetManner | Anonymous | SeatMove
+TableMove = Say | Narrate | Jot | Undo | AnswerUndo | EraseBoundary | SetManner | Anonymous | SeatMove

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from gonzo_table.game import AnyGame, Blank, Offer, Role, Seat
-from gonzo_table.game.offers import choice, offer, text
+from gonzo_table.game.offers import choice, offer, text, words
 from gonzo_table.table import moves as m
 from gonzo_table.table import seating
 from gonzo_table.table.decide import MOST_BOUNDARIES
@@ -47,6 +47,8 @@ def _taking_part(game: AnyGame, table: Table, can_undo: bool, seat: int) -> Iter
     if len(table.boundaries) < MOST_BOUNDARIES:
         kind = choice("kind", "Which?", [("line", "A line: never in the story"), ("veil", "A veil: only off screen")])
         yield offer(m.DrawBoundary, "Add a line or veil, anonymously", "", kind, text("text", "The subject"))
+    if seat == table.party.gm:
+        yield offer(m.Jot, "Rewrite your private notes", "", words("Notes", "text"))
     other = "typing" if table.manner == "talking" else "talking"
     yield offer(m.SetManner, f"Switch to {other}", manner=other)
     # A host who only watches can still hold up the game by walking away.

@@ -45,6 +45,7 @@ class Outlook(Value):
     view: Any
     offers: list[Offer]
     story: list[Passage]
+    notes: str
 
 
 class Lookout:
@@ -68,7 +69,8 @@ class Lookout:
             playing = not table.paused and not table.seats[seat].away
             found = [*(game.offers(view) if playing else ()), *self._table_offers(seat)]
         headline = _interruption(table, seat) or game.headline(view)
-        return Outlook(seq, chronicle.over, seat, headline, waited_for, table_view, view, found, latest)
+        notes = "" if seat is None else table.notes.get(seat, "")
+        return Outlook(seq, chronicle.over, seat, headline, waited_for, table_view, view, found, latest, notes)
 
     def _table_offers(self, seat: int) -> list[Offer]:
         chronicle = self.chronicle
@@ -101,6 +103,10 @@ def suggestion(chronicle: Chronicle, seat: int) -> Any | None:
 def ideas(chronicle: Chronicle, seat: int, draft: Mapping[str, Any], seed: str | None = None) -> Mapping[str, Any]:
     """With a seed the ideas hold still, so that a page can show them while other things change."""
     return chronicle.game.inspire(chronicle.view(seat), draft, Muse(Random(seed), story.heard(chronicle)))
+
+
+def preview(chronicle: Chronicle, seat: int, move: Any) -> Mapping[str, Any]:
+    return chronicle.game.preview(chronicle.view(seat), move, Muse(Random(0)))
 
 
 def _interruption(table: Table, seat: int | None) -> str:

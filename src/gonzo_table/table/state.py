@@ -33,6 +33,8 @@ class Table(Value):
     boundaries: tuple[Boundary, ...] = ()
     boundaries_drawn: int = 0
     undo: UndoRequest | None = None
+    # Private to each seat. They are kept here so that no undo takes them away.
+    notes: dict[int, str] = {}
 
     @property
     def host(self) -> int | None:

@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 from gonzo_table.game import AnyGame, Offer
 from gonzo_table.game.rulebook import KINDS
 from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT, tag
+from gonzo_table.table.keys import digest
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -45,7 +46,7 @@ def _environment(folders: Sequence[Path], **names: Any) -> Environment:
         auto_reload=False,
     )
     environment.globals.update(names, KINDS=KINDS, NAME_LIMIT=NAME_LIMIT, TEXT_LIMIT=TEXT_LIMIT)
-    environment.filters.update(bidi=bidi, qr=qr, tag=tag, json=as_json, recipe=recipe)
+    environment.filters.update(bidi=bidi, qr=qr, tag=tag, json=as_json, recipe=recipe, drawn=drawn)
     return environment
 
 
@@ -57,6 +58,11 @@ def bidi(sentence: str) -> Markup:
 @lru_cache(maxsize=256)
 def qr(link: str) -> str:
     return segno.make_qr(link, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
+
+
+def drawn(name: str, options: Sequence[Any], salt: str = "") -> Any:
+    """One of the options, always the same for the same name, which is how a portrait gets its features."""
+    return options[int(digest(f"{salt} {name}"), 16) % len(options)]
 
 
 def as_json(value: Any) -> str:

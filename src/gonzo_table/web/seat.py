@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket
 
 from gonzo_table.game import Refusal
 from gonzo_table.table import outlook, story, undo
-from gonzo_table.table.reading import Envelope, read_json
+from gonzo_table.table.reading import Envelope, read_json, read_move
 from gonzo_table.web import api, cookies, errors, limits, live
 from gonzo_table.web.errors import JSON, Error, Failure
 from gonzo_table.web.screen import Screen
@@ -55,14 +55,26 @@ async def move(request: Request) -> Response:
     try:
         return JSON(api.Committed(await api.play(screen.site, screen.room, screen.token, envelope, typed=True)))
     except Refusal as refusal:
-        # The page puts the message beside its field, so it need not name it.
-        return JSON(Failure(Error(refusal.code, refusal.message, refusal.rule, refusal.field)), errors.status(refusal))
+        return _refused(refusal)
 
 
 async def ideas(request: Request) -> Response:
     draft = read_json(await limits.body(request), dict[str, Any])
     screen = await Screen.open(request)
     return JSON(outlook.ideas(screen.room.chronicle, screen.seat, draft))
+
+
+async def preview(request: Request) -> Response:
+    draft = read_json(await limits.body(request), dict[str, Any])
+    screen = await Screen.open(request)
+    screen.site.limits.spend("move", f"{screen.room.code}/{screen.seat}")
+    try:
+        figures = outlook.preview(screen.room.chronicle, screen.seat, read_move(screen.room.game, draft, typed=True))
+    except Refusal as refusal:
+        return _refused(refusal)
+    return HTMLResponse(
+        screen.render(f"previews/{draft['type']}.html", **screen.context(), **figures) if figures else ""
+    )
 
 
 async def earlier(request: Request) -> Response:
@@ -109,6 +121,11 @@ async def delete(request: Request) -> Response:
     return RedirectResponse(f"{screen.site.base}/", 303)
 
 
+def _refused(refusal: Refusal) -> Response:
+    """The page puts the message beside its field, so it need not name it."""
+    return JSON(Failure(Error(refusal.code, refusal.message, refusal.rule, refusal.field)), errors.status(refusal))
+
+
 def _personal_link(screen: Screen, token: str) -> str:
     return f"{screen.join_link}/rejoin#{token}"
 
@@ -119,6 +136,7 @@ ROUTES = [
     Route(f"{SEAT}/poll", poll),
     Route(SEAT, page),
     Route(f"{SEAT}/ideas", ideas, methods=["POST"]),
+    Route(f"{SEAT}/preview", preview, methods=["POST"]),
     Route(f"{SEAT}/before/{{seq:int}}", earlier),
     Route(f"{SEAT}/drawers/{{name}}", drawer),
     Route(f"{SEAT}/reissue/{{target:int}}", reissue, methods=["POST"]),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gonzo_table.games.wizards import bots, evolve, headline, ideas, material, narrate, offers, rules, view
+from gonzo_table.games.wizards import bots, evolve, files, headline, ideas, material, narrate, offers, rules, view
 from gonzo_table.games.wizards.events import Event
 from gonzo_table.games.wizards.moves import Move
 from gonzo_table.games.wizards.rules import heroes, turns
@@ -31,6 +31,8 @@ class Wizards:
     waiting = staticmethod(turns.waiting)
     suggest = staticmethod(bots.suggest)
     inspire = staticmethod(ideas.inspire)
+    preview = staticmethod(ideas.preview)
+    read_sheet = staticmethod(files.read_sheet)
     vacancies = staticmethod(heroes.vacancies)
     stage = staticmethod(State.stage)
     settled = staticmethod(State.settled)

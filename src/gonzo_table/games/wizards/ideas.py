@@ -1,9 +1,9 @@
 """Words for every blank. They serve "Suggest one" and the bots alike."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import to_builtins
 
@@ -11,12 +11,11 @@ from gonzo_table.game import Muse
 from gonzo_table.game.values import NAME_LIMIT
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.material import ANTAGONISTS, ENEMIES, HEROES, LINES
+from gonzo_table.games.wizards.moves import Move
 from gonzo_table.games.wizards.rules import scenes, showdown
 from gonzo_table.games.wizards.rules.conflict import in_play, meddlers, usable
 from gonzo_table.games.wizards.sheet import ELEMENTS, AntagonistSheet, ElementKind, EnemyCard, HeroSheet
 from gonzo_table.games.wizards.view import View
-
-T = TypeVar("T")
 
 BY_NAME = attrgetter("name")
 CARDS = {threat: [card for card in ENEMIES.enemies if card.threat == threat] for threat in range(1, 5)}
@@ -118,10 +117,6 @@ class Ideas:
 def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, Any]:
     ideas, hero, phase = Ideas(view, muse), view.hero, view.evening.phase
 
-    def chosen(name: str, options: Sequence[T]) -> T:
-        """What the player has picked for this blank so far, or else any of the options."""
-        return next((option for option in options if str(option) == str(draft.get(name))), muse.any(options))
-
     match draft.get("type"), phase:
         case "write_hero", _:
             ready = to_builtins(ideas.ready_heroes())
@@ -129,31 +124,33 @@ def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, An
         case "name_antagonist", _:
             return dict(to_builtins(ideas.antagonist()))
         case "transform", _ if hero:
-            traits = ideas.changed_traits(hero, chosen("count", range(2, 6)) if "count" in draft else len(hero.traits))
+            traits = ideas.changed_traits(
+                hero, muse.chosen(draft.get("count"), range(2, 6)) if "count" in draft else len(hero.traits)
+            )
             return {"traits": traits, "words": ideas.tell("transformed", hero=hero.name)}
         case "chase" | "strike" | "montage", s.Turn() if hero:
-            target = chosen("element", view.evening.defences) if draft["type"] == "strike" else None
+            target = muse.chosen(draft.get("element"), view.evening.defences) if draft["type"] == "strike" else None
             return {"aim": ideas.aim(hero, target), "words": ideas.montage(hero)}
         case "declare_aim" | "join_scene", _ if hero:
             scene = scenes.open_scene(view.evening)
             return {"aim": ideas.aim(hero, scene.target if scene else None)}
         case "oppose", s.Framing():
-            return dict(to_builtins(ideas.card(phase.scene, chosen("threat", range(1, 5)))))
+            return dict(to_builtins(ideas.card(phase.scene, muse.chosen(draft.get("threat"), range(1, 5)))))
         case "challenge", _ if rivals := [each.seat for each in view.heroes if each.seat != view.seat]:
-            return {"aim": ideas.duel_aim(chosen("seat", rivals))}
+            return {"aim": ideas.duel_aim(muse.chosen(draft.get("seat"), rivals))}
         case "answer_challenge", s.Challenged(challenger=s.Side(seat=int(challenger))):
             return {"aim": ideas.duel_aim(challenger)}
         case "exploit", s.Exchange(conflict=conflict, to_move=side):
             mine, theirs = (in_play(view.evening, conflict, each) or [0] for each in (side, 1 - side))
             using, target_trait = (
-                chosen("using", usable(view.evening, conflict, side) or mine),
-                chosen("target", theirs),
+                muse.chosen(draft.get("using"), usable(view.evening, conflict, side) or mine),
+                muse.chosen(draft.get("target"), theirs),
             )
             return {"using": using, "target": target_trait, "words": ideas.exploit(phase, using, target_trait)}
         case "use_luck", s.Exchange():
             return {"words": ideas.luck(phase)}
         case "interfere", s.Exchange():
-            element = chosen("element", meddlers(view.evening, phase) or ELEMENTS)
+            element = muse.chosen(draft.get("element"), meddlers(view.evening, phase) or ELEMENTS)
             return {"element": element, "words": ideas.interference(phase.conflict, element)}
         case "hang_on", _:
             return {"words": "I don’t see how that fits. Tell it another way?"}
@@ -167,4 +164,9 @@ def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, An
             return {"words": ideas.verdict(phase)}
         case "tell_epilogue", _ if hero:
             return {"words": ideas.epilogue(hero)}
+    return {}
+
+
+def preview(view: View, move: Move, muse: Muse) -> Mapping[str, Any]:
+    """People are never shown the best move, so nothing here is worked out in advance."""
     return {}

@@ -1,6 +1,8 @@
 // Reading and writing a form's fields, and keeping what is typed across reloads.
 
 const isTick = (field) => field.type === "radio" || field.type === "checkbox";
+// One field that holds a whole list, an item to a line.
+const isList = (field) => field.dataset.list !== undefined;
 
 export function named(form, name) {
   return [...form.elements].filter((field) => field.name === name && !field.matches("button"));
@@ -9,7 +11,7 @@ export function named(form, name) {
 export function values(form, name) {
   return named(form, name)
     .filter((field) => !isTick(field) || field.checked)
-    .map((field) => field.value);
+    .flatMap((field) => (isList(field) ? field.value.split("\n").filter(Boolean) : field.value));
 }
 
 // The move that a button stands for, with its blanks read from the form. A dot in a name reaches into an object.
@@ -19,7 +21,7 @@ export function moveOf(button) {
     const found = values(button.form, name);
     const value = kind === "flag" ? found.includes("true") : ["texts", "choices"].includes(kind) ? found : found[0];
     if (value === undefined || (value === "" && kind !== "text")) continue;
-    const optional = (index) => named(button.form, name)[index].dataset.optional !== undefined;
+    const optional = (index) => named(button.form, name)[index]?.dataset.optional !== undefined;
     const answer = kind === "texts" ? value.filter((text, index) => text.trim() || !optional(index)) : value;
     const [outer, inner] = name.split(".");
     move[outer] = inner ? { ...move[outer], [inner]: answer } : answer;
@@ -36,7 +38,7 @@ export function fill(form, answers, prefix = "") {
     const wanted = [answer].flat().map(String);
     named(form, prefix + key).forEach((field, index) => {
       if (isTick(field)) field.checked = wanted.includes(field.value);
-      else if (field.type !== "file") field.value = wanted[index] ?? "";
+      else field.value = isList(field) ? wanted.join("\n") : (wanted[index] ?? "");
     });
   }
 }

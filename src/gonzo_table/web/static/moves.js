@@ -21,24 +21,33 @@ export function listenForMoves(live, onSettled) {
     if (button && (await submit(live, button))) onSettled(button);
   });
 
-  document.addEventListener("input", ({ target: { form } }) => form && edited(form));
+  document.addEventListener("input", ({ target }) => target.closest("form") && edited(target.closest("form")));
 
   document.addEventListener("click", async ({ target }) => {
-    const button = target.closest("[data-suggest], [data-fill]");
+    const button = target.closest("[data-suggest], [data-fill], [data-add]");
     if (!button) return;
-    if (button.dataset.fill) fill(button.form, JSON.parse(button.dataset.fill));
+    const { form, dataset } = button;
+    if (dataset.fill) fill(form, JSON.parse(dataset.fill));
+    else if (dataset.add) add(form, dataset);
     else await suggest(live, button);
-    edited(button.form);
+    form.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }
 
 const isShown = (element) => !element.closest("[hidden]");
-const mainButton = (form) => [...form.querySelectorAll("[data-recipe]")].find(isShown);
+export const mainButton = (form) => [...form.querySelectorAll("[data-recipe]")].find(isShown);
 
 function edited(form) {
   clearError(form);
   reveal(form);
   saveDraft(form);
+}
+
+// Adds a line to the field `to`. A "%s" in it stands for what is typed in the field `from`.
+function add(form, { add: line, to, from }) {
+  const [field] = named(form, to);
+  const typed = from ? values(form, from)[0].trim() : "";
+  field.value = [field.value.trim(), line.replace("%s", () => typed)].filter(Boolean).join("\n");
 }
 
 async function submit(live, button) {
@@ -56,6 +65,7 @@ async function submit(live, button) {
     if (button.dataset.keepsDraft === undefined) dropDraft(form);
     await live.reach(seq);
     reveal(form);
+    form.dispatchEvent(new Event("moved", { bubbles: true }));
   }
   form.ariaBusy = null;
   return error ? showError(form, button, error) : true;
@@ -113,7 +123,7 @@ export function showError(form, button, { message, rule, field: path = "" }) {
   if (!form.isConnected) {
     document.getElementById("notices").replaceChildren(note);
     setTimeout(() => note.remove(), 5000);
-  } else if (field && field.type !== "hidden") {
+  } else if (field && field.type !== "hidden" && !field.hidden) {
     unfold(field);
     field.ariaInvalid = "true";
     field.setAttribute("aria-errormessage", note.id);

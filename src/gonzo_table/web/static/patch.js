@@ -41,7 +41,7 @@ function patchNode(old, fresh) {
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
-  if (old.nodeName !== "TEXTAREA") patchChildren(old, fresh);
+  if (!old.matches("textarea, [data-preview]")) patchChildren(old, fresh);
   return old;
 }
 

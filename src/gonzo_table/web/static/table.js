@@ -2,9 +2,11 @@
 
 import { closeDrawer, listenForDrawers, refreshDrawer } from "./drawers.js";
 import { restoreDrafts, reveal } from "./fields.js";
+import { listenForFiles } from "./files.js";
 import { Live } from "./live.js";
 import { listenForMoves } from "./moves.js";
 import { patch } from "./patch.js";
+import { listenForPreviews, previewNewForms } from "./previews.js";
 import { addPassages, listenForEarlier } from "./story.js";
 
 const { url, seq } = document.body.dataset;
@@ -29,6 +31,7 @@ function onFrame(frame, seen) {
 function prepare() {
   restoreDrafts(document);
   reveal(document);
+  previewNewForms(url);
 }
 
 function announce(sentences) {
@@ -48,6 +51,8 @@ const onReachable = (reachable) => (document.getElementById("offline").hidden = 
 const live = new Live(url, Number(seq), { onFrame, onReachable });
 
 listenForMoves(live, (button) => button.dataset.closes !== undefined && closeDrawer());
+listenForPreviews(url);
+listenForFiles();
 listenForDrawers(url);
 listenForEarlier(url);
 prepare();

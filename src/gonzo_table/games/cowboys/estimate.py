@@ -1,0 +1,123 @@
+"""How a fight is likely to go (C22), quickly enough to ask while the table waits.
+
+The chances and damage are the engine's own. The fight is simplified: everyone attacks with their best weapon, and
+nobody uses Luck, cover, lassos, Showboat, Loops or the sidekick.
+"""
+
+from collections.abc import Sequence
+
+from gonzo_table.game import Muse, Party, Value
+from gonzo_table.games.cowboys import virtues
+from gonzo_table.games.cowboys.adventure import Opening
+from gonzo_table.games.cowboys.rules import actions, edge, fights, foes, results, turns
+from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
+from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Foe
+
+TRIALS = 200
+LONGEST = 30
+
+
+class Estimate(Value):
+    win_rate: float
+    rounds: float
+    down: float
+    foes: tuple[Foe, ...]
+
+
+class Blow(Value):
+    chance: float
+    damage: int
+    weapon: Weapon
+    attacks: int = 1
+
+
+def estimate(evening: Evening, party: Party, ids: Sequence[str], opening: Opening, muse: Muse) -> Estimate:
+    trial = Trial(fights.staged(evening, party, ids, opening), party, muse)
+    won, rounds, down = (sum(figures) / TRIALS for figures in zip(*(trial.run() for _ in range(TRIALS)), strict=True))
+    return Estimate(won, rounds, down, trial.fight.foes)
+
+
+class Trial:
+    def __init__(self, evening: Evening, party: Party, muse: Muse) -> None:
+        self.evening, self.fight, self.muse = evening, evening.fight, muse
+        self.crew = turns.standing(evening, party)
+        self.openers = [self.chance(contest) for contest in fights.openers(evening, party)]
+        self.ours = [[self.best_blow(cowboy, foe) for foe in self.fight.foes] for cowboy in self.crew]
+        # In space every attack is at the ship, whose best pilot defends it.
+        targets = fights.reachable(evening, party, self.fight.foes[0])[:1] if self.fight.in_space else self.crew
+        self.theirs = [[self.enemy_blow(foe, cowboy) for cowboy in targets] for foe in self.fight.foes]
+
+    def chance(self, contest: Contest) -> float:
+        return float(edge.odds_of(self.evening, contest).chance)
+
+    def best_blow(self, cowboy: Cowboy, foe: Foe) -> Blow:
+        arms = 0 if self.fight.in_space else virtues.total(cowboy.build, "arms")
+        blows = (
+            Blow(
+                self.chance(actions.attack_contest(self.evening, cowboy, foe.id, weapon)),
+                results.damage(self.evening, cowboy.build, foe.build, weapon),
+                weapon,
+                1 + arms * (WEAPONS[weapon].hands == 1),
+            )
+            for weapon in actions.weapons(self.evening, cowboy)
+        )
+        return max(blows, key=lambda blow: blow.chance * blow.damage)
+
+    def enemy_blow(self, foe: Foe, cowboy: Cowboy) -> Blow:
+        defence = fights.defence(self.evening, 0, cowboy, foe)
+        damage = (
+            self.evening.ruleset.damage[foe.weapon]
+            if self.fight.in_space
+            else results.hit_coming(self.evening, defence)
+        )
+        return Blow(1 - self.chance(defence), damage, foe.weapon)
+
+    def run(self) -> tuple[bool, int, int]:
+        """Whether the posse won, in how many rounds, and with how many Down."""
+        fight, chance = self.fight, self.muse.chance
+        health = [self.evening.skimmer.hull] if fight.in_space else [cowboy.health for cowboy in self.crew]
+        enemy = [foe.health for foe in fight.foes]
+        opened = [chance(each) for each in self.openers]
+        our_turn = opened[0] if fight.opening in ("draw", "duel") else fight.posse_first
+        stalled = {index for index, alert in enumerate(opened) if fight.opening == "ambush" and not alert}
+        napping = {index for index, caught in enumerate(opened) if fight.opening == "raid" and caught}
+        chiefs = [foe.id for foe in fight.foes if fight.finale and foe.kind in ("villain", "device")]
+        rounds = (self.evening.ticks or LONGEST) if fight.finale else LONGEST
+        for turn in range(2 * rounds):
+            if our_turn:
+                stalled = self.posse_attacks(health, enemy, stalled, chiefs)
+            else:
+                napping = self.enemies_attack(health, enemy, napping)
+            won = not any(enemy) or any(not enemy[id] for id in chiefs)
+            if won or not any(health):
+                return won, turn // 2 + 1, health.count(0)
+            our_turn = not our_turn
+        return False, rounds, health.count(0)
+
+    def posse_attacks(self, health: list[int], enemy: list[int], stalled: set[int], chiefs: list[int]) -> set[int]:
+        """Returns who must spend their next action venting."""
+        venting = set()
+        for index, blows in enumerate(self.ours):
+            if index in stalled or not (self.fight.in_space or health[index]) or not any(enemy):
+                continue
+            target = chiefs[0] if chiefs else min((left, id) for id, left in enumerate(enemy) if left)[1]
+            blow = blows[target]
+            for _ in range(blow.attacks):
+                if self.muse.chance(blow.chance):
+                    enemy[target] = max(0, enemy[target] - blow.damage)
+                elif blow.weapon == "plasma":
+                    venting.add(index)
+        return venting
+
+    def enemies_attack(self, health: list[int], enemy: list[int], stalled: set[int]) -> set[int]:
+        venting, made = set(), 0
+        targets = [index for index, left in enumerate(health) if left]
+        for foe in self.fight.foes:
+            for _ in range(0 if foe.id in stalled else foes.attacks(foe, enemy[foe.id], self.evening.ruleset.enemies)):
+                target, made = targets[made % len(targets)], made + 1
+                blow = self.theirs[foe.id][target]
+                if self.muse.chance(blow.chance):
+                    health[target] = max(0, health[target] - blow.damage)
+                elif blow.weapon == "plasma":
+                    venting.add(foe.id)
+        return venting

@@ -1,0 +1,120 @@
+"""Adventures made to measure (C28, C31). The same posse and variation always give the same adventure."""
+
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+from gonzo_table.game import replace
+from gonzo_table.games.cowboys.adventure import (
+    Adventure,
+    FightStep,
+    JumpStep,
+    ObstacleStep,
+    Opening,
+    PlannedScene,
+    Step,
+)
+from gonzo_table.games.cowboys.material import ADVENTURES, BESTIARY, Beast, Hindrance, Setting, Stage
+from gonzo_table.games.cowboys.moves import BeginAdventure
+from gonzo_table.games.cowboys.sheet import WEAPONS
+from gonzo_table.games.cowboys.state import Cowboy
+
+T = TypeVar("T")
+
+# The tags and abilities that put a virtue to work. One that has a choice is also put to work by that.
+CALLED_ON_BY = {
+    "night_vision": ("dim", "dark"),
+    "night_blindness": ("dim", "dark"),
+    "sonar": ("dim", "dark", "smoke"),
+    "spring_legs": ("jump",),
+    "wings": ("gap",),
+    "martial_artist": ("unarmed",),
+    "weapon_ineptitude": ("melee",),
+}
+# These two have parts to play elsewhere.
+RESERVED = ("herr_grodz", "doubles")
+
+
+class Generator:
+    def __init__(self, posse: Sequence[Cowboy], ship: str, order: BeginAdventure) -> None:
+        self.variation = order.variation
+        self.draws = 0
+        self.virtues = [taken for cowboy in posse for taken in cowboy.build.virtues]
+        # What has yet to be worked in.
+        self.wanted = {cue for each in self.virtues for cue in CALLED_ON_BY.get(each.virtue, (each.choice,)) if cue}
+        self.fears = list(dict.fromkeys(each.choice for each in self.virtues if each.virtue == "phobia"))
+        self.villain = self.beast("villain")
+        self.era = order.era or self.pick(ADVENTURES.eras)
+        self.names = {
+            "underdog": order.underdog or self.pick(ADVENTURES.underdogs),
+            "tyrant": order.tyrant or self.villain.name,
+            "device": order.device or self.pick(ADVENTURES.devices),
+            "era": self.era,
+            "ship": ship,
+        }
+
+    def pick(self, options: Sequence[T]) -> T:
+        self.draws += 1
+        hashed = blake2b(f"{self.variation}/{self.draws}".encode(), digest_size=4).digest()
+        return options[int.from_bytes(hashed) % len(options)]
+
+    def fitting(self, options: Sequence[T], cues: Callable[[T], set[str]]) -> T:
+        """An option that calls on something not yet called on, if any does."""
+        chosen = self.pick([option for option in options if cues(option) & self.wanted] or options)
+        self.wanted -= cues(chosen)
+        return chosen
+
+    def tell(self, template: str, **more: str) -> str:
+        text = template.format(**self.names, **more)
+        return text[:1].upper() + text[1:]
+
+    def beast(self, kind: str) -> Beast:
+        beasts = [each for each in BESTIARY.values() if each.kind == kind and each.id not in RESERVED]
+        return self.fitting(beasts, lambda beast: {WEAPONS[beast.weapon].type} if kind != "ship" else set())
+
+    def fight(self, beast: Beast, opening: Opening, lines: Sequence[str]) -> FightStep:
+        name = self.names["tyrant"] if beast.kind == "villain" else beast.name
+        return FightStep(self.tell(self.pick(lines), foe=name), (beast.id,), opening)
+
+    def obstacle(self, stage: Stage) -> ObstacleStep:
+        def cues(obstacle: Hindrance) -> set[str]:
+            return {cue for each in obstacle.approaches for cue in (each.ability, *each.tags)}
+
+        chosen = self.fitting([each for each in ADVENTURES.obstacles if each.stage == stage], cues)
+        approaches = tuple(replace(each, label=self.tell(each.label)[:100]) for each in chosen.approaches)
+        return ObstacleStep(self.tell(chosen.text), approaches, self.tell(chosen.through))
+
+    def scene(self, stage: Stage, era: str, fears: Sequence[str], *steps: Step) -> PlannedScene:
+        def cues(setting: Setting) -> set[str]:
+            # Poor light only tells where somebody is shooting.
+            return set(setting.tags) if stage in ("trouble", "trail") else set()
+
+        setting = self.fitting([each for each in ADVENTURES.settings if each.stage == stage], cues)
+        tags, told = [*setting.tags, *fears], [self.tell(setting.text)]
+        told += [self.tell(self.pick(ADVENTURES.fear_lines), fear=fear) for fear in fears]
+        if stage == "way_in" and any(each.virtue == "vacuum_adaptation" for each in self.virtues):
+            tags.append("vacuum")
+            told.append(self.tell(self.pick(ADVENTURES.vacuum_lines)))
+        title, place, notes = map(self.tell, (setting.title, setting.place, setting.notes))
+        return PlannedScene(title, place, era, " ".join(told), notes, tuple(tags), steps)
+
+    def adventure(self) -> Adventure:
+        lines, fears = ADVENTURES, self.fears
+        home = self.pick([era for era in lines.eras if era != self.era])
+        jump = JumpStep(self.tell(self.pick(lines.jump_lines)), self.era, self.pick((0, 0, 1)))
+        ambush = self.fight(self.beast("toughs"), "ambush", lines.ambush_lines)
+        scenes = (
+            self.scene("trouble", home, fears[0::3], self.fight(self.beast("gang"), "draw", lines.draw_lines)),
+            self.scene("trail", home, fears[2::3], self.obstacle("trail"), ambush),
+            self.scene("ship", home, (), jump, self.fight(self.beast("ship"), "draw", lines.ship_lines)),
+            self.scene("way_in", self.era, fears[1::3], self.obstacle("way_in")),
+            self.scene("showdown", self.era, (), self.fight(self.villain, "draw", lines.showdown_lines)),
+        )
+        names, hook = self.names, self.tell(self.pick(lines.hooks))
+        return Adventure(
+            self.pick(lines.titles), names["underdog"], names["tyrant"], names["device"], self.era, hook, scenes
+        )
+
+
+def generate(posse: Sequence[Cowboy], ship: str, order: BeginAdventure) -> Adventure:
+    return Generator(sorted(posse, key=lambda cowboy: cowboy.seat), ship, order).adventure()

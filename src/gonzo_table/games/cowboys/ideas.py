@@ -1,0 +1,160 @@
+"""Words for every blank, and the figures that a half-filled form shows. They serve the bots too."""
+
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
+from typing import Any
+
+from msgspec import to_builtins
+
+from gonzo_table.game import Muse, replace
+from gonzo_table.games.cowboys import generator, odds
+from gonzo_table.games.cowboys import moves as m
+from gonzo_table.games.cowboys import state as s
+from gonzo_table.games.cowboys.estimate import estimate
+from gonzo_table.games.cowboys.material import ADVENTURES, COWBOYS, LINES
+from gonzo_table.games.cowboys.rules import actions, posse, turns
+from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS, Weapon
+from gonzo_table.games.cowboys.view import View
+
+BY_NAME = attrgetter("name")
+# The situations that the builder shows odds for, where they differ from the plain ones.
+SITUATIONS = {
+    "pistols": {"in the dark": ("dark",)},
+    "pilot": {"in the ship": ("spacecraft",)},
+    "stunts": {"leaping": ("jump",)},
+    "brawl": {"unarmed": ("unarmed",), "armed": ("melee",)},
+    "survival": {"when shot": ("damage",), "in an ambush": ("ambush",)},
+}
+
+
+class Ideas:
+    def __init__(self, view: View, muse: Muse) -> None:
+        self.view = view
+        self.evening = view.evening
+        self.muse = muse
+
+    def tell(self, topic: str, **names: str) -> str:
+        cowboy, ship = self.view.cowboy, self.evening.ship
+        me = cowboy.name if cowboy else "The posse"
+        return self.muse.tell(LINES[topic], me=me, ship=ship.name if ship else "the ship", **names)
+
+    def ready_cowboys(self) -> list[m.WriteCowboy]:
+        """Those that nobody has taken, and that this table's settings allow."""
+        taken = {each.name for each in self.evening.cowboys.values()} | {each.name for each in self.evening.fallen}
+        dealt = self.muse.deal(COWBOYS.ready, self.view.seat or 0)
+        return [
+            each for each in dealt if each.name not in taken and not posse.judge(self.evening, None, each)[1].faults
+        ]
+
+    def cowboy(self) -> m.WriteCowboy:
+        return next(iter(self.ready_cowboys()), None) or self.stranger()
+
+    def stranger(self) -> m.WriteCowboy:
+        muse = self.muse
+        drifter = m.WriteCowboy(muse.fresh(COWBOYS.names), muse.fresh(COWBOYS.looks), muse.fresh(COWBOYS.personalities))
+        armed = replace(drifter, abilities=m.Ranks(pistols=2))
+        return drifter if posse.judge(self.evening, None, armed)[1].faults else armed
+
+    def attack(self, cowboy: s.Cowboy, foe: s.Foe, weapon: Weapon) -> str:
+        if actions.at_the_guns(self.evening, cowboy):
+            return self.tell("gunnery", foe=foe.name)
+        showy = [topic for each in cowboy.build.virtues if (topic := f"with_{each.virtue}") in LINES]
+        if showy and self.muse.chance(0.3) and self.muse.has_more(LINES[topic := self.muse.any(showy)]):
+            return self.tell(topic, foe=foe.name)
+        return self.tell("shoot" if WEAPONS[weapon].ability == "pistols" else "brawl", foe=foe.name)
+
+    def enemies_act(self, fight: s.Fight) -> str:
+        active = [foe for foe in fight.standing if foe.kind != "device" and not foe.misses_next]
+        return (
+            self.tell("ships_act" if fight.in_space else "enemies_act", foe=self.muse.any(active).name)
+            if active
+            else ""
+        )
+
+    def epilogue(self, ending: s.Ending) -> str:
+        if self.view.cowboy:
+            return self.tell("last_words" if self.view.cowboy.dead else f"epilogue_{ending.outcome}")
+        return self.view.plan.adventure.hook if self.view.plan else self.scenery(ADVENTURES.hooks)
+
+    def scenery(self, templates: Sequence[str]) -> str:
+        premise = self.evening.premise or ADVENTURES.clymexia
+        names = {name: getattr(premise, name) for name in ("underdog", "tyrant", "device", "era")}
+        return self.muse.tell(templates, ship=self.evening.skimmer.name, foe="trouble", **names)
+
+
+def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, Any]:
+    ideas, evening, cowboy = Ideas(view, muse), view.evening, view.cowboy
+    fight = evening.phase.fight if isinstance(evening.phase, s.Scene) else None
+    foe = muse.chosen(draft.get("foe"), fight.standing, attrgetter("id")) if fight else None
+    match draft.get("type"):
+        case "write_cowboy":
+            ready, person = ideas.ready_cowboys(), ideas.stranger()
+            told = {"name": person.name, "looks": person.looks, "personality": person.personality}
+            extras = {"fear": muse.fresh(COWBOYS.fears), "cosmetic": muse.fresh(COWBOYS.cosmetics)}
+            return {**to_builtins(ready[0] if ready else person), **told, **extras, "ready": to_builtins(ready)}
+        case "name_ship":
+            return {"name": muse.fresh(COWBOYS.ship_names)}
+        case "name_sidekick":
+            return dict(to_builtins(muse.fresh(COWBOYS.sidekicks, BY_NAME)))
+        case "begin_adventure" if evening.ship:
+            order = m.BeginAdventure("generated", muse.rng.randrange(1_000_000))
+            made = generator.generate(turns.posse(evening, view.party), evening.ship.name, order)
+            return {
+                "variation": order.variation,
+                **{name: getattr(made, name) for name in ("underdog", "tyrant", "device", "era")},
+            }
+        case "attack" if cowboy and foe:
+            return {
+                "words": ideas.attack(cowboy, foe, muse.chosen(draft.get("weapon"), actions.weapons(evening, cowboy)))
+            }
+        case "lasso" | "board" if foe:
+            return {"words": ideas.tell(draft["type"], foe=foe.name)}
+        case "enemies_act" if fight:
+            return {"words": ideas.enemies_act(fight) or "They fumed."}
+        case "tell_epilogue" if isinstance(evening.phase, s.Ending):
+            return {"words": ideas.epilogue(evening.phase)}
+        case "set_scene" | "call_jump" | "set_obstacle" | "start_fight" if evening.ship:
+            setting = muse.any(ADVENTURES.settings)
+            texts = {"set_obstacle": [each.text for each in ADVENTURES.obstacles], "start_fight": ADVENTURES.draw_lines}
+            text = ideas.scenery(texts.get(draft["type"], [setting.text]))
+            return {"place": ideas.scenery([setting.place])[:100], "era": muse.fresh(ADVENTURES.eras), "text": text}
+        case "configure":
+            return {"ruleset": "[time]\nticks = 7"}
+        case str(move) if move in TOPICS:
+            line = ideas.tell(TOPICS[move])
+            return {"words": line, "what": line, "thing": muse.fresh(LINES["benefits"])}
+    return {}
+
+
+TOPICS = {
+    "take_cover": "cover",
+    "handle": "handle",
+    "try_approach": "approach",
+    "try_something_else": "approach",
+    "propose": "propose",
+    "loop": "loop",
+    "close_loop": "loop_closed",
+    "make_camp": "campfire",
+    "die": "last_words",
+    "call_contest": "checks",
+    "call_rivalry": "checks",
+}
+
+
+def preview(view: View, move: m.Move, muse: Muse) -> Mapping[str, Any]:
+    """What a move would come to, for a form that shows it as it is filled in."""
+    evening = view.evening
+    if isinstance(move, m.StartFight) and view.running and isinstance(evening.phase, s.Scene):
+        return {"estimate": estimate(evening, view.party, move.foes, move.opening, muse)}
+    if not isinstance(move, m.WriteCowboy):
+        return {}
+    sheet, appraisal = posse.judge(evening, view.seat, move)
+    fears = {f"near {each.choice}": (each.choice,) for each in sheet.build.virtues if each.virtue == "phobia"}
+    chances = {}
+    for ability in ABILITIES:
+        situations = {"": (), **SITUATIONS[ability], **dict(list(fears.items())[:1])}
+        edges = {
+            label: odds.alone(sheet.build, ability, tags, 0, evening.ruleset).edge for label, tags in situations.items()
+        }
+        chances[ability] = {label: edge for label, edge in edges.items() if not label or edge != edges[""]}
+    return {"sheet": sheet, "appraisal": appraisal, "edges": chances, "listed": move.virtues}

@@ -1,0 +1,23 @@
+// A chosen file's text goes into a field, where it can be read and mended before it is sent.
+
+import { named } from "./fields.js";
+import { showError } from "./moves.js";
+
+const FILE_BYTES = 256 * 1024;
+
+export function listenForFiles() {
+  document.addEventListener("change", async ({ target }) => {
+    const [file] = (target.dataset.into && target.files) || [];
+    if (!file) return;
+    const { form, dataset } = target;
+    const refuse = (message) => showError(form, target, { message, field: dataset.into });
+    target.value = "";
+    if (file.size > FILE_BYTES) return refuse("That file is over the limit of 256 KB.");
+    try {
+      named(form, dataset.into)[0].value = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+      form.dispatchEvent(new Event("input", { bubbles: true }));
+    } catch {
+      refuse("That file is not UTF-8 text. Save it again, with UTF-8 as its encoding.");
+    }
+  });
+}
