@@ -30,5 +30,6 @@ def phone(browser, server):
 
     yield make
     for each in made:
+        each.keep(f"last-{each.name}")
         each.context.close()
     assert [error for each in made for error in each.errors] == []

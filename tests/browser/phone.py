@@ -101,8 +101,11 @@ class Phone:
         return int(self.page.locator("body").get_attribute("data-seq"))
 
     def look(self, screen):
-        """Check that nothing scrolls sideways, and keep a screenshot if SCREENSHOTS names a folder."""
         assert self.page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), screen
+        self.keep(screen)
+
+    def keep(self, screen):
+        """A screenshot, if SCREENSHOTS names a folder for them."""
         path = SCREENSHOTS and Path(SCREENSHOTS, f"{screen}.png")
         if path and not path.exists():
             self.page.evaluate("() => { scrollTo(0, 0); document.querySelector('.splash')?.remove() }")

@@ -32,6 +32,14 @@ def test_w36_joining_takes_a_turn_early_and_each_conflict_is_a_scene():
     assert (table.turn, table.evening.scenes, table.tokens, table.scheme) == (cy, 2, (0, 2, 3), 1)
 
 
+def test_w36_a_friend_who_has_had_their_turn_borrows_the_next():
+    table, ann, bo = evening(2)
+    ann.takes_montage()
+    bo.strikes("fortress", risk=4, joined_by=[ann]).ends()
+    ann.risks(4).ends()
+    assert table.turn == bo
+
+
 def test_w36_a_friend_joins_once_and_before_the_risk_is_chosen():
     _, ann, bo, cy = evening()
     ann.chases()

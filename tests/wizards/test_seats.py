@@ -116,13 +116,13 @@ def test_a_bot_carries_on_a_conflict_in_a_lent_seat():
     assert fight.score == (3, 2)
 
 
-def test_a_pass_by_somebody_coming_back_to_an_empty_room_ends_the_exchange():
+def test_two_passes_in_an_empty_room_end_the_exchange_once_somebody_is_back():
     table, ann = evening(1)
     ann.chases(risk=2)
     ann.passes()
     ann.goes_away()
     table.house.passes()
-    ann.passes()
+    ann.does("come_back")
     assert table.phase == "reckoning"
 
 

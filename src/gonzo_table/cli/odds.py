@@ -52,7 +52,7 @@ def contest(
         return
     for line in lines:
         click.echo(plain(f"{line.amount:+3}  {line.label}"))
-    click.echo(f"Edge {found.edge:+}: success {found.chance}, or {odds.percent(found.chance)}.")
+    click.echo(f"Edge {found.edge}: success {found.chance}, or {odds.percent(found.chance)}.")
 
 
 def _build(path: str) -> Build:

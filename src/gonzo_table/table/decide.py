@@ -28,6 +28,7 @@ class Draft:
         self.table = chronicle.table
         self.state = chronicle.state
         self.events: list[e.TableEvent] = []
+        self.happened: list[Any] = []
 
     @property
     def started(self) -> bool:
@@ -40,10 +41,14 @@ class Draft:
             if isinstance(event, e.Rewound):
                 self.state = self.chronicle.step(event.seq).before
 
+    def unfold(self, happenings: Sequence[Any]) -> None:
+        self.state, happened = unfold(self.game, self.state, self.table.party, happenings)
+        self.happened += happened
+
     def finish(self, seat: int | None, happenings: Sequence[Any] = ()) -> Entry[Any]:
         self.add(undo.ensue(self.table))
-        _, happened = unfold(self.game, self.state, self.table.party, happenings)
-        return Entry(seat, int(time.time()), tuple(self.events), tuple(happened))
+        self.unfold(happenings)
+        return Entry(seat, int(time.time()), tuple(self.events), tuple(self.happened))
 
 
 def join(chronicle: Chronicle, name: str, role: Role) -> Entry[Any]:
@@ -85,6 +90,9 @@ def _game_move(draft: Draft, seat: int, move: Any) -> Sequence[Any]:
     if isinstance(move, Start) and seat == draft.table.host:
         for role in draft.game.vacancies(draft.state, draft.table.party):
             draft.add([seating.seat_bot(draft.game, draft.table, role)])
+    if draft.events:
+        # Somebody may have just come back to a game that stood still in an empty room.
+        draft.unfold(())
     return draft.game.decide(draft.state, draft.table.party, seat, move)
 
 

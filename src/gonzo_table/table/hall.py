@@ -12,6 +12,7 @@ from gonzo_table.table import bots, decide, keys, seating
 from gonzo_table.table.chronicle import Chronicle
 from gonzo_table.table.entry import to_row
 from gonzo_table.table.moves import SetManner
+from gonzo_table.table.outlook import suggestion
 from gonzo_table.table.reading import read, read_move
 from gonzo_table.table.room import Room, fetch, no_such_table, seated
 
@@ -55,6 +56,14 @@ class Hall:
                 rows = [to_row(code, step.seq, step.entry) for step in chronicle.steps]
                 await fetch(self.store.create, code, game_id, rows)
                 return self.rooms.setdefault(code, Room(code, chronicle, self._scribe, self._wake_bots)), token
+
+    async def play_now(self, game_id: str, name: str) -> tuple[Room, str]:
+        """A table for one, already started, with a ready-made character and bots in the other chairs."""
+        room, token = await self.create(game_id, name, "player", {"manner": "typing"})
+        seat = room.seat_of(token)
+        while room.game.stage(room.chronicle.state) == "lobby":
+            await room.submit(token, f"play-now-{room.chronicle.seq}", None, suggestion(room.chronicle, seat))
+        return room, token
 
     async def open(self, typed_code: str) -> Room:
         code = typed_code if typed_code in self.rooms else keys.read_code(typed_code)

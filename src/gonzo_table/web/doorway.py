@@ -47,9 +47,13 @@ async def front(request: Request, typed: dict[str, str] | None = None, refusal: 
 async def open_table(request: Request) -> Response:
     site, typed = site_of(request), await _form(request)
     try:
-        new = read({"game": typed.get("game", ""), "name": typed.get("name", "")}, NewTable)
+        alone, name = typed.get("alone"), typed.get("name", "").strip()
+        new = read({"game": alone or typed.get("game", ""), "name": name or ("Stranger" if alone else "")}, NewTable)
         site.limits.spend("table", address(request))
-        room, token = await site.hall.create(new.game, new.name, "player", {})
+        hall = site.hall
+        room, token = await (
+            hall.play_now(new.game, new.name) if alone else hall.create(new.game, new.name, "player", {})
+        )
     except Refusal as refusal:
         return await front(request, typed, refusal)
     return _sit(request, room, token)

@@ -1,5 +1,6 @@
 """Bookkeeping: how each event changes the evening. No rule is checked here."""
 
+from collections import Counter
 from functools import singledispatch
 from typing import TypeVar
 
@@ -100,7 +101,12 @@ def _(event: e.TokensPlaced, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.TurnBegan, evening: Evening) -> Evening:
-    return replace(evening, phase=Turn(event.seat), had_turn=() if event.new_round else evening.had_turn)
+    had_turn = _one_fewer(evening.had_turn, evening.had_turn) if event.new_round else evening.had_turn
+    return replace(evening, phase=Turn(event.seat), had_turn=had_turn)
+
+
+def _one_fewer(turns: tuple[int, ...], seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple((Counter(turns) - Counter(set(seats))).elements())
 
 
 @_apply.register
@@ -110,7 +116,7 @@ def _(event: e.TurnLapsed, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.SceneFramed, evening: Evening) -> Evening:
-    scene = Scene(event.kind, event.target, line=(Entrant(event.seat, event.aim),))
+    scene = Scene(event.kind, event.target, line=(Entrant(event.seat, event.aim),), cast=(event.seat,))
     return replace(evening, phase=Framing(scene), had_turn=(*evening.had_turn, event.seat))
 
 
@@ -125,7 +131,8 @@ def _(event: e.MontageTaken, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.SceneJoined, evening: Evening) -> Evening:
-    evening = _with_line(evening, (*_scene(evening).line, Entrant(event.seat, event.aim)))
+    scene = _scene(evening)
+    evening = _with_scene(evening, line=(*scene.line, Entrant(event.seat, event.aim)), cast=(*scene.cast, event.seat))
     return replace(evening, had_turn=(*evening.had_turn, event.seat))
 
 
@@ -134,7 +141,7 @@ def _(event: e.AimDeclared, evening: Evening) -> Evening:
     if isinstance(evening.phase, Risking) and event.seat in evening.phase.conflict.seats:
         return _with_side(evening, evening.phase.conflict.side_of(event.seat), aim=event.aim)
     line = (Entrant(event.seat, event.aim) if each.seat == event.seat else each for each in _scene(evening).line)
-    return _with_line(evening, tuple(line))
+    return _with_scene(evening, line=tuple(line))
 
 
 @_apply.register
@@ -145,7 +152,7 @@ def _(event: e.OppositionChosen, evening: Evening) -> Evening:
 @_apply.register
 def _(event: e.CalledOff, evening: Evening) -> Evening:
     line = tuple(entrant for entrant in _scene(evening).line if entrant.seat not in event.seats)
-    evening = replace(_with_line(evening, line), had_turn=without(evening.had_turn, *event.seats))
+    evening = replace(_with_scene(evening, line=line), had_turn=_one_fewer(evening.had_turn, event.seats))
     return evening if line else replace(evening, phase=Lull())
 
 
@@ -327,7 +334,7 @@ def _(event: e.ConflictAbandoned, evening: Evening) -> Evening:
     if isinstance(evening.phase, Challenged):
         return replace(evening, phase=Lull())
     conflict = _conflict(evening)
-    had_turn = without(evening.had_turn, *conflict.seats) if conflict.enemy else evening.had_turn
+    had_turn = _one_fewer(evening.had_turn, conflict.seats) if conflict.enemy else evening.had_turn
     return replace(evening, phase=Lull(conflict.scene if conflict.scene.line else None), had_turn=had_turn)
 
 
@@ -487,9 +494,9 @@ def _with_side(evening: Evening, side: int, **changes: object) -> Evening:
     return _with_conflict(evening, sides=put(sides, side, replace(sides[side], **changes)))
 
 
-def _with_line(evening: Evening, line: tuple[Entrant, ...]) -> Evening:
+def _with_scene(evening: Evening, **changes: object) -> Evening:
     change = _with_conflict if isinstance(evening.phase, InConflict) else _with_phase
-    return change(evening, scene=replace(_scene(evening), line=line))
+    return change(evening, scene=replace(_scene(evening), **changes))
 
 
 def _with_fighter(evening: Evening, fighter: Fighter) -> Evening:

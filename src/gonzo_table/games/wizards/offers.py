@@ -8,7 +8,7 @@ from gonzo_table.game.offers import choice, choices, flag, number, offer, text, 
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.rules import conflict as fight
-from gonzo_table.games.wizards.rules import gonzo, result, scenes, showdown, turns
+from gonzo_table.games.wizards.rules import gonzo, heroes, result, scenes, showdown, turns
 from gonzo_table.games.wizards.rules.dials import dials
 from gonzo_table.games.wizards.sheet import ELEMENTS, ElementKind
 from gonzo_table.games.wizards.view import View
@@ -38,8 +38,8 @@ def offers(view: View) -> list[Offer]:
     seat = view.seat
     found: list[Offer] = []
     if seat is not None and (seat in view.party.players or seat == HOUSE):
-        found += _writing(view, seat)
-        found += _playing(view, seat)
+        chapters = (_writing, _playing) if seat in turns.chores(view.evening, view.party) else (_playing, _writing)
+        found += (each for chapter in chapters for each in chapter(view, seat))
         found += _applause(view)
     if seat is not None and seat == view.party.host:
         found += _hosting(view)
@@ -48,17 +48,17 @@ def offers(view: View) -> list[Offer]:
 
 def _writing(view: View, seat: int) -> Iterator[Offer]:
     evening, hero = view.evening, view.hero
-    if seat != HOUSE and (isinstance(evening.phase, s.Lobby) or turns.needs_hero(evening, seat)):
+    if seat in turns.placers(evening, view.party):
+        yield offer(
+            m.PlaceTokens, "Place two tokens", "W4", choices("elements", "Where?", _named(view, ELEMENTS), 2, 2)
+        )
+    if seat != HOUSE and (heroes.may_rewrite(evening, seat) or turns.needs_hero(evening, seat)):
         if hero and hero.destroyed:
             yield offer(m.WriteHero, "Make a new hero", "W31", words("Any last words?", "last_words"), *HERO)
         else:
             yield offer(m.WriteHero, "Rewrite your hero" if hero else "Make your hero", "W1", *HERO)
     if hero and hero.transforming:
         yield offer(m.Transform, "Transform", "W29", TRAITS, words("What have you become?"))
-    if seat in turns.placers(evening, view.party):
-        yield offer(
-            m.PlaceTokens, "Place two tokens", "W4", choices("elements", "Where?", _named(view, ELEMENTS), 2, 2)
-        )
 
 
 def _playing(view: View, seat: int) -> Iterator[Offer]:

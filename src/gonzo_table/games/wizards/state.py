@@ -73,6 +73,7 @@ class Scene(Value):
     chosen_by: int | None = None
     # The heroes whose conflicts are still to come (W8).
     line: tuple[Entrant, ...] = ()
+    cast: tuple[int, ...] = ()
 
 
 class Conflict(Value):
@@ -242,6 +243,7 @@ class Evening(Value):
     scheme: int = 0
     scheme_limit: int = 0
     meanwhile_owed: bool = False
+    # Who has had this round's turn. A seat stands twice once it has borrowed the next round's to join a scene.
     had_turn: tuple[int, ...] = ()
     scenes: int = 0
     conflicts: int = 0

@@ -19,10 +19,15 @@ def configure(evening: Evening, move: m.Configure) -> list[e.Event]:
     return [e.Configured(settings)]
 
 
+def may_rewrite(evening: Evening, seat: int) -> bool:
+    """A first hero can be changed until they have placed their tokens."""
+    return isinstance(evening.phase, Lobby | Plotting) and evening.number == 1 and seat not in evening.placed
+
+
 def write_hero(evening: Evening, seat: int, move: m.WriteHero) -> list[e.Event]:
     old = evening.heroes.get(seat)
     require(seat != HOUSE, "The table has no hero.", "W1")
-    if not isinstance(evening.phase, Lobby):
+    if not may_rewrite(evening, seat):
         require(not old or old.destroyed, "You already have a hero.", "W1")
         require(needs_hero(evening, seat), "No new hero can come in just now.", "W42")
     farewell = [e.LastWordsSpoken(seat, move.last_words)] if old and old.destroyed and move.last_words else []

@@ -52,7 +52,10 @@ def open_scene(evening: Evening) -> Scene | None:
 
 
 def may_join(evening: Evening, party: Party, seat: int) -> bool:
-    return open_scene(evening) is not None and ready(evening, party, seat) and seat not in evening.had_turn
+    scene = open_scene(evening)
+    if scene is None or seat in scene.cast:
+        return False
+    return ready(evening, party, seat) and evening.had_turn.count(seat) < 2
 
 
 def join(evening: Evening, party: Party, seat: int, move: m.JoinScene) -> list[e.Event]:
@@ -138,5 +141,7 @@ def _call_off(evening: Evening, party: Party, scene: Scene) -> list[e.Event]:
 
 def _next_turn(evening: Evening, party: Party) -> list[e.Event]:
     able = [seat for seat in party.present if ready(evening, party, seat)]
-    due = [seat for seat in able if seat not in evening.had_turn]
-    return [e.TurnBegan((due or able)[0], new_round=not due)] if able else []
+    if not able:
+        return []
+    seat = min(able, key=evening.had_turn.count)
+    return [e.TurnBegan(seat, new_round=seat in evening.had_turn)]

@@ -67,9 +67,12 @@ def waiting(state: State, party: Party) -> Sequence[int]:
     evening = state.evening
     if state.stage() == "over":
         return ()
-    chores = [seat for seat in party.present if has_writing_to_do(evening, seat)] + placers(evening, party)
-    leads = spotlight(evening, party)
-    return list(dict.fromkeys([*leads, *chores])) if chores else leads
+    leads, busy = spotlight(evening, party), chores(evening, party)
+    return list(dict.fromkeys([*leads, *busy])) if busy else leads
+
+
+def chores(evening: Evening, party: Party) -> list[int]:
+    return [seat for seat in party.present if has_writing_to_do(evening, seat)] + placers(evening, party)
 
 
 def has_writing_to_do(evening: Evening, seat: int) -> bool:
