@@ -12,6 +12,7 @@ from gonzo_table.table.hall import Hall
 from gonzo_table.table.room import Room
 from gonzo_table.web.app import create_app
 from gonzo_table.web.site import Options
+from tests.contract.recipes import MAKE_SENSE
 from tests.support.sitting import Sitting
 from tests.toy import TEMPLATES, TOY
 
@@ -29,7 +30,7 @@ def sit_down(game, players, seed=0, gm=True):
 
 def answers(offer, rng):
     found = {blank.name: _answer(blank, rng) for blank in offer.blanks if blank.required or rng.random() < 0.5}
-    return found | {"value": rng.choice((1, 2))} if offer.type == "adjust" else found
+    return MAKE_SENSE[offer.type](found, rng) if offer.type in MAKE_SENSE else found
 
 
 def _answer(blank, rng):

@@ -1,4 +1,4 @@
-"""All that the contract needs to be told about a game: how to come to a sealed choice.
+"""All that the contract needs to be told about a game: how to come to a sealed choice, and which answers make sense.
 
 A recipe is given a new table, with a GM in seat 1 if the game has one and then three players. It plays until some
 seat can seal a choice that will stay sealed, and returns that seat and two different moves that it could make.
@@ -57,3 +57,19 @@ SEALED_CHOICES = {
     "cowboys": [a_cowboys_hand, the_gms_hand, a_rivals_hand, the_gms_notes],
     "toy": [toy],
 }
+
+
+def _a_small_number(answers, rng):
+    return answers | {"value": rng.choice((1, 2))}
+
+
+def _an_affordable_cowboy(answers, rng):
+    """Blanks cannot say what a sheet may cost, so the build is left as it is."""
+    return {name: answer for name, answer in answers.items() if not name.startswith(("abilities.", "virtues"))}
+
+
+def _a_real_ruleset(answers, rng):
+    return answers | {"ruleset": f"[time]\nticks = {rng.randint(5, 8)}"} if "ruleset" in answers else answers
+
+
+MAKE_SENSE = {"adjust": _a_small_number, "write_cowboy": _an_affordable_cowboy, "configure": _a_real_ruleset}

@@ -115,9 +115,12 @@ def test_a_sealed_choice_shows_to_nobody_else(game, monkeypatch):
         recipe(other)
         sealed_at = one.make(sealer, this)
         other.make(sealer, that)
+        assert all_that_is_shown(one, sealer) == all_that_is_shown(other, sealer)
+        if one.table.notes != other.table.notes:
+            # Notes are the table's own secret, with no game move to undo.
+            continue
         assert one.state != other.state
         assert not game.settled(one.state)
-        assert all_that_is_shown(one, sealer) == all_that_is_shown(other, sealer)
 
         asker = next(seat for seat in one.table.party.people if seat != sealer)
         for table in (one, other):

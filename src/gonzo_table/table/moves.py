@@ -15,7 +15,7 @@ class Narrate(Tagged):
 class Jot(Tagged):
     """Replaces this seat's private notes."""
 
-    text: Words
+    text: Words = ""
 
 
 class Undo(Tagged):

@@ -225,7 +225,9 @@ def _running(view: View, scene: s.Scene) -> Iterator[Offer]:
     evening, party = view.evening, view.party
     crew = [(cowboy.seat, cowboy.name) for cowboy in turns.standing(evening, party)]
     if scene.fight and scene.fight.turn == "enemies" and not scene.contests:
-        targets = choices("targets", "A target for each attack", crew, 0, len(fights.volley(evening, party)))
+        reaches = [{each.seat for each in targets} for _, targets in fights.volley(evening, party)]
+        exposed = [(seat, name) for seat, name in crew if all(seat in reach for reach in reaches)]
+        targets = choices("targets", "A target for each attack", exposed, 0, len(reaches))
         yield offer(m.EnemiesAct, "Enemies act", "C16", targets, HOW, round=scene.fight.round)
     if crew and len(scene.contests) < contests.MOST_OPEN:
         yield offer(
