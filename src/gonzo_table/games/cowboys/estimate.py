@@ -1,12 +1,13 @@
 """How a fight is likely to go (C22), quickly enough to ask while the table waits.
 
 The chances and damage are the engine's own. The fight is simplified: everyone attacks with their best weapon, and
-nobody uses Luck, cover, lassos, Showboat, Loops or the sidekick.
+nobody uses Luck, cover, lassos, Showboat, Loops or the sidekick. Vacuum, lost Survival in an ambush and a duel's
+free hit are left out.
 """
 
 from collections.abc import Sequence
 
-from gonzo_table.game import Muse, Party, Value
+from gonzo_table.game import Muse, Party, Value, replace
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.adventure import Opening
 from gonzo_table.games.cowboys.rules import actions, edge, fights, foes, results, turns
@@ -28,7 +29,8 @@ class Blow(Value):
     chance: float
     damage: int
     weapon: Weapon
-    attacks: int = 1
+    # The chance of each further attack, by an extra arm.
+    arms: tuple[float, ...] = ()
 
 
 def estimate(evening: Evening, party: Party, ids: Sequence[str], opening: Opening, muse: Muse) -> Estimate:
@@ -51,17 +53,16 @@ class Trial:
         return float(edge.odds_of(self.evening, contest).chance)
 
     def best_blow(self, cowboy: Cowboy, foe: Foe) -> Blow:
-        arms = 0 if self.fight.in_space else virtues.total(cowboy.build, "arms")
-        blows = (
-            Blow(
-                self.chance(actions.attack_contest(self.evening, cowboy, foe.id, weapon)),
-                results.damage(self.evening, cowboy.build, foe.build, weapon),
-                weapon,
-                1 + arms * (WEAPONS[weapon].hands == 1),
-            )
-            for weapon in actions.weapons(self.evening, cowboy)
+        blows = (self.blow(cowboy, foe, weapon) for weapon in actions.weapons(self.evening, cowboy))
+        return max(blows, key=lambda blow: (blow.chance + sum(blow.arms)) * blow.damage)
+
+    def blow(self, cowboy: Cowboy, foe: Foe, weapon: Weapon) -> Blow:
+        arms = 0 if self.fight.in_space or WEAPONS[weapon].hands > 1 else virtues.total(cowboy.build, "arms")
+        contest = actions.attack_contest(self.evening, cowboy, foe.id, weapon)
+        first, *more = (
+            self.chance(replace(contest, purpose=replace(contest.purpose, arm=arm))) for arm in range(arms + 1)
         )
-        return max(blows, key=lambda blow: blow.chance * blow.damage)
+        return Blow(first, results.damage(self.evening, cowboy.build, foe.build, weapon), weapon, tuple(more))
 
     def enemy_blow(self, foe: Foe, cowboy: Cowboy) -> Blow:
         defence = fights.defence(self.evening, 0, cowboy, foe)
@@ -102,8 +103,8 @@ class Trial:
                 continue
             target = chiefs[0] if chiefs else min((left, id) for id, left in enumerate(enemy) if left)[1]
             blow = blows[target]
-            for _ in range(blow.attacks):
-                if self.muse.chance(blow.chance):
+            for chance in (blow.chance, *blow.arms):
+                if self.muse.chance(chance):
                     enemy[target] = max(0, enemy[target] - blow.damage)
                 elif blow.weapon == "plasma":
                     venting.add(index)

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from gonzo_table.game import Adjusted, replace
+from gonzo_table.game.dials import HIGHEST
 from gonzo_table.game.values import put, without
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
@@ -230,8 +231,11 @@ def _(event: e.SidekickHit, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.OddsFixed, evening: Evening) -> Evening:
-    seat = _contest(evening, event.contest).seat
-    evening = _called_on(evening, seat, tuple(line.key for line in event.odds.modifiers))
+    contest, keys = _contest(evening, event.contest), tuple(line.key for line in event.odds.modifiers)
+    evening = _called_on(evening, contest.seat, keys)
+    if contest.rival:
+        theirs = tuple(key.removeprefix("their ") for key in keys if key.startswith("their "))
+        evening = _called_on(evening, contest.rival.seat, theirs)
     return _with_contest(evening, event.contest, odds=event.odds, showboat=event.showboat)
 
 
@@ -270,7 +274,17 @@ def _(event: e.ContestEnded, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.ContestDropped, evening: Evening) -> Evening:
-    return _with_scene(evening, contests=tuple(each for each in evening.scene.contests if each.id != event.contest))
+    """A contest that came to nothing gives back the action or the approach that it took."""
+    contest, activity = _contest(evening, event.contest), evening.scene.activity
+    match contest.purpose:
+        case s.Attacking(arm=arm) if arm:
+            evening = _with_stance(evening, contest.seat, arm_attacks=arm - 1)
+        case s.Attacking() | s.Covering() | s.Roping() | s.Boarding():
+            evening = _with_stance(evening, contest.seat, acted=False)
+        case s.Attempt() if isinstance(activity, s.Obstacle):
+            tried = tuple(seat for seat in activity.tried if seat not in (contest.seat, contest.helper))
+            evening = _with_scene(evening, activity=replace(activity, tried=tried))
+    return _with_scene(evening, contests=without(evening.scene.contests, contest))
 
 
 # Fights
@@ -315,6 +329,10 @@ def _(event: e.TurnBegan, evening: Evening) -> Evening:
 @_apply.register
 def _(event: e.ActionSpent, evening: Evening) -> Evening:
     stance = evening.cowboys[event.seat].stance
+    if event.on in ("action", "nothing"):
+        # Otherwise the GM would be asked to rule on it again next round.
+        others = tuple(each for each in evening.scene.proposals if each.seat != event.seat)
+        evening = _with_scene(evening, proposals=others)
     match event.on:
         case "action":
             evening = replace(evening, queue=(*without(evening.queue, event.seat), event.seat))
@@ -432,7 +450,8 @@ def _(event: e.EpilogueTold, evening: Evening) -> Evening:
 @_apply.register
 def _(event: e.EveningEnded, evening: Evening) -> Evening:
     for seat, cowboy in evening.cowboys.items():
-        evening = _with_cowboy(evening, seat, sheet=replace(cowboy.sheet, earned=cowboy.sheet.earned + event.points))
+        earned = min(HIGHEST, cowboy.sheet.earned + event.points)
+        evening = _with_cowboy(evening, seat, sheet=replace(cowboy.sheet, earned=earned))
     return replace(evening, phase=replace(evening.phase, over=True))
 
 

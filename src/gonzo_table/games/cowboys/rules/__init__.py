@@ -126,15 +126,15 @@ def ensue(state: State, party: Party) -> Sequence[Event]:
     evening, phase = state.evening, state.evening.phase
     if isinstance(phase, Ending):
         return ending.close(evening, phase, party)
-    if not isinstance(phase, Scene) or not (here := turns.posse(evening, party)):
+    if not isinstance(phase, Scene):
         return ()
-    fight = phase.fight
+    fight, here = phase.fight, turns.posse(evening, party)
     # A winning blow counts, whatever else falls in the same instant.
-    if (
-        urgent := (fight and fights.decided(evening, fight))
-        or time_travel.run_out(evening)
-        or harm.ensue(evening, here)
-    ):
+    if decisive := (fight and fights.decided(evening, fight)) or time_travel.run_out(evening):
+        return decisive
+    if not here:
+        return ()
+    if urgent := harm.ensue(evening, here):
         return urgent
     if phase.contests:
         return contests.ensue(evening, party)

@@ -14,6 +14,8 @@ MOST_OPEN = 60
 def call(evening: Evening, party: Party, move: m.CallContest | m.CallRivalry) -> list[e.Event]:
     require(len(evening.scene.contests) < MOST_OPEN, "Finish some of the open contests first.", "C6")
     tags = tuple(tag.lower() for tag in move.tags)
+    # Resisting a fall is resisting damage, but nobody is shooting.
+    tags += ("damage",) if "fall" in tags else ()
     check, first = s.Check(move.what, move.harm), evening.contests + 1
     if isinstance(move, m.CallRivalry):
         require(move.seat != move.rival, "That takes two cowboys.", "C7", field="rival")
@@ -21,8 +23,6 @@ def call(evening: Evening, party: Party, move: m.CallContest | m.CallRivalry) ->
         contests = [Contest(first, move.seat, check, move.ability, tags=tags, rival=rival)]
     else:
         require(move.seats, "Choose at least one cowboy.", "C6", field="seats")
-        # Resisting a fall is resisting damage, but nobody is shooting.
-        tags += ("damage",) if "fall" in tags else ()
         seats = enumerate(dict.fromkeys(move.seats), first)
         contests = [Contest(id, seat, check, move.ability, move.difficulty, tags) for id, seat in seats]
     fit = all(turns.is_standing(evening, party, seat) for contest in contests for seat in contest.seats)
@@ -111,7 +111,9 @@ def call_sidekick(evening: Evening, party: Party, move: m.CallSidekick) -> list[
     require(sidekick_can(evening, party, contest), why, "C23")
     if is_unthrown(contest):
         return [e.SidekickHelped(contest.id)]
-    return [e.ContestEnded(contest.id, won=False), e.SidekickHit(contest.seat)]
+    # Only the wound is spared: a lost duel is still a lost draw.
+    lost = [event for event in results.settle(evening, contest) if not isinstance(event, e.Wounded | e.VirtuesShown)]
+    return [*lost, e.SidekickHit(contest.seat)]
 
 
 def throw(state: State, party: Party, seat: int, move: m.Throw) -> list[e.Event]:
@@ -183,6 +185,8 @@ def _moot(evening: Evening, party: Party, contest: Contest) -> bool:
     purpose = contest.purpose
     if isinstance(purpose, s.Looping):
         return contest.seat not in party.present or contest.seat == party.gm or evening.cowboys[contest.seat].dead
+    if isinstance(purpose, s.Exposure) and "vacuum" not in evening.scene.tags:
+        return True
     if (
         isinstance(purpose, s.Attacking | s.Defending | s.Roping | s.Boarding)
         and not evening.fight.foes[purpose.foe].health

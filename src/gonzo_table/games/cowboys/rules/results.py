@@ -34,7 +34,7 @@ def _success(evening: Evening, contest: Contest) -> list[e.Event]:
         case s.Ambush(raid=True):
             return [e.FoeSurprised(purpose.foe)]
         case s.Check() if contest.rival:
-            return harm.wound(evening.cowboys[contest.rival.seat], purpose.harm)
+            return _mishap(evening, evening.cowboys[contest.rival.seat], contest, purpose.harm)
         case s.Jumping():
             return [e.Jumped(purpose.era, on_time=True)]
         case s.Looping():
@@ -57,12 +57,10 @@ def _failure(evening: Evening, contest: Contest) -> list[e.Event]:
             return [e.DrawDecided(posse_first=False), *hit]
         case s.Ambush(raid=False):
             return [e.CowboySurprised(cowboy.seat)]
-        case s.Check() | s.Attempt() if not {"fall", "gap"}.isdisjoint(contest.tags) and harm.can_fly(evening, cowboy):
-            return [e.VirtuesShown(cowboy.seat, ("wings:",))]
         case s.Check():
-            return harm.wound(cowboy, purpose.harm)
-        case s.Attempt(dangerous=True):
-            return harm.wound(cowboy, hazards.dangerous_approach)
+            return _mishap(evening, cowboy, contest, purpose.harm)
+        case s.Attempt():
+            return _mishap(evening, cowboy, contest, hazards.dangerous_approach * purpose.dangerous)
         case s.Exposure():
             return harm.wound(cowboy, hazards.vacuum)
         case s.Jumping():
@@ -70,6 +68,12 @@ def _failure(evening: Evening, contest: Contest) -> list[e.Event]:
         case s.Looping():
             return time_travel.looped(evening, contest.seat, purpose, won=False)
     return []
+
+
+def _mishap(evening: Evening, loser: Cowboy, contest: Contest, levels: int) -> list[e.Event]:
+    if not {"fall", "gap"}.isdisjoint(contest.tags) and harm.can_fly(evening, loser):
+        return [e.VirtuesShown(loser.seat, ("wings:",))]
+    return harm.wound(loser, levels)
 
 
 def damage(evening: Evening, attacker: Build, target: Build, weapon: Weapon, showboat: int = 0) -> int:

@@ -1,0 +1,46 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+SHEETS = Path(__file__).parents[1] / "cowboys" / "sheets"
+
+
+def check(*arguments):
+    command = [sys.executable, "-m", "gonzo_table", "check", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=SHEETS, timeout=60)
+
+
+def reports(*names):
+    result = check("--json", *(f"{name}.toml" for name in names))
+    return result.returncode, *map(json.loads, result.stdout.splitlines())
+
+
+def test_legal_sheets_have_a_line_of_json_each():
+    status, vex, as_typed, boone, rex = reports("vex", "vex-as-typed", "boone", "rex")
+    assert status == 0
+    for report in (vex, boone, rex):
+        assert (report["ok"], report["errors"], report["warnings"]) == (True, [], [])
+    assert (vex["name"], vex["points_left"], vex["health"]) == ("Calamity Vex", 0, 4)
+    assert vex["abilities"] == {"pistols": 2, "pilot": 1, "stunts": 0, "brawl": 0, "survival": 1}
+    assert as_typed | {"file": "vex.toml"} == vex
+    assert (boone["points_left"], boone["health"], boone["unarmed_damage"]) == (0, 5, 3)
+    assert rex["name"] == "Tyrannosaurus Flex"
+
+
+def test_illegal_sheets_have_all_their_errors_at_once():
+    status, overspent, misspelt, vex = reports("overspent", "misspelt", "vex")
+    assert (status, overspent["ok"], misspelt["ok"], vex["ok"]) == (1, False, False, True)
+    [error] = overspent["errors"]
+    assert "spends 7 of 5 points" in error
+    spelling, choice = misspelt["errors"]
+    assert "Did you mean Night Vision?" in spelling
+    assert "Vulnerability needs one of the five weapon types" in choice
+
+
+def test_plain_output_gives_a_verdict_on_each_file():
+    result = check("vex.toml", "overspent.toml", "absent.toml")
+    assert (result.returncode, result.stderr) == (1, "")
+    assert "vex.toml: Calamity Vex is legal" in result.stdout
+    assert "overspent.toml: Greedy Pete is not legal" in result.stdout
+    assert "absent.toml: this is not legal" in result.stdout

@@ -1,0 +1,36 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SHEETS = Path(__file__).parents[1] / "cowboys" / "sheets"
+
+
+def odds(arguments):
+    command = [sys.executable, "-m", "gonzo_table", "odds", *arguments.split()]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=SHEETS, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "edge", "success"),
+    [
+        ("--rating 3 --difficulty 1", 2, "17/18"),
+        ("--sheet vex.toml --ability pistols --tag dark", 1, "5/6"),
+        ("--sheet vex.toml --ability pistols --tag dark --tag eels", 0, "1/2"),
+        ("--sheet vex-as-typed.toml --ability pistols --tag dark --tag eels", 0, "1/2"),
+        ("--sheet boone.toml --ability survival --tag ambush", -3, "1/54"),
+    ],
+)
+def test_a_contest_has_exact_odds_and_modifiers_that_add_up(arguments, edge, success):
+    answer = json.loads(odds(f"contest --json {arguments}").stdout)
+    assert (answer["edge"], answer["success"]) == (edge, success)
+    assert sum(line["amount"] for line in answer["modifiers"]) == edge
+
+
+@pytest.mark.parametrize(("sheet", "why"), [("overspent", "spends 7 of 5 points"), ("rex", "is not a cowboy")])
+def test_a_contest_needs_a_legal_cowboy(sheet, why):
+    result = odds(f"contest --sheet {sheet}.toml --ability pistols")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert why in result.stderr
