@@ -62,7 +62,9 @@ def muster(gm, vex, bo):
     gm.tap("Load it")
     expect(gm.moment.get_by_role("alert")).to_contain_text("Did you mean ticks?")
     gm.look("cowboys-lobby")
-    gm.page.get_by_label("Choose a file").set_input_files({"name": "r.toml", "mimeType": "text/plain", "buffer": GENEROUS})
+    gm.page.get_by_label("Choose a file").set_input_files(
+        {"name": "r.toml", "mimeType": "text/plain", "buffer": GENEROUS}
+    )
     expect(gm.page.get_by_role("textbox", name="A ruleset override")).to_have_value(GENEROUS.decode())
     gm.tap("Load it")
 
@@ -126,7 +128,9 @@ def improvise(gm, vex, bo):
     gm.choose("Pistols")
     gm.tap("Plain")
     assert gm.taps == 3
-    expect(vex.moment.locator(".reckoning")).to_have_text(re.compile(r"Pistols\s*2\s*dark\s*−2\s*Night Vision\s*\+1\s*83%"))
+    expect(vex.moment.locator(".reckoning")).to_have_text(
+        re.compile(r"Pistols\s*2\s*dark\s*−2\s*Night Vision\s*\+1\s*83%")
+    )
     vex.look("cowboys-contest")
     bo.look("cowboys-watching")
     gm.unfold("Switch a modifier")

@@ -140,7 +140,8 @@ def test_the_description_has_no_loose_ends(server):
 
 
 @pytest.mark.parametrize("players", range(1, 7))
-def test_following_suggestions_alone_ends_an_evening(server, players):
-    seats = server.open_table("wizards", ["player"] * players)
+@pytest.mark.parametrize(("game", "chair"), [("wizards", []), ("cowboys", ["gm"])])
+def test_following_suggestions_alone_ends_an_evening(server, game, chair, players):
+    seats = server.open_table(game, chair + ["player"] * players)
     follow_suggestions(seats)
     assert all(seat.get()["over"] and seat.get("/suggestion")["move"] is None for seat in seats)

@@ -21,11 +21,13 @@ def test_w1_it_takes_exactly_five_traits(traits):
         ann.writes_hero(traits=traits)
 
 
-def test_w1_a_hero_can_be_rewritten_only_until_the_evening_starts():
-    _, ann = lobby(1)
+def test_w1_a_hero_can_be_rewritten_only_until_their_tokens_are_placed():
+    table, ann = lobby(1)
     ann.writes_hero("Brenda")
-    ann.writes_hero("Glenda")
     ann.does("start")
+    ann.writes_hero("Glenda")
+    table.play_until(lambda: table.offers(ann.seat, "place_tokens"))
+    ann.places("power", "minions")
     with refused("W1"):
         ann.writes_hero("Agenda")
     assert ann.sheet.name == "Glenda"
