@@ -4,7 +4,21 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gonzo_table.game import HOUSE, Adjust, Adjusted, Dial, Line, Party, Start, Tagged, Text, Value, replace, require
+from gonzo_table.game import (
+    HOUSE,
+    Adjust,
+    Adjusted,
+    Dial,
+    Line,
+    Party,
+    Start,
+    Tagged,
+    Tally,
+    Text,
+    Value,
+    replace,
+    require,
+)
 from gonzo_table.game.dials import adjust, adjustment
 from gonzo_table.game.files import Report
 from gonzo_table.game.offers import number, offer, text
@@ -197,6 +211,9 @@ class Toy:
 
     def read_sheet(self, document):
         return Report("", ["This game has no characters."])
+
+    def tally(self, state, events):
+        return Tally(any(state.board.scores.values()), "Rounds played", {"points": sum(state.board.scores.values())})
 
     def vacancies(self, state, party):
         return [] if party.gm else ["gm"]

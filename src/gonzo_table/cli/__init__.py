@@ -9,7 +9,7 @@ import click
 from gonzo_table.cli.terminal import plain
 from gonzo_table.game import Refusal
 
-COMMANDS = ("serve", "check", "odds")
+COMMANDS = ("serve", "play", "check", "odds", "simulate")
 
 
 class Gonzo(click.Group):

@@ -1,22 +1,15 @@
 """gonzo check"""
 
 import json
-from pathlib import Path
 
 import click
 
+from gonzo_table.cli.arguments import read_file
 from gonzo_table.cli.terminal import plain
 from gonzo_table.game import AnyGame
-from gonzo_table.game.files import FILE_BYTES, Report
+from gonzo_table.game.files import Report
 from gonzo_table.games import GAMES
 from gonzo_table.table import characters
-
-
-def read_file(path: str | Path) -> bytes:
-    """One byte past the limit is enough to know that a file is over it."""
-    with click.open_file(str(path), "rb") as file:
-        content: bytes = file.read(FILE_BYTES + 1)
-        return content
 
 
 def checked(path: str) -> tuple[AnyGame | None, Report]:

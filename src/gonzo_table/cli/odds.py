@@ -4,6 +4,7 @@ import json
 
 import click
 
+from gonzo_table.cli.arguments import json_option
 from gonzo_table.cli.check import checked
 from gonzo_table.cli.terminal import plain
 from gonzo_table.game import replace
@@ -12,8 +13,6 @@ from gonzo_table.games.cowboys import odds
 from gonzo_table.games.cowboys.rules.posse import drafted
 from gonzo_table.games.cowboys.ruleset import STANDARD
 from gonzo_table.games.cowboys.sheet import ABILITIES, Ability, Build
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 @click.group("odds")

@@ -3,7 +3,7 @@
 from gonzo_table.game.dials import Adjust, Adjusted, Dial
 from gonzo_table.game.muse import Muse
 from gonzo_table.game.offers import Blank, Choice, Offer
-from gonzo_table.game.protocol import AnyGame, Game, Line, Stage, Start, unfold
+from gonzo_table.game.protocol import AnyGame, Game, Line, Stage, Start, Tally, narrated, unfold
 from gonzo_table.game.refusal import Refusal, require
 from gonzo_table.game.rulebook import Rulebook
 from gonzo_table.game.seats import HOUSE, Party, Role, Seat
@@ -30,9 +30,11 @@ __all__ = [
     "Stage",
     "Start",
     "Tagged",
+    "Tally",
     "Text",
     "Value",
     "Words",
+    "narrated",
     "replace",
     "require",
     "unfold",

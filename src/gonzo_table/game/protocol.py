@@ -32,6 +32,14 @@ class Line(Value):
     rule: str = ""
 
 
+class Tally(Value):
+    """A finished evening in figures: what ended it, and how often things happened."""
+
+    won: bool
+    ending: str
+    counts: dict[str, int]
+
+
 class Game(Protocol[State, Move, Event, View]):
     """Pure functions over immutable values: no clock, no I/O, and no luck but a Muse that is passed in."""
 
@@ -82,6 +90,8 @@ class Game(Protocol[State, Move, Event, View]):
     def read_sheet(self, document: Mapping[str, Any], /) -> Report:
         """Check a character file, reporting all its faults at once."""
 
+    def tally(self, state: State, events: Sequence[Event], /) -> Tally: ...
+
     def vacancies(self, state: State, party: Party, /) -> Sequence[Role]:
         """The chairs that bots take at the start."""
 
@@ -105,3 +115,12 @@ def unfold(
         happened += events
         if not (events := game.ensue(state, party)):
             return state, happened
+
+
+def narrated(game: Game[State, Any, Event, Any], state: State, party: Party, events: Sequence[Event]) -> list[Line]:
+    """Each event is told from the public view, so a story holds no secret."""
+    told = []
+    for event in events:
+        told.append(game.narrate(game.view(state, party, None), event))
+        state = game.evolve(state, event)
+    return [line for line in told if line]

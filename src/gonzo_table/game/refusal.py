@@ -11,6 +11,9 @@ class Refusal(Exception):
         self.rule = rule
         self.field = field
 
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[str, ...]]:
+        return Refusal, (self.code, self.message, self.rule, self.field)
+
 
 def require(allowed: object, message: str, rule: str = "", *, field: str = "", code: str = "illegal") -> None:
     if not allowed:

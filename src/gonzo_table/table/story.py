@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gonzo_table.game import Line, Value
+from gonzo_table.game import Line, Value, narrated
 from gonzo_table.table import events as e
 from gonzo_table.table.chronicle import Chronicle, Step
 from gonzo_table.table.narrate import narrate
@@ -32,12 +32,11 @@ def lines(chronicle: Chronicle, step: Step) -> list[Line]:
     if step.veiled:
         return [VEILED]
     if step.lines is None:
-        game, entry, state = chronicle.game, step.entry, step.before
-        told = [narrate(step.table_before, entry.seat, event) for event in entry.table]
-        for event in entry.game:
-            told.append(game.narrate(game.view(state, step.table.party, None), event))
-            state = game.evolve(state, event)
-        step.lines = [line for line in told if line]
+        business = (narrate(step.table_before, step.entry.seat, event) for event in step.entry.table)
+        step.lines = [
+            *filter(None, business),
+            *narrated(chronicle.game, step.before, step.table.party, step.entry.game),
+        ]
     return step.lines
 
 

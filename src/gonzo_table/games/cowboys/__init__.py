@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from gonzo_table.games.cowboys import bots, evolve, files, headline, ideas, material, narrate, offers, rules, view
+from gonzo_table.games.cowboys import (
+    bots,
+    evolve,
+    files,
+    headline,
+    ideas,
+    material,
+    narrate,
+    offers,
+    rules,
+    tally,
+    view,
+)
 from gonzo_table.games.cowboys.events import Event
 from gonzo_table.games.cowboys.moves import Move
 from gonzo_table.games.cowboys.rules import posse, turns
@@ -33,6 +45,7 @@ class Cowboys:
     inspire = staticmethod(ideas.inspire)
     preview = staticmethod(ideas.preview)
     read_sheet = staticmethod(files.read_sheet)
+    tally = staticmethod(tally.tally)
     vacancies = staticmethod(posse.vacancies)
     stage = staticmethod(State.stage)
     settled = staticmethod(State.settled)

@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from gonzo_table.games.wizards import bots, evolve, files, headline, ideas, material, narrate, offers, rules, view
+from gonzo_table.games.wizards import (
+    bots,
+    evolve,
+    files,
+    headline,
+    ideas,
+    material,
+    narrate,
+    offers,
+    rules,
+    tally,
+    view,
+)
 from gonzo_table.games.wizards.events import Event
 from gonzo_table.games.wizards.moves import Move
 from gonzo_table.games.wizards.rules import heroes, turns
@@ -33,6 +45,7 @@ class Wizards:
     inspire = staticmethod(ideas.inspire)
     preview = staticmethod(ideas.preview)
     read_sheet = staticmethod(files.read_sheet)
+    tally = staticmethod(tally.tally)
     vacancies = staticmethod(heroes.vacancies)
     stage = staticmethod(State.stage)
     settled = staticmethod(State.settled)

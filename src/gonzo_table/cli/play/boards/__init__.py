@@ -1,0 +1,28 @@
+"""How each game looks in a terminal, in a module for each."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
+
+from rich.text import Text
+
+from gonzo_table.cli.play.boards import cowboys, wizards
+
+
+class Board(Protocol):
+    # The types of offer that wait under "more", unless the game is waiting for one.
+    SIDELINES: set[str]
+    # The types of offer that get an entry for each choice of their first blank, and that entry's label.
+    SPREAD: dict[str, str]
+
+    @property
+    def View(self) -> type[Any]: ...
+
+    def board(self, view: Any, /) -> Iterator[Text]: ...
+
+    def sheets(self, view: Any, /) -> Iterator[Text]: ...
+
+    def introduced(self, ready: Mapping[str, Any], /) -> str:
+        """A ready-made character, in a line."""
+
+
+BOARDS: dict[str, Board] = {"wizards": wizards, "cowboys": cowboys}

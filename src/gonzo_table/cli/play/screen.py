@@ -1,0 +1,95 @@
+"""The one way out to the terminal. Text is cleaned here, and is never read as markup."""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from gonzo_table.cli.terminal import plain
+from gonzo_table.table.story import Passage
+
+WIDEST = 100
+ERASE_LINE = "\r\x1b[K"
+QUIET = ("aside", "table", "veiled")
+
+
+class Screen:
+    """It scrolls like a story, with the line being typed always at the bottom."""
+
+    def __init__(self) -> None:
+        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.live = self.console.file.isatty()
+        self._prompt = ""
+        self._after_gap = True
+
+    @property
+    def width(self) -> int:
+        return max(20, min(self.console.width, WIDEST))
+
+    def show(self, text: Text | str, style: str = "", *, first: Text | str = "", rest: Text | str = "") -> None:
+        """One paragraph, with `first` before its first line and `rest` before the others."""
+        text = Text(text, style) if isinstance(text, str) else text.copy()
+        # A line break in a name could otherwise pass for a line of the game's own.
+        text.plain = plain(text.plain).replace("\n", " ").replace("\t", " ")
+        for number, line in enumerate(text.wrap(self.console, self.width - max(len(first), len(rest)))):
+            line.rstrip()
+            self._print(Text.assemble(rest if number else first, line))
+
+    def note(self, text: str) -> None:
+        self.show(text, "dim")
+
+    def warn(self, text: str) -> None:
+        self.show(text, "yellow")
+
+    def unbroken(self, text: str) -> None:
+        """For a link or a command, which must survive being copied."""
+        self._print(Text(plain(text)))
+
+    def gap(self) -> None:
+        if not self._after_gap:
+            self._print(Text())
+
+    def heading(self, title: str, style: str) -> None:
+        self.gap()
+        self.show(f"━━ {title} ".ljust(self.width - cell_len(title) + len(title), "━").rstrip(), style)
+
+    def panel(self, lines: Iterable[Text]) -> None:
+        self.gap()
+        for line in lines:
+            self.show(line, first=Text("┃ ", "blue"), rest=Text("┃   ", "blue"))
+
+    def option(self, key: object, label: Text | str) -> None:
+        self.show(label, first=Text(f"{key:>5}  ", "bold cyan"), rest=" " * 7)
+
+    def tell(self, passage: Passage) -> None:
+        lead = passage.lead if passage.words else passage.text
+        if passage.kind == "talk":
+            self.show(Text.assemble((lead, "bold green"), " ", (passage.words, "green")), rest="  ")
+            return
+        if passage.kind == "chapter":
+            self.gap()
+            self.show(lead, "bold magenta", first=Text("§ ", "magenta"), rest="  ")
+        elif passage.kind in QUIET:
+            self.note(lead)
+        elif passage.kind != "beat":
+            self.show(lead, "bold yellow", first=Text("★ ", "yellow"), rest="  ")
+        elif lead:
+            self.show(lead)
+        for paragraph in passage.words.splitlines():
+            self.show(paragraph, "italic cyan", first=Text("  │ ", "dim"), rest=Text("  │ ", "dim"))
+
+    def prompt(self, line: str) -> None:
+        """Redraw the bottom line. If it is too long for the terminal, its end is what shows."""
+        line = plain(line).replace("\n", " ")[-self.console.width :]
+        while line and cell_len(line) >= self.console.width:
+            line = line[1:]
+        if line != self._prompt:
+            self._prompt = line
+            self.console.file.write(ERASE_LINE + line)
+            self.console.file.flush()
+
+    def _print(self, line: Text) -> None:
+        self.prompt("")
+        self.console.print(line, soft_wrap=True)
+        self._after_gap = not line

@@ -1,0 +1,246 @@
+"""The loop: tell what is new, draw the moment, and take a line."""
+
+import time
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from rich.text import Text
+
+from gonzo_table.cli.play import menu, reference
+from gonzo_table.cli.play.blanks import Asker, Back, whole_number
+from gonzo_table.cli.play.boards import BOARDS
+from gonzo_table.cli.play.connection import UNSEATED, Connection, Move
+from gonzo_table.game import HOUSE, Muse, Offer, Refusal, require
+
+TICK_SECONDS = 0.04
+# Bots that are slower than this no longer keep a person from their own move.
+BOT_PATIENCE_SECONDS = 5
+# Characters of story that suggestions steer clear of repeating.
+EARSHOT = 50_000
+
+
+class Leaving(Exception):
+    pass
+
+
+class Sitting:
+    def __init__(self, connection: Connection, asker: Asker) -> None:
+        self.connection = connection
+        self.game = connection.game
+        self.board = BOARDS[self.game.id]
+        self.asker = asker
+        self.screen = asker.screen
+        self.keyboard = asker.keyboard
+        self.outlook = connection.look()
+        self.suggested: Move | None = None
+        self.menu = menu.arrange(self.outlook.offers, self.board, None)
+        self._told = self.outlook.story[0].seq - 1 if self.outlook.story else 0
+        self._heard = ""
+        self._changed_at = time.monotonic()
+        # What the menu on screen was drawn from. Talk changes none of it, and so does not draw it again.
+        self._drawn: object = None
+        self._drawn_board: list[Text] = []
+        # A script's blank line is kept until there is a suggestion for it to take.
+        self._enter_held = False
+
+    def play(self) -> None:
+        self.screen.heading(self.game.title, "bold magenta")
+        self.screen.note("Enter takes the suggested move, a number picks another, and h is help.")
+        self.screen.gap()
+        self._catch_up()
+        while True:
+            try:
+                if (line := self._next_line()) is not None:
+                    self._obey(line.strip())
+            except Leaving:
+                return
+            except Back:
+                self._drawn = None
+            except Refusal as refusal:
+                if refusal.code in UNSEATED:
+                    raise
+                reference.refusal(self.screen, self.game, refusal)
+
+    def _next_line(self) -> str | None:
+        bots_moving = self._bots_moving()
+        if self.connection.wait(self.outlook.seq, TICK_SECONDS if bots_moving or self._enter_held else 0):
+            self._catch_up()
+            return None
+        if bots_moving:
+            line = None if self.keyboard.scripted else self.keyboard.poll(0, self._status())
+            # No menu is on screen, so Enter alone or a number could only make a move unseen.
+            return line if line and whole_number(line.strip()) is None else None
+        if self._drawn != self._moment():
+            self._draw()
+        if self.suggested or self.outlook.over:
+            held, self._enter_held = self._enter_held, False
+            return "" if held else self.keyboard.poll(TICK_SECONDS)
+        if self._enter_held:
+            return None
+        line = self.keyboard.poll(TICK_SECONDS, self._status())
+        self._enter_held = line == "" and self.keyboard.scripted
+        return line or None
+
+    def _bots_moving(self) -> bool:
+        bots = {HOUSE, *(seat.id for seat in self.outlook.table.seats if seat.bot)}
+        return bool(bots & {*self.outlook.waiting}) and time.monotonic() - self._changed_at < BOT_PATIENCE_SECONDS
+
+    def _catch_up(self) -> None:
+        before, self.outlook = self.outlook, self.connection.look()
+        if self.outlook.seq != before.seq:
+            self._changed_at = time.monotonic()
+        while self._told < self.outlook.seq and (page := self.connection.story(self._told)):
+            for passage in page:
+                if passage.seq <= self.outlook.seq and not passage.undone:
+                    self.screen.tell(passage)
+                    self._heard = f"{self._heard[-EARSHOT:]}\n{passage.text}"
+            self._told = page[-1].seq
+        self._told = self.outlook.seq
+
+    def _moment(self) -> object:
+        return self.outlook.view, self.outlook.headline, self.outlook.offers
+
+    def _status(self) -> str:
+        """Shown where the typing goes, while the move is somebody else's."""
+        cheers = " (a applauds)" if self._offered("applaud") else ""
+        return ("…" if self.outlook.seat in self.outlook.waiting else self.outlook.headline) + cheers
+
+    def _suggestion(self) -> Move | None:
+        people = [seat for seat in self.outlook.table.seats if seat.owned]
+        # In company, a stray Enter must not end a pause that somebody else asked for.
+        if len(people) == 1 and (resume := self._offered("resume")):
+            return resume[0].fill({})
+        return self.connection.suggestion()
+
+    def _draw(self, *, in_full: bool = False) -> None:
+        outlook, screen, before = self.outlook, self.screen, self.menu
+        in_full |= self._drawn is None
+        self.suggested, self._drawn = self._suggestion(), self._moment()
+        self.menu = menu.arrange(outlook.offers, self.board, self.suggested)
+        if self.menu != before and whole_number(self.keyboard.typed.strip()) is not None:
+            # That number was typed for another menu.
+            self.keyboard.typed = ""
+        mine = self.suggested or outlook.over
+        if not (mine or in_full or _labels(self.menu.now) != _labels(before.now)):
+            return
+        board = list(self.board.board(outlook.view))
+        if board and (board != self._drawn_board or in_full):
+            screen.panel(board)
+        self._drawn_board = board
+        screen.heading(outlook.headline, "bold green" if mine else "dim")
+        if undo := outlook.table.undo:
+            for summary in undo.would_undo:
+                screen.show(summary, "dim", first="  ↶ ", rest="    ")
+        if outlook.over:
+            screen.option("Enter", "Leave the table")
+        elif self.suggested:
+            screen.option("Enter", menu.described(self.suggested, self.menu))
+        if self.menu.hands:
+            screen.option(" ".join(self.menu.hands), ", ".join(_labels(list(self.menu.hands.values()))))
+        self._list(self.menu.now, 1)
+        screen.show(reference.LETTERS, "dim", first=" " * 7, rest=" " * 7)
+
+    def _list(self, offers: list[Offer], first: int) -> None:
+        for number, offer in enumerate(offers, first):
+            self.screen.option(number, Text.assemble(offer.label, (f"  {offer.rule}", "dim")))
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        word, rest, drawn = word.lower(), rest.strip(), self._drawn == self._moment()
+        hands = {name: hand for key, hand in self.menu.hands.items() for name in (key, hand.label.lower())}
+        if not line:
+            if not self.suggested:
+                raise Leaving
+            self._submit(self.suggested)
+        elif (number := whole_number(line)) is not None:
+            require(1 <= number <= len(self.menu.numbered), "That number is not on the menu. m lists more.")
+            self._make(self.menu.numbered[number - 1])
+        elif drawn and line.lower() in hands:
+            self._make(hands[line.lower()])
+        else:
+            self._command(word, rest)
+
+    def _command(self, word: str, rest: str) -> None:
+        match word:
+            case "t" | "talk" | "say" if rest:
+                self._submit({"type": "say", "text": rest})
+            case "t" | "talk" | "say":
+                self._make_one("say", "You cannot talk here.")
+            case "a" | "applaud":
+                self._make_one("applaud", "There is nothing to applaud just now.")
+            case "o" | "object" | "hang":
+                self._make_one("hang_on", "There is nothing to say “hang on” to just now.")
+            case "u" | "undo":
+                self._make_one("undo", "There is nothing to undo just now.")
+            case "m" | "more":
+                self._more()
+            case "c" | "sheet":
+                self.screen.panel(list(self.board.sheets(self.outlook.view)) or [Text("Nobody has a sheet yet.")])
+            case "b" | "book" | "rule" | "rules":
+                reference.rule(self.screen, self.game, rest)
+            case "l" | "look":
+                self._draw(in_full=True)
+                reference.company(self.screen, self.outlook)
+            case "h" | "help" | "?":
+                reference.keys(self.screen)
+            case "q" | "quit" | "exit":
+                raise Leaving
+            case _ if word.upper() in self.game.rulebook.index():
+                reference.rule(self.screen, self.game, word)
+            case _:
+                self.screen.warn("Type a number from the menu, t and your words to talk, or h for help.")
+
+    def _more(self) -> None:
+        if self._drawn == self._moment():
+            self._list(self.menu.more, len(self.menu.now) + 1)
+        else:
+            self._pick(self.outlook.offers)
+
+    def _offered(self, type: str) -> list[Offer]:
+        return [offer for offer in self.outlook.offers if offer.type == type]
+
+    def _make_one(self, type: str, otherwise: str) -> None:
+        require(offers := self._offered(type), otherwise)
+        self._pick(offers)
+
+    def _pick(self, offers: list[Offer]) -> None:
+        options = {str(place): offer.label for place, offer in enumerate(offers)}
+        self._make(offers[int(self.asker.pick("Which?", options)) if len(offers) > 1 else 0])
+
+    def _make(self, offer: Offer) -> None:
+        drafts = self.connection.seat.drafts
+        if not drafts.get(offer.type) and (ready := self._ready_made(offer)):
+            self._submit(ready)
+            return
+        suggested = self.suggested if self.suggested and menu.offer_for(self.suggested, [offer]) else {}
+        self._submit(self.asker.fill(offer, suggested, self._ideas, drafts.setdefault(offer.type, {})))
+        del drafts[offer.type]
+
+    def _ready_made(self, offer: Offer) -> Move | None:
+        sheets = self._ideas(offer.fill({})).get("ready") if offer.blank("name") else None
+        if not sheets:
+            return None
+        options = {str(place): self.board.introduced(sheet) for place, sheet in enumerate(sheets)}
+        picked = self.asker.pick("Who will you be?", {**options, "own": "Somebody of my own"})
+        if picked == "own":
+            return None
+        move = offer.fill(sheets[int(picked)])
+        if last_words := offer.blank("last_words"):
+            return self.asker.fill(Offer(offer.type, "", fixed=move, blanks=(last_words,)), {}, self._ideas, {})
+        return move
+
+    def _ideas(self, draft: Move) -> Mapping[str, Any]:
+        # A setting that is passed over should stay as it is.
+        if draft["type"] == "configure":
+            return {}
+        return self.game.inspire(self.outlook.view, draft, Muse(Random(), self._heard))
+
+    def _submit(self, move: Move) -> None:
+        self.connection.submit(move, self.outlook.seq)
+        self.screen.gap()
+        self._catch_up()
+
+
+def _labels(offers: list[Offer]) -> list[str]:
+    return [offer.label for offer in offers]
