@@ -1,14 +1,13 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
+
+from tests.support.command import gonzo
 
 SHEETS = Path(__file__).parents[1] / "cowboys" / "sheets"
 
 
 def check(*arguments):
-    command = [sys.executable, "-m", "gonzo_table", "check", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=SHEETS, timeout=60)
+    return gonzo("check", *arguments, cwd=SHEETS)
 
 
 def reports(*names):

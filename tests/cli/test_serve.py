@@ -1,10 +1,10 @@
 import socket
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
+
+from tests.support import command
 
 
 @pytest.fixture
@@ -12,13 +12,7 @@ def complaint(tmp_path):
     def run(*arguments):
         if arguments[0] == "serve":
             arguments = ("serve", "--port", "0", "--db", "tables.db", *arguments[1:])
-        command = [sys.executable, "-m", "gonzo_table", *arguments]
-        result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=30)
-        assert result.returncode != 0
-        assert result.stdout == ""
-        [line] = result.stderr.splitlines()
-        assert line.startswith("gonzo: ")
-        return line
+        return command.complaint(*arguments, cwd=tmp_path)
 
     return run
 

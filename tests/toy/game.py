@@ -212,6 +212,9 @@ class Toy:
     def read_sheet(self, document):
         return Report("", ["This game has no characters."])
 
+    def charts(self, asked, character):
+        return {}
+
     def tally(self, state, events):
         return Tally(any(state.board.scores.values()), "Rounds played", {"points": sum(state.board.scores.values())})
 

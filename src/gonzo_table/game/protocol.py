@@ -90,6 +90,9 @@ class Game(Protocol[State, Move, Event, View]):
     def read_sheet(self, document: Mapping[str, Any], /) -> Report:
         """Check a character file, reporting all its faults at once."""
 
+    def charts(self, asked: Mapping[str, str], character: Any, /) -> Mapping[str, Any]:
+        """The figures for the odds page, given its form and the move of any character file that came with it."""
+
     def tally(self, state: State, events: Sequence[Event], /) -> Tally: ...
 
     def vacancies(self, state: State, party: Party, /) -> Sequence[Role]:

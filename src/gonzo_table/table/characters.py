@@ -20,6 +20,13 @@ def check(games: Mapping[str, AnyGame], source: bytes | str) -> tuple[AnyGame | 
     return None, Report("", [unknown(str(document[key]), "a game here", games)])
 
 
+def check_for(game: AnyGame, games: Mapping[str, AnyGame], source: bytes | str) -> Report:
+    found, report = check(games, source)
+    if found in (None, game):
+        return report
+    return Report(report.name, [f"That file is for {found and found.title}, and this is {game.title}."])
+
+
 def named(games: Mapping[str, AnyGame], typed: str) -> AnyGame | None:
     """By its id, its title, or any part of its title that has the id in it."""
     key = plain_key(typed.casefold().replace("versus", "vs"))

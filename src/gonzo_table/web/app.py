@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -17,11 +16,11 @@ from starlette.staticfiles import StaticFiles
 from gonzo_table.game import Refusal
 from gonzo_table.table.hall import Hall
 from gonzo_table.table.room import fetch
-from gonzo_table.web import api, doorway, errors, live, openapi, seat
+from gonzo_table.web import api, doorway, errors, live, openapi, reading_room, seat
 from gonzo_table.web.guards import Guard
+from gonzo_table.web.render import STATIC
 from gonzo_table.web.site import Options, Site, site_of
 
-STATIC = Path(__file__).parent / "static"
 FONTS = [("fontpkg_luckiest_guy", "files"), ("fontpkg_alfa_slab_one", "files")]
 
 
@@ -39,6 +38,7 @@ def create_app(hall: Hall, options: Options) -> Starlette:
             Mount("/api/v1", routes=[*api.ROUTES, Route("/openapi.json", openapi.describe)]),
             *seat.ROUTES,
             *doorway.ROUTES,
+            *reading_room.ROUTES,
             Route("/healthz", health),
             Mount("/static", StaticFiles(directory=STATIC), middleware=squeezed),
             Mount("/fonts", StaticFiles(packages=[*FONTS]), middleware=squeezed),

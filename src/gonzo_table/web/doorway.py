@@ -1,19 +1,18 @@
-"""The pages before a seat: the front page, joining, personal links and the rulebooks."""
+"""The pages before a seat: the front page, joining and personal links."""
 
-from typing import Any, NamedTuple
-from urllib.parse import parse_qsl
+from typing import NamedTuple
 
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from gonzo_table.game import AnyGame, Refusal, require
 from gonzo_table.table import outlook, seating
 from gonzo_table.table.reading import read
 from gonzo_table.table.room import Room
-from gonzo_table.web import cookies, errors, limits
+from gonzo_table.web import cookies
 from gonzo_table.web.api import NewSeat, NewTable
+from gonzo_table.web.pages import form, page
 from gonzo_table.web.site import address, site_of
 
 
@@ -38,14 +37,14 @@ async def front(request: Request, typed: dict[str, str] | None = None, refusal: 
         seen = room.lookout.outlook(seat)
         tables.append(Held(code, seat, room.chronicle.table.name(seat), room.game, seen.headline, seat in seen.waiting))
     typed = {"name": tables[0].name if tables else "", **(typed or {})}
-    response = _page(request, None, "front.html", refusal, typed=typed, tables=tables)
+    response = page(request, None, "front.html", refusal, typed=typed, tables=tables)
     for code, seat in gone:
         cookies.forget(request, response, code, seat)
     return response
 
 
 async def open_table(request: Request) -> Response:
-    site, typed = site_of(request), await _form(request)
+    site, typed = site_of(request), await form(request)
     try:
         alone, name = typed.get("alone"), typed.get("name", "").strip()
         new = read({"game": alone or typed.get("game", ""), "name": name or ("Stranger" if alone else "")}, NewTable)
@@ -77,7 +76,7 @@ async def join(request: Request) -> Response:
             due = [seat for seat in seats if seat in outlook.waiting(room.chronicle)]
             return RedirectResponse(f"{site.base}/t/{room.code}/{(due or seats)[0]}", 303)
         return _join_page(request, room, {}, None)
-    typed = await _form(request)
+    typed = await form(request)
     try:
         new = read(typed, NewSeat)
         namesakes = [
@@ -94,7 +93,7 @@ async def join(request: Request) -> Response:
 
 def _join_page(request: Request, room: Room, typed: dict[str, str], refusal: Refusal | None) -> Response:
     game, table = room.game, room.chronicle.table
-    return _page(
+    return page(
         request,
         game,
         "join.html",
@@ -111,22 +110,10 @@ def _join_page(request: Request, room: Room, typed: dict[str, str], refusal: Ref
 async def rejoin(request: Request) -> Response:
     """A personal link keeps its token after the `#`, where no log sees it, and the page posts it here."""
     if request.method != "POST":
-        return _page(request, None, "rejoin.html", None)
-    token = (await _form(request)).get("token", "")
+        return page(request, None, "rejoin.html")
+    token = (await form(request)).get("token", "")
     room, _ = await site_of(request).admit(request, token)
     return _sit(request, room, token)
-
-
-async def rulebook(request: Request) -> Response:
-    game = site_of(request).hall.games.get(request.path_params["game"])
-    rule = request.path_params.get("rule")
-    if game is None or (rule and rule not in game.rulebook.index()):
-        raise HTTPException(404)
-    return _page(request, game, "drawers/rule.html" if rule else "rulebook.html", None, id=rule)
-
-
-async def _form(request: Request) -> dict[str, str]:
-    return dict(parse_qsl((await limits.body(request)).decode(errors="replace"), keep_blank_values=True))
 
 
 def _sit(request: Request, room: Room, token: str) -> Response:
@@ -136,17 +123,10 @@ def _sit(request: Request, room: Room, token: str) -> Response:
     return response
 
 
-def _page(request: Request, game: AnyGame | None, template: str, refusal: Refusal | None, **context: Any) -> Response:
-    html = site_of(request).renderer.render(game, template, refusal=refusal, **context)
-    return HTMLResponse(html, errors.status(refusal) if refusal else 200)
-
-
 ROUTES = [
     Route("/", front),
     Route("/t", open_table, methods=["POST"]),
     Route("/join", find_table),
     Route("/t/{code}", join, methods=["GET", "POST"]),
     Route("/t/{code}/rejoin", rejoin, methods=["GET", "POST"]),
-    Route("/rules/{game}", rulebook),
-    Route("/rules/{game}/{rule}", rulebook),
 ]

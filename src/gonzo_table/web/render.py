@@ -17,6 +17,7 @@ from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT, tag
 from gonzo_table.table.keys import digest
 
 TEMPLATES = Path(__file__).parent / "templates"
+STATIC = Path(__file__).parent / "static"
 
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
 RIGHT_TO_LEFT = re.compile(f"[{_RTL}](?:[{_RTL} \u200c\u200d]*[{_RTL}])?")
@@ -45,7 +46,7 @@ def _environment(folders: Sequence[Path], **names: Any) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(names, KINDS=KINDS, NAME_LIMIT=NAME_LIMIT, TEXT_LIMIT=TEXT_LIMIT)
+    environment.globals.update(names, inlined=inlined, KINDS=KINDS, NAME_LIMIT=NAME_LIMIT, TEXT_LIMIT=TEXT_LIMIT)
     environment.filters.update(bidi=bidi, qr=qr, tag=tag, json=as_json, recipe=recipe, drawn=drawn)
     return environment
 
@@ -53,6 +54,11 @@ def _environment(folders: Sequence[Path], **names: Any) -> Environment:
 def bidi(sentence: str) -> Markup:
     """Isolate right-to-left names, which would otherwise drag the words and figures beside them about."""
     return Markup(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", escape(sentence)))
+
+
+def inlined(name: str) -> Markup:
+    """One of our static files, for a page that must stand alone."""
+    return Markup((STATIC / name).read_text("utf-8"))
 
 
 @lru_cache(maxsize=256)

@@ -4,6 +4,7 @@ from typing import Any
 
 from gonzo_table.games.cowboys import (
     bots,
+    charts,
     evolve,
     files,
     headline,
@@ -45,6 +46,7 @@ class Cowboys:
     inspire = staticmethod(ideas.inspire)
     preview = staticmethod(ideas.preview)
     read_sheet = staticmethod(files.read_sheet)
+    charts = staticmethod(charts.charts)
     tally = staticmethod(tally.tally)
     vacancies = staticmethod(posse.vacancies)
     stage = staticmethod(State.stage)

@@ -4,6 +4,7 @@ from typing import Any
 
 from gonzo_table.games.wizards import (
     bots,
+    charts,
     evolve,
     files,
     headline,
@@ -45,6 +46,7 @@ class Wizards:
     inspire = staticmethod(ideas.inspire)
     preview = staticmethod(ideas.preview)
     read_sheet = staticmethod(files.read_sheet)
+    charts = staticmethod(charts.charts)
     tally = staticmethod(tally.tally)
     vacancies = staticmethod(heroes.vacancies)
     stage = staticmethod(State.stage)
