@@ -8,11 +8,14 @@ from gonzo_table.cli.arguments import json_option
 from gonzo_table.cli.check import checked
 from gonzo_table.cli.terminal import plain
 from gonzo_table.game import replace
+from gonzo_table.game.dials import HIGHEST
 from gonzo_table.game.files import lookup, unknown
 from gonzo_table.games.cowboys import odds
 from gonzo_table.games.cowboys.rules.posse import drafted
 from gonzo_table.games.cowboys.ruleset import STANDARD
 from gonzo_table.games.cowboys.sheet import ABILITIES, Ability, Build
+from gonzo_table.games.wizards.odds import HERO_TRAITS, margin
+from gonzo_table.games.wizards.rules.conflict import HIGHEST_RISK
 
 
 @click.group("odds")
@@ -52,6 +55,26 @@ def contest(
     for line in lines:
         click.echo(plain(f"{line.amount:+3}  {line.label}"))
     click.echo(f"Edge {found.edge}: success {found.chance}, or {odds.percent(found.chance)}.")
+
+
+@command.command()
+@click.option("--risk", type=click.IntRange(1, HIGHEST_RISK), required=True, help="The harm that the hero risks.")
+@click.option("--threat", type=click.IntRange(1, 4), required=True, help="The opposition's threat.")
+@click.option("--traits", type=click.IntRange(2, 3), required=True, help="How many traits the opposition has.")
+@click.option(
+    "--trait-tokens", type=click.IntRange(0, HERO_TRAITS), required=True,
+    help="How many of the hero's five traits hold a token.",
+)  # fmt: skip
+@click.option("--free", type=click.IntRange(0, HIGHEST), required=True, help="The hero's free tokens.")
+@json_option
+def conflict(risk: int, threat: int, traits: int, trait_tokens: int, free: int, as_json: bool) -> None:
+    """The margin of a Muscle Wizards conflict, with best play on both sides.
+
+    Every trait is taken to fit, and there is no interference or Gonzo.
+    """
+    found = margin(risk, threat, traits, trait_tokens, free)
+    result = f"the hero {'wins' if found > 0 else 'loses'} by {abs(found)}" if found else "a draw"
+    click.echo(json.dumps({"margin": found}) if as_json else f"Margin {found}: {result}.")
 
 
 def _build(path: str) -> Build:

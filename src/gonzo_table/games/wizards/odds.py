@@ -1,0 +1,82 @@
+"""The exact search of a conflict. Every trait is taken to fit, so only counts matter."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal, NamedTuple
+
+from gonzo_table.games.wizards.rules.scenes import ENEMY_FREE_TOKENS
+
+HERO_TRAITS = 5
+
+
+class Hand(NamedTuple):
+    """What one side has left to play."""
+
+    # Traits in play, with a token and without. A trait is used once, so its second token counts for nothing.
+    backed: int
+    empty: int
+    free: int
+    # W17: a hero gains a free token when exploited.
+    hero: bool = False
+    may_interfere: bool = False
+    # W42: the Antagonist does not pass while it holds a free token.
+    relentless: bool = False
+
+
+class Play(NamedTuple):
+    kind: Literal["pass", "exploit", "luck", "interfere"]
+    using_backed: bool = False
+    target_backed: bool = False
+
+
+def margin(risk: int, threat: int, traits: int, trait_tokens: int, free: int) -> int:
+    """A hero against W7's opposition, which has `traits` traits, with best play on both sides and no interference."""
+    hero = Hand(trait_tokens, HERO_TRAITS - trait_tokens, free, hero=True)
+    return foreseen(risk - threat, hero, Hand(traits, 0, ENEMY_FREE_TOKENS))
+
+
+def foreseen(lead: int, hero: Hand, opposition: Hand) -> int:
+    """The margin of a conflict that opens with the hero `lead` ahead. The side behind goes first (W21)."""
+    return lead - gain(opposition, hero) if lead > 0 else lead + gain(hero, opposition)
+
+
+def gain(mine: Hand, theirs: Hand) -> int:
+    """How much the side to move will add to its lead, with best play on both sides."""
+    # Free tokens beyond one for each empty trait can only go on luck. Counting them at once keeps the search the
+    # same size however many there are.
+    my_spare, their_spare = (max(0, hand.free - hand.empty) for hand in (mine, theirs))
+    mine, theirs = mine._replace(free=mine.free - my_spare), theirs._replace(free=theirs.free - their_spare)
+    return my_spare - their_spare + _best(mine, theirs, False)
+
+
+@cache
+def _best(mine: Hand, theirs: Hand, after_pass: bool) -> int:
+    return max(gains(mine, theirs, after_pass).values())
+
+
+def gains(mine: Hand, theirs: Hand, after_pass: bool) -> dict[Play, int]:
+    """The `gain` that follows each play open to the side to move."""
+    found = {play: 1 - gain(rival, left) for play, left, rival in _advantages(mine, theirs)}
+    if not (mine.relentless and mine.free):
+        found[Play("pass")] = 0 if after_pass else -_best(theirs, mine, True)
+    return found
+
+
+def _advantages(mine: Hand, theirs: Hand) -> Iterator[tuple[Play, Hand, Hand]]:
+    """Paying a free token for a trait that has its own is left out, since it is never better."""
+    users, targets, refund = {}, {}, theirs.free + theirs.hero
+    if mine.backed:
+        users[True] = mine._replace(backed=mine.backed - 1)
+    if mine.empty and mine.free:
+        users[False] = mine._replace(empty=mine.empty - 1, free=mine.free - 1)
+    if theirs.backed:
+        targets[True] = theirs._replace(backed=theirs.backed - 1, free=refund)
+    if theirs.empty:
+        targets[False] = theirs._replace(empty=theirs.empty - 1, free=refund)
+    for using, left in users.items():
+        for target, rival in targets.items():
+            yield Play("exploit", using, target), left, rival
+    if mine.free:
+        yield Play("luck"), mine._replace(free=mine.free - 1), theirs
+    if mine.may_interfere:
+        yield Play("interfere"), mine._replace(may_interfere=False), theirs
