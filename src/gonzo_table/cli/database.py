@@ -6,7 +6,11 @@ from contextlib import closing, contextmanager
 import click
 from platformdirs import user_data_path
 
+from gonzo_table.game import Refusal
+from gonzo_table.games import GAMES
 from gonzo_table.store import Store, StoreError
+from gonzo_table.table import keys, replay
+from gonzo_table.table.chronicle import Chronicle
 
 option = click.option(
     "--db",
@@ -18,9 +22,17 @@ option = click.option(
 
 
 @contextmanager
-def opened(db: str) -> Iterator[Store]:
+def opened(db: str, create: bool = True) -> Iterator[Store]:
+    """A command that only reads passes `create=False`, so that a mistyped path leaves nothing behind."""
     try:
-        with closing(Store(db)) as store:
+        with closing(Store(db, create)) as store:
             yield store
     except StoreError as error:
         raise click.ClickException(str(error)) from error
+
+
+def chronicle_at(store: Store, typed_code: str) -> Chronicle:
+    code = keys.read_code(typed_code)
+    if code is None or store.game_at(code) is None:
+        raise Refusal("no_such_table", f"There is no table {typed_code} in {store.name}. List them with: gonzo tables")
+    return replay.load(store, GAMES, code)

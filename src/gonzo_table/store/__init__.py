@@ -2,6 +2,7 @@
 
 from gonzo_table.store.errors import Overtaken, StoreError
 from gonzo_table.store.log import Row, Store
+from gonzo_table.store.notices import Notice, listen
 from gonzo_table.store.scribe import Scribe
 
-__all__ = ["Overtaken", "Row", "Scribe", "Store", "StoreError"]
+__all__ = ["Notice", "Overtaken", "Row", "Scribe", "Store", "StoreError", "listen"]

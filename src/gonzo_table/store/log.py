@@ -1,19 +1,21 @@
 """Reading and writing the log. Every method blocks, and every write is one transaction."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, insert, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy import Connection, bindparam, delete, exc, insert, select
 
-from gonzo_table.store.errors import Overtaken, StoreError
+from gonzo_table.store import notices
+from gonzo_table.store.engines import engine_for
+from gonzo_table.store.errors import Overtaken, StoreError, Unreachable
 from gonzo_table.store.migrate import migrate
+from gonzo_table.store.notices import Notice
 from gonzo_table.store.schema import entries, tables
 
 APPEND = insert(entries)
+READ = select(entries).where(entries.c.code == bindparam("code"), entries.c.seq > bindparam("after")).order_by("seq")
 
 
 class Row(NamedTuple):
@@ -24,16 +26,18 @@ class Row(NamedTuple):
 
 
 class Store:
-    def __init__(self, where: str | Path) -> None:
-        """Open a SQLite file or a database URL, making or migrating its schema as needed."""
-        self.engine = _engine(str(where))
+    def __init__(self, where: str | Path, create: bool = True) -> None:
+        """Open a SQLite file or a database URL, migrating its schema as needed, or with `create` making it."""
+        self.engine = engine_for(str(where), create)
+        # Other servers may be writing to a shared store, and each tells the rest when it has.
+        self.shared = self.engine.name == "postgresql"
         url = self.engine.url
-        self.name = url.database if url.drivername == "sqlite" else url.render_as_string(hide_password=True)
+        self.name = str(url.set(drivername="postgresql", query={}) if self.shared else url.database)
         try:
-            with self._transaction() as connection:
-                migrate(connection)
-            if url.drivername == "sqlite":
-                with self._transaction() as connection:
+            with self.transaction() as connection:
+                migrate(connection, create)
+            if not self.shared:
+                with self.transaction() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         except StoreError as error:
             self.close()
@@ -43,56 +47,51 @@ class Store:
         self.engine.dispose()
 
     def create(self, code: str, game: str, rows: Sequence[Row]) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(insert(tables), {"code": code, "game": game})
             connection.execute(APPEND, [row._asdict() for row in rows])
 
     def append(self, rows: Sequence[Row]) -> None:
-        with self._transaction() as connection:
-            connection.execute(APPEND, [row._asdict() for row in rows])
+        with self.transaction() as connection:
+            # In order, so that two servers that race for the same keys cannot each wait for the other.
+            connection.execute(APPEND, [row._asdict() for row in sorted(rows)])
+            if self.shared:
+                notices.post(connection, [Notice("grew", row.code, row.seq) for row in rows])
 
     def delete(self, code: str) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(delete(tables).where(tables.c.code == code))
+            if self.shared:
+                notices.post(connection, [Notice("gone", code)])
+
+    def tell_watched(self, codes: Sequence[str]) -> None:
+        with self.transaction() as connection:
+            notices.post(connection, [Notice("watched", code) for code in codes])
+
+    def games(self) -> dict[str, str]:
+        """Every table's game, by its code."""
+        with self.transaction() as connection:
+            return {row.code: row.game for row in connection.execute(select(tables).order_by("code"))}
 
     def game_at(self, code: str) -> str | None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             game: str | None = connection.scalar(select(tables.c.game).where(tables.c.code == code))
             return game
 
     def read(self, code: str, after: int = 0) -> list[Row]:
-        query = select(entries).where(entries.c.code == code, entries.c.seq > after).order_by(entries.c.seq)
-        with self._transaction() as connection:
-            return [Row(*row) for row in connection.execute(query)]
+        with self.transaction() as connection:
+            return [Row(*row) for row in connection.execute(READ, {"code": code, "after": after}).all()]
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
         try:
             with self.engine.begin() as connection:
                 yield connection
-        except IntegrityError as error:
+        except exc.IntegrityError as error:
             raise Overtaken from error
-        except DBAPIError as error:
+        except exc.TimeoutError as error:
+            raise StoreError("the database is too busy") from error
+        except exc.DBAPIError as error:
+            lost = self.shared and (error.connection_invalidated or error.statement is None)
             # The driver's own first line names the cause, and unlike SQLAlchemy's it quotes nobody's moves.
-            raise StoreError(str(error.orig).partition("\n")[0]) from error
-
-
-def _engine(where: str) -> Engine:
-    try:
-        url = make_url(where) if "://" in where else URL.create("sqlite", database=str(Path(where).expanduser()))
-    except (ArgumentError, ValueError, RuntimeError) as error:
-        raise StoreError("That is not a database URL. Give a file's path, or postgresql://USER@HOST/NAME.") from error
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:") or url.host or url.query:
-        raise StoreError("The store is a SQLite file. Give its path.")
-    try:
-        Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(f"Cannot open {url.database}: {error.strerror}.") from error
-    engine = create_engine(URL.create("sqlite", database=url.database))
-    event.listen(engine, "connect", _make_durable)
-    return engine
-
-
-def _make_durable(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA foreign_keys=ON")
+            raise (Unreachable if lost else StoreError)(str(error.orig).partition("\n")[0]) from error

@@ -47,5 +47,6 @@ class Scribe:
             # One table's lost race must not fail the others in its batch.
             return [clash] if len(rows) == 1 else [self._commit([row])[0] for row in rows]
         except Exception as error:  # noqa: BLE001 - whatever it is, somebody is waiting to hear of it
-            return [StoreError(str(error)) for _ in rows]
+            kind = type(error) if isinstance(error, StoreError) else StoreError
+            return [kind(str(error)) for _ in rows]
         return [None] * len(rows)

@@ -7,14 +7,15 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from gonzo_table.game import AnyGame, Refusal, Role
-from gonzo_table.store import Overtaken, Scribe, Store
-from gonzo_table.table import bots, decide, keys, seating
+from gonzo_table.store import Overtaken, Row, Scribe, Store
+from gonzo_table.table import bots, decide, keys, nodes, seating
 from gonzo_table.table.chronicle import Chronicle
 from gonzo_table.table.entry import to_row
 from gonzo_table.table.moves import SetManner
 from gonzo_table.table.outlook import suggestion
 from gonzo_table.table.reading import read, read_move
-from gonzo_table.table.room import Room, fetch, no_such_table, seated
+from gonzo_table.table.replay import no_such_table, saved
+from gonzo_table.table.room import Room, fetch, seated
 
 IDLE_SECONDS = 120
 
@@ -32,11 +33,13 @@ class Hall:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(self._sweep_for_ever())
+        chores = [asyncio.create_task(self._sweep_for_ever())]
+        if self.store.shared:
+            chores.append(asyncio.create_task(nodes.keep_in_step(self.store, self.rooms)))
         try:
             yield
         finally:
-            for task in (sweeper, *self._bots.values()):
+            for task in (*chores, *self._bots.values()):
                 task.cancel()
             await self._scribe.close()
 
@@ -55,7 +58,7 @@ class Hall:
             with suppress(Overtaken):
                 rows = [to_row(code, step.seq, step.entry) for step in chronicle.steps]
                 await fetch(self.store.create, code, game_id, rows)
-                return self.rooms.setdefault(code, Room(code, chronicle, self._scribe, self._wake_bots)), token
+                return await self._furnish(code, chronicle.game, rows), token
 
     async def play_now(self, game_id: str, name: str) -> tuple[Room, str]:
         """A table for one, already started, with a ready-made character and bots in the other chairs."""
@@ -74,10 +77,12 @@ class Hall:
             if code not in self._opening:
                 self._opening[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._opening[code])
-        if room.deleted:
-            raise no_such_table()
         room.used_at = time.monotonic()
-        return room
+        if room.shared:
+            # Whoever asks may have heard of a move from another server before this one has.
+            await room.catch_up()
+        # A deleted room has left the hall, and an import may have brought its code back.
+        return await self.open(code) if room.deleted else room
 
     async def delete(self, room: Room, seat: int) -> None:
         # A write that was reading the log meanwhile would take the table to be still there.
@@ -89,18 +94,27 @@ class Hall:
 
     async def _load(self, code: str) -> Room:
         try:
-            game_id = await fetch(self.store.game_at, code)
-            if game_id is None:
-                raise no_such_table()
-            if game_id not in self.games:
-                raise Refusal("newer_format", f"This table plays “{game_id}”, which this Gonzo Table does not have.")
-            room = Room(code, Chronicle(self.games[game_id]), self._scribe, self._wake_bots)
-            await room.replay(await fetch(self.store.read, code))
-            self.rooms[code] = room
-            self._wake_bots(room)
-            return room
+            return await self._furnish(code, *await fetch(saved, self.store, self.games, code))
         finally:
             del self._opening[code]
+
+    async def _furnish(self, code: str, game: AnyGame, rows: list[Row]) -> Room:
+        room = Room(code, Chronicle(game), self._scribe, self._changed, self.store.shared)
+        await room.replay(rows)
+        room = self.rooms.setdefault(code, room)
+        self._wake_bots(room)
+        return room
+
+    def _changed(self, room: Room) -> None:
+        if not room.deleted:
+            self._wake_bots(room)
+        elif self.rooms.get(room.code) is room:
+            self._close(room.code)
+
+    def _close(self, code: str) -> None:
+        del self.rooms[code]
+        if task := self._bots.pop(code, None):
+            task.cancel()
 
     def _wake_bots(self, room: Room) -> None:
         running = self._bots.get(room.code)
@@ -115,9 +129,7 @@ class Hall:
     def sweep(self, unused_since: float) -> None:
         for code, room in list(self.rooms.items()):
             if room.used_at <= unused_since and not room.watchers and not room.lock.locked():
-                del self.rooms[code]
-                if task := self._bots.pop(code, None):
-                    task.cancel()
+                self._close(code)
 
 
 def _setting_moves(game: AnyGame, settings: dict[str, Any], typed: bool) -> list[Any]:

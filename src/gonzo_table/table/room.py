@@ -11,9 +11,10 @@ from gonzo_table.game import Refusal, Role, replace, require
 from gonzo_table.store import Overtaken, Row, Scribe, StoreError
 from gonzo_table.table import decide, keys
 from gonzo_table.table.chronicle import Chronicle
-from gonzo_table.table.entry import Entry, Receipt, from_row, to_row
+from gonzo_table.table.entry import Entry, Receipt, to_row
 from gonzo_table.table.moves import Anonymous
 from gonzo_table.table.outlook import Lookout
+from gonzo_table.table.replay import no_such_table, replay
 
 T = TypeVar("T")
 
@@ -23,7 +24,9 @@ POLL_GRACE = 5
 
 
 class Room:
-    def __init__(self, code: str, chronicle: Chronicle, scribe: Scribe, on_change: Callable[["Room"], None]) -> None:
+    def __init__(
+        self, code: str, chronicle: Chronicle, scribe: Scribe, on_change: Callable[["Room"], None], shared: bool = False
+    ) -> None:
         self.code = code
         self.chronicle = chronicle
         self.game = chronicle.game
@@ -31,16 +34,24 @@ class Room:
         # Each is set after every change. A watcher that falls behind skips to the latest state.
         self.watchers: set[asyncio.Event] = set()
         self.used_at = time.monotonic()
-        self.polled_at = -float("inf")
+        self.polled_at = self.watched_elsewhere_at = -float("inf")
         self.deleted = False
         # Set when the store may hold entries that this room has not read.
         self.stale = False
+        # Other servers write to this table too.
+        self.shared = shared
         self.lock = asyncio.Lock()
+        self._last_row: Row | None = None
+        self._read_at = -float("inf")
         self._scribe = scribe
         self._on_change = on_change
 
     @property
     def watched(self) -> bool:
+        return self.watched_here or time.monotonic() - self.watched_elsewhere_at < POLL_GRACE
+
+    @property
+    def watched_here(self) -> bool:
         return bool(self.watchers) or time.monotonic() - self.polled_at < POLL_GRACE
 
     def seat_of(self, token: str) -> int:
@@ -90,46 +101,55 @@ class Room:
                     await self._read_on()
                 if self.deleted:
                     raise no_such_table()
-                if isinstance(entry := compose(), int):
+                try:
+                    entry = compose()
+                except Refusal:
+                    # The log's key checks a yes. Nothing checks a no, and another server may have moved first.
+                    if self.shared and await self._read_on():
+                        continue
+                    raise
+                if isinstance(entry, int):
                     return entry
+                row = to_row(self.code, self.chronicle.seq + 1, entry)
                 # Until the commit is confirmed, only the store knows whether it happened.
                 self.stale = True
                 try:
-                    await self._scribe.append(to_row(self.code, self.chronicle.seq + 1, entry))
+                    await self._scribe.append(row)
                 except Overtaken:
                     continue
                 except StoreError as error:
-                    message = f"The server could not save that ({error}). Try again: it will not count twice."
+                    message = (
+                        f"The server could not save that ({error.for_players}). Try again: it will not count twice."
+                    )
                     raise Refusal("unavailable", message) from error
-                self.stale = False
+                self.stale, self._last_row = False, row
                 self.chronicle.append(entry)
                 self.announce()
                 return self.chronicle.seq
 
-    async def catch_up(self) -> None:
+    async def catch_up(self, seq: int | None = None) -> None:
+        """Read as far as `seq`, or else all that was committed before this call."""
+        asked_at = time.monotonic()
         async with self.lock:
-            await self._read_on()
+            if not self.deleted and (self._read_at <= asked_at if seq is None else self.chronicle.seq < seq):
+                await self._read_on()
 
-    async def _read_on(self) -> None:
-        store = self._scribe.store
-        # Reading from our own last row shows at once whether the table is still there.
-        rows = await fetch(store.read, self.code, self.chronicle.seq - 1)
-        self.stale = False
-        self.deleted = not rows
-        await self.replay(rows[1:])
-        if len(rows) != 1:
+    async def _read_on(self) -> bool:
+        """Whether there was any news."""
+        self.stale, began_at = True, time.monotonic()
+        rows = await fetch(self._scribe.store.read, self.code, self.chronicle.seq - 1)
+        # Without our own last row, the table has been deleted, even if another has since been given its code.
+        self.deleted |= rows[:1] != [self._last_row]
+        if news := self.deleted or len(rows) > 1:
+            await self.replay(() if self.deleted else rows[1:])
             self.announce()
+        self.stale, self._read_at = False, began_at
+        return news
 
     async def replay(self, rows: Iterable[Row]) -> None:
         for row in rows:
-            try:
-                require(row.seq == self.chronicle.seq + 1, "an entry before it is missing", code="gap")
-                self.chronicle.append(from_row(self.game, row))
-            except Exception as error:
-                if isinstance(error, Refusal) and error.code == "newer_format":
-                    raise
-                message = f"Table {self.code} is damaged at entry {row.seq}. Restore it from a backup."
-                raise Refusal("damaged", message) from error
+            replay(self.chronicle, row)
+            self._last_row = row
             if row.seq % REPLAY_BATCH == 0:
                 await asyncio.sleep(0)
 
@@ -144,13 +164,9 @@ def seated(entry: Entry[Any], token: str) -> Entry[Any]:
     return replace(entry, keys={entry.seat: keys.digest(token)})
 
 
-def no_such_table() -> Refusal:
-    return Refusal("no_such_table", "There is no table with that code.", field="code")
-
-
 async def fetch(call: Callable[..., T], *args: Any) -> T:
     """Call the store without holding up other tables."""
     try:
         return await asyncio.to_thread(call, *args)
     except StoreError as error:
-        raise Refusal("unavailable", f"The server cannot reach its tables just now ({error}).") from error
+        raise Refusal("unavailable", f"The server cannot reach its tables just now ({error.for_players}).") from error
