@@ -9,6 +9,7 @@ from gonzo_table.games.wizards import (
     files,
     headline,
     ideas,
+    keepsake,
     material,
     narrate,
     offers,
@@ -29,7 +30,7 @@ class Wizards:
     rulebook = material.RULEBOOK
     most_players = 6
     has_gm = False
-    bot_styles: tuple[str, ...] = ("casual",)
+    bot_styles: tuple[str, ...] = tuple(bots.STYLES)
     moves: Any = Move
     events: Any = Event
 
@@ -46,6 +47,8 @@ class Wizards:
     inspire = staticmethod(ideas.inspire)
     preview = staticmethod(ideas.preview)
     read_sheet = staticmethod(files.read_sheet)
+    write_sheet = staticmethod(files.write_sheet)
+    keepsake = staticmethod(keepsake.keepsake)
     charts = staticmethod(charts.charts)
     tally = staticmethod(tally.tally)
     vacancies = staticmethod(heroes.vacancies)

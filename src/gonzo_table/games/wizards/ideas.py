@@ -150,7 +150,9 @@ def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, An
         case "use_luck", s.Exchange():
             return {"words": ideas.luck(phase)}
         case "interfere", s.Exchange():
-            element = muse.chosen(draft.get("element"), meddlers(view.evening, phase) or ELEMENTS)
+            element = muse.chosen(
+                draft.get("element"), meddlers(view.evening, phase.conflict, phase.to_move) or ELEMENTS
+            )
             return {"element": element, "words": ideas.interference(phase.conflict, element)}
         case "hang_on", _:
             return {"words": "I don’t see how that fits. Tell it another way?"}

@@ -160,7 +160,8 @@ def _ending(before: View, event: e.Event) -> Line | None:
             return Line(f"{verdict}{'. Yes, but…' if event.condition else '.'}", event.condition, "ending", "W43")
         case e.EpilogueTold():
             name = evening.heroes[event.seat].name
-            return Line(f"What became of {name}:" if event.words else f"So ended the tale of {name}.", event.words)
+            lead = f"What became of {name}:" if event.words else f"So ended the tale of {name}."
+            return Line(lead, event.words, "epilogue")
         case e.SequelBegan():
             return Line(f"Part {evening.number + 1}: this time it’s personal.", kind="chapter", rule="W44")
     return None

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
+from gonzo_table.games.wizards.rules.conflict import in_play, meddlers
 from gonzo_table.games.wizards.rules.scenes import ENEMY_FREE_TOKENS
+from gonzo_table.games.wizards.state import HERO, OPPOSITION, Conflict, Evening, Hero
 
 HERO_TRAITS = 5
 
@@ -33,6 +35,18 @@ def margin(risk: int, threat: int, traits: int, trait_tokens: int, free: int) ->
     """A hero against W7's opposition, which has `traits` traits, with best play on both sides and no interference."""
     hero = Hand(trait_tokens, HERO_TRAITS - trait_tokens, free, hero=True)
     return foreseen(risk - threat, hero, Hand(traits, 0, ENEMY_FREE_TOKENS))
+
+
+def hands(evening: Evening, conflict: Conflict) -> tuple[Hand, Hand]:
+    def hand(side: int) -> Hand:
+        fighter, traits = evening.fighter(conflict, side), in_play(evening, conflict, side)
+        backed, hero = sum(bool(fighter.traits[index].tokens) for index in traits), isinstance(fighter, Hero)
+        relentless = conflict.scene.kind == "showdown" and not hero
+        return Hand(
+            backed, len(traits) - backed, fighter.free, hero, bool(meddlers(evening, conflict, side)), relentless
+        )
+
+    return hand(HERO), hand(OPPOSITION)
 
 
 def foreseen(lead: int, hero: Hand, opposition: Hand) -> int:

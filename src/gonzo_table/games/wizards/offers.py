@@ -133,7 +133,7 @@ def _exchange(view: View, seat: int, phase: s.Exchange) -> Iterator[Offer]:
             yield offer(m.Exploit, "Exploit a trait", "W13", using, target, *payment, HOW, **now)
         if fighter.free:
             yield offer(m.UseLuck, "Use luck", "W15", HOW, **now)
-        if meddlers := fight.meddlers(evening, phase):
+        if meddlers := fight.meddlers(evening, conflict, side):
             element = choice("element", "With what?", _named(view, meddlers))
             yield offer(m.Interfere, "Interfere", "W40", element, HOW, **now)
         if fight.may_pass(phase):

@@ -96,6 +96,9 @@ class Conflict(Value):
     def seats(self) -> tuple[int, ...]:
         return tuple(side.seat for side in self.sides if side.seat is not None)
 
+    def lead(self, side: int) -> int:
+        return self.margin if side == HERO else -self.margin
+
     def side_of(self, seat: int | None) -> int:
         return HERO if seat == self.sides[HERO].seat else OPPOSITION
 

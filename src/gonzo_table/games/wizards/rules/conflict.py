@@ -74,9 +74,8 @@ def use_luck(evening: Evening, party: Party, seat: int, move: m.UseLuck) -> list
     return _advantage(evening, party, seat, phase, Fortune(), move.words)
 
 
-def meddlers(evening: Evening, phase: Exchange) -> list[ElementKind]:
-    conflict = phase.conflict
-    if conflict.sides[phase.to_move].seat is not None or conflict.meddling or evening.showdown:
+def meddlers(evening: Evening, conflict: Conflict, side: int) -> list[ElementKind]:
+    if conflict.sides[side].seat is not None or conflict.meddling or evening.showdown:
         return []
     return [kind for kind in ELEMENTS if evening.tokens[kind] > (kind == conflict.scene.target)]
 
@@ -85,7 +84,8 @@ def interfere(evening: Evening, party: Party, seat: int, move: m.Interfere) -> l
     phase = _my_beat(evening, seat, move)
     require(phase.conflict.sides[phase.to_move].seat is None, "The Antagonist never helps a hero.", "W40")
     require(not phase.conflict.meddling, "The Antagonist interferes only once in a conflict.", "W40")
-    require(move.element in meddlers(evening, phase), "That element has no token to spare.", "W40", field="element")
+    spare = meddlers(evening, phase.conflict, phase.to_move)
+    require(move.element in spare, "That element has no token to spare.", "W40", field="element")
     return _advantage(evening, party, seat, phase, Interference(move.element), move.words)
 
 

@@ -9,12 +9,17 @@ from gonzo_table.games.wizards.rules import result, turns
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.view import View
 
-
-def suggest(view: View, muse: Muse, style: str) -> m.Move:
-    return Casual(view, muse).move()
+# How often it does each thing, when it has the choice. These set the win rates that `gonzo simulate` reports.
+CHASES = 0.3
+RESTS = 0.7
+PRESSES_A_LEAD = 0.3
+INTERFERES_IN_HOPE = 0.2
+RISKS = (2, 3, 3, 4)
 
 
 class Casual:
+    chase_threats: tuple[int, ...] = (1, 2, 2, 3, 3, 4)
+
     def __init__(self, view: View, muse: Muse) -> None:
         assert view.seat is not None
         self.seat = view.seat
@@ -38,7 +43,7 @@ class Casual:
             case s.Turn():
                 return self.turn()
             case s.Framing():
-                card = self.ideas.card(phase.scene, self.muse.any((1, 2, 2, 3, 3, 4)))
+                card = self.ideas.card(phase.scene, self.muse.any(self.chase_threats))
                 return m.Oppose(card.name, card.threat, card.traits, card.aim, card.hurts)
             case s.Challenged(challenger=s.Side(seat=int(challenger))):
                 return m.AnswerChallenge(self.ideas.duel_aim(challenger))
@@ -72,47 +77,80 @@ class Casual:
         return None
 
     def turn(self) -> m.Move:
-        evening, hero = self.evening, self.hero
-        time_to_spare = evening.scheme + 2 < evening.scheme_limit
-        if time_to_spare and sum(not trait.tokens for trait in hero.traits) >= 3:
-            return m.Montage(self.ideas.montage(hero))
-        if time_to_spare and self.muse.chance(0.2):
-            return m.Chase(self.ideas.aim(hero, None))
-        target = self.muse.any(evening.defences)
-        return m.Strike(target, self.ideas.aim(hero, target))
+        spent = sum(not trait.tokens for trait in self.hero.traits)
+        if self.time_to_spare():
+            if spent >= 3 and self.muse.chance(RESTS):
+                return self.montage()
+            if spent < 3 and self.muse.chance(CHASES):
+                return self.chase()
+        return self.strike()
+
+    def time_to_spare(self) -> bool:
+        return self.evening.scheme + 2 < self.evening.scheme_limit
+
+    def montage(self) -> m.Montage:
+        return m.Montage(self.ideas.montage(self.hero))
+
+    def chase(self) -> m.Chase:
+        return m.Chase(self.ideas.aim(self.hero, None))
+
+    def strike(self) -> m.Strike:
+        target = self.muse.any(self.evening.defences)
+        return m.Strike(target, self.ideas.aim(self.hero, target))
+
+    def safe_risk(self) -> int:
+        # Collateral takes one harm off, so this much can Transform a hero but not Destroy them.
+        return min(fight.HIGHEST_RISK, s.DESTROYED - self.hero.harm)
 
     def risk(self, conflict: s.Conflict) -> int:
-        # Collateral takes one harm off, so this much can Transform a hero but not Destroy them.
-        safe = min(fight.HIGHEST_RISK, s.DESTROYED - self.hero.harm)
         if conflict.scene.kind == "showdown":
-            return fight.HIGHEST_RISK
-        return self.muse.any((safe, safe, safe - 1))
+            return self.safe_risk()
+        # Whatever takes its fancy, unless it is plainly short of tokens.
+        needed = conflict.sides[s.OPPOSITION].threat + 1 - self.hero.free
+        return min(max(self.muse.any(RISKS), needed), self.safe_risk())
 
     def exchange(self, phase: s.Exchange) -> m.Move:
         evening, conflict, side = self.evening, phase.conflict, phase.to_move
         fighter = evening.fighter(conflict, side)
-        lead = conflict.margin if side == s.HERO else -conflict.margin
-        backed = [index for index in fight.in_play(evening, conflict, side) if fighter.traits[index].tokens]
-        targets = fight.in_play(evening, conflict, 1 - side)
-        meddlers = fight.meddlers(evening, phase)
-        reach = fighter.free + min(len(backed), len(targets)) + bool(meddlers)
-        if fight.may_pass(phase) and not self.presses_on(conflict, fighter, lead, reach):
-            return m.Pass(conflict.id, phase.beat)
-        if backed and targets:
-            return self.exploit(phase, self.muse.any(backed), self.muse.any(targets))
-        if fighter.free:
-            return m.UseLuck(conflict.id, phase.beat, self.ideas.luck(phase))
-        element = self.muse.any(meddlers)
-        return m.Interfere(conflict.id, phase.beat, element, self.ideas.interference(conflict, element))
+        if not fight.may_pass(phase) or self.presses_on(conflict, side):
+            usable, targets = fight.usable(evening, conflict, side), fight.in_play(evening, conflict, 1 - side)
+            if usable and targets:
+                backed = [index for index in usable if fighter.traits[index].tokens]
+                return self.exploit(phase, self.muse.any(backed or usable), self.muse.any(targets))
+            if fighter.free:
+                return self.luck(phase)
+        if self.would_interfere(phase):
+            return self.interfere(phase)
+        return m.Pass(conflict.id, phase.beat)
 
-    def presses_on(self, conflict: s.Conflict, fighter: s.Fighter, lead: int, reach: int) -> bool:
-        if not reach:
-            return False
+    def reach(self, conflict: s.Conflict, side: int) -> int:
+        """How much more threat a side seems good for, at a glance."""
+        fighter = self.evening.fighter(conflict, side)
+        backed = sum(bool(fighter.traits[index].tokens) for index in fight.in_play(self.evening, conflict, side))
+        return fighter.free + min(backed, len(fight.in_play(self.evening, conflict, 1 - side)))
+
+    def presses_on(self, conflict: s.Conflict, side: int) -> bool:
+        lead = conflict.lead(side)
         if conflict.scene.kind == "showdown":
             return True
-        if lead + reach < (0 if isinstance(fighter, s.Hero) else -1):
+        if lead > 0:
+            return lead == 1 and self.muse.chance(PRESSES_A_LEAD)
+        # A hero does not throw good tokens after bad. The opposition has nothing to save them for.
+        return conflict.sides[side].seat is None or lead + self.reach(conflict, side) >= 0
+
+    def would_interfere(self, phase: s.Exchange) -> bool:
+        """The token is lost if the hero wins anyway, so it is for a result that one more threat would turn."""
+        conflict = phase.conflict
+        if conflict.margin not in (0, 1) or not fight.meddlers(self.evening, conflict, phase.to_move):
             return False
-        return lead <= 0 or (lead == 1 and self.muse.chance(0.5))
+        return conflict.margin + self.reach(conflict, s.HERO) <= 1 or self.muse.chance(INTERFERES_IN_HOPE)
+
+    def luck(self, phase: s.Exchange) -> m.UseLuck:
+        return m.UseLuck(phase.conflict.id, phase.beat, self.ideas.luck(phase))
+
+    def interfere(self, phase: s.Exchange) -> m.Interfere:
+        element = self.muse.any(fight.meddlers(self.evening, phase.conflict, phase.to_move))
+        return m.Interfere(phase.conflict.id, phase.beat, element, self.ideas.interference(phase.conflict, element))
 
     def exploit(self, phase: s.Exchange, using: int, target: int) -> m.Exploit:
         return m.Exploit(phase.conflict.id, phase.beat, using, target, words=self.ideas.exploit(phase, using, target))
