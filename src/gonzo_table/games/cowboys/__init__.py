@@ -9,6 +9,7 @@ from gonzo_table.games.cowboys import (
     files,
     headline,
     ideas,
+    keepsake,
     material,
     narrate,
     offers,
@@ -46,6 +47,8 @@ class Cowboys:
     inspire = staticmethod(ideas.inspire)
     preview = staticmethod(ideas.preview)
     read_sheet = staticmethod(files.read_sheet)
+    write_sheet = staticmethod(files.write_sheet)
+    keepsake = staticmethod(keepsake.keepsake)
     charts = staticmethod(charts.charts)
     tally = staticmethod(tally.tally)
     vacancies = staticmethod(posse.vacancies)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from gonzo_table.game import Value
 from gonzo_table.game.files import lookup, plain_key, shortened, unknown
@@ -59,6 +60,7 @@ class Appraisal(Value):
     warnings: list[str]
 
 
+@lru_cache(maxsize=256)
 def read_virtue(typed: str) -> Taken | Fault:
     text, copies = " ".join(typed.split()), 1
     for pattern in REPEATS:

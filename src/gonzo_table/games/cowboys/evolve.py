@@ -1,6 +1,6 @@
 """Bookkeeping: how each event changes the evening. No rule is checked here."""
 
-from functools import singledispatch
+from functools import cache, singledispatch
 
 from gonzo_table.game import Adjusted, replace
 from gonzo_table.game.dials import HIGHEST
@@ -14,18 +14,18 @@ from gonzo_table.games.cowboys.state import Contest, Evening, Plan, State
 
 
 def evolve(state: State, event: e.Event) -> State:
-    evening, plan, hands = _apply(event, state.evening), state.plan, state.sealed_hands
-    if isinstance(event, e.ThrowSealed):
+    evening, plan, hands = _applier(type(event))(event, state.evening), state.plan, state.sealed_hands
+    if type(event) is e.ThrowSealed:
         hands = {**hands, (event.contest, event.side): s.Sealed(event.seat, event.hand)}
     elif hands:
         # A hand is kept only for as long as the table can see that it is sealed.
         contests = evening.phase.contests if isinstance(evening.phase, s.Scene) else ()
         hands = {(each.id, side): hands[each.id, side] for each in contests for side in each.sealed}
-    elif isinstance(event, e.AdventureBegan):
+    elif type(event) is e.AdventureBegan:
         plan = Plan(event.adventure) if event.adventure else None
-    if plan and isinstance(event, e.StepTaken):
+    if plan and type(event) is e.StepTaken:
         plan = replace(plan, step=plan.step + 1)
-    elif plan and isinstance(event, e.SceneBegan) and event.planned:
+    elif plan and type(event) is e.SceneBegan and event.planned:
         plan = Plan(plan.adventure, plan.scene + 1)
         evening = _with_scene(evening, steps_left=len(plan.adventure.scenes[plan.scene].steps))
     return State(evening, plan, hands)
@@ -34,6 +34,10 @@ def evolve(state: State, event: e.Event) -> State:
 @singledispatch
 def _apply(event: e.Event, evening: Evening) -> Evening:
     raise NotImplementedError(event)
+
+
+# singledispatch's own cache is a weak one, and several times slower.
+_applier = cache(_apply.dispatch)
 
 
 # The posse
@@ -205,23 +209,26 @@ def _tried(scene: s.Scene, seat: int) -> s.Scene:
 
 @_apply.register
 def _(event: e.ModifierSwitched, evening: Evening) -> Evening:
-    others = without(_contest(evening, event.contest).switched_off, event.key)
-    return _with_contest(evening, event.contest, switched_off=others if event.on else (*others, event.key))
+    contest = _contest(evening, event.contest)
+    others = without(contest.switched_off, event.key)
+    return _with_contest(evening, replace(contest, switched_off=others if event.on else (*others, event.key)))
 
 
 @_apply.register
 def _(event: e.Showboated, evening: Evening) -> Evening:
-    return _with_contest(evening, event.contest, showboat=event.points)
+    return _with_contest(evening, replace(_contest(evening, event.contest), showboat=event.points))
 
 
 @_apply.register
 def _(event: e.Helped, evening: Evening) -> Evening:
-    return _with_contest(replace(evening, phase=_tried(evening.scene, event.seat)), event.contest, helper=event.seat)
+    helped = replace(_contest(evening, event.contest), helper=event.seat)
+    return _with_contest(replace(evening, phase=_tried(evening.scene, event.seat)), helped)
 
 
 @_apply.register
 def _(event: e.SidekickHelped, evening: Evening) -> Evening:
-    return _with_contest(_with_scene(evening, sidekick_used=True), event.contest, sidekick=True)
+    helped = replace(_contest(evening, event.contest), sidekick=True)
+    return _with_contest(_with_scene(evening, sidekick_used=True), helped)
 
 
 @_apply.register
@@ -236,18 +243,19 @@ def _(event: e.OddsFixed, evening: Evening) -> Evening:
     if contest.rival:
         theirs = tuple(key.removeprefix("their ") for key in keys if key.startswith("their "))
         evening = _called_on(evening, contest.rival.seat, theirs)
-    return _with_contest(evening, event.contest, odds=event.odds, showboat=event.showboat)
+    return _with_contest(evening, replace(contest, odds=event.odds, showboat=event.showboat))
 
 
 @_apply.register
 def _(event: e.ThrowSealed, evening: Evening) -> Evening:
-    return _with_contest(evening, event.contest, sealed=(*_contest(evening, event.contest).sealed, event.side))
+    contest = _contest(evening, event.contest)
+    return _with_contest(evening, replace(contest, sealed=(*contest.sealed, event.side)))
 
 
 @_apply.register
 def _(event: e.HandsRevealed, evening: Evening) -> Evening:
-    reveals = (*_contest(evening, event.contest).reveals, event.reveal)
-    return _with_contest(evening, event.contest, sealed=(), reveals=reveals)
+    contest = _contest(evening, event.contest)
+    return _with_contest(evening, replace(contest, sealed=(), reveals=(*contest.reveals, event.reveal)))
 
 
 @_apply.register
@@ -257,7 +265,7 @@ def _(event: e.LuckUsed, evening: Evening) -> Evening:
     evening = _called_on(
         _with_cowboy(evening, seat, luck=evening.cowboys[seat].luck - 1), seat, ("extraordinary_luck:",)
     )
-    return _with_contest(evening, contest.id, luck=(*contest.luck, event.side))
+    return _with_contest(evening, replace(contest, luck=(*contest.luck, event.side)))
 
 
 @_apply.register
@@ -329,7 +337,7 @@ def _(event: e.TurnBegan, evening: Evening) -> Evening:
 @_apply.register
 def _(event: e.ActionSpent, evening: Evening) -> Evening:
     stance = evening.cowboys[event.seat].stance
-    if event.on in ("action", "nothing"):
+    if event.on in ("action", "nothing") and evening.scene.proposals:
         # Otherwise the GM would be asked to rule on it again next round.
         others = tuple(each for each in evening.scene.proposals if each.seat != event.seat)
         evening = _with_scene(evening, proposals=others)
@@ -488,7 +496,7 @@ def _(event: Adjusted, evening: Evening) -> Evening:
         case ["foe", foe, figure]:
             return _with_foe(evening, int(foe), **{figure: event.value})
         case ["contest", contest]:
-            return _with_contest(evening, int(contest), difficulty=event.value)
+            return _with_contest(evening, replace(_contest(evening, int(contest)), difficulty=event.value))
         case ["hull"]:
             return replace(evening, ship=replace(evening.skimmer, hull=event.value))
         case _:
@@ -499,16 +507,20 @@ def _(event: Adjusted, evening: Evening) -> Evening:
 
 
 def _contest(evening: Evening, id: int) -> Contest:
-    return next(contest for contest in evening.scene.contests if contest.id == id)
+    for contest in evening.scene.contests:
+        if contest.id == id:
+            return contest
+    raise KeyError(id)
 
 
 def _with_scene(evening: Evening, **changes: object) -> Evening:
     return replace(evening, phase=replace(evening.phase, **changes))
 
 
-def _with_contest(evening: Evening, id: int, **changes: object) -> Evening:
-    contests = [replace(each, **changes) if each.id == id else each for each in evening.scene.contests]
-    return _with_scene(evening, contests=tuple(contests))
+def _with_contest(evening: Evening, contest: Contest) -> Evening:
+    scene = evening.scene
+    contests = [contest if each.id == contest.id else each for each in scene.contests]
+    return replace(evening, phase=replace(scene, contests=tuple(contests)))
 
 
 def _with_fight(evening: Evening, **changes: object) -> Evening:

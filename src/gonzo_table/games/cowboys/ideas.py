@@ -1,6 +1,6 @@
 """Words for every blank, and the figures that a half-filled form shows. They serve the bots too."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -38,16 +38,16 @@ class Ideas:
         me = cowboy.name if cowboy else "The posse"
         return self.muse.tell(LINES[topic], me=me, ship=ship.name if ship else "the ship", **names)
 
-    def ready_cowboys(self) -> list[m.WriteCowboy]:
+    def ready_cowboys(self) -> Iterator[m.WriteCowboy]:
         """Those that nobody has taken, and that this table's settings allow."""
         taken = {each.name for each in self.evening.cowboys.values()} | {each.name for each in self.evening.fallen}
         dealt = self.muse.deal(COWBOYS.ready, self.view.seat or 0)
-        return [
+        return (
             each for each in dealt if each.name not in taken and not posse.judge(self.evening, None, each)[1].faults
-        ]
+        )
 
     def cowboy(self) -> m.WriteCowboy:
-        return next(iter(self.ready_cowboys()), None) or self.stranger()
+        return next(self.ready_cowboys(), None) or self.stranger()
 
     def stranger(self) -> m.WriteCowboy:
         muse = self.muse
@@ -88,7 +88,7 @@ def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, An
     foe = muse.chosen(draft.get("foe"), fight.standing, attrgetter("id")) if fight else None
     match draft.get("type"):
         case "write_cowboy":
-            ready, person = ideas.ready_cowboys(), ideas.stranger()
+            ready, person = list(ideas.ready_cowboys()), ideas.stranger()
             told = {"name": person.name, "looks": person.looks, "personality": person.personality}
             extras = {"fear": muse.fresh(COWBOYS.fears), "cosmetic": muse.fresh(COWBOYS.cosmetics)}
             return {**to_builtins(ready[0] if ready else person), **told, **extras, "ready": to_builtins(ready)}

@@ -93,10 +93,11 @@ def _time(before: View, event: e.Event) -> Line | None:
             name = evening.cowboys[evening.timeline[event.stop].seat or 0].name
             return Line(f"{name} went back and closed the Loop.", event.words, rule="C27")
         case e.EpilogueTold() if event.seat == before.party.gm:
-            return Line("Next time…", event.words) if event.words else None
+            return Line("Next time…", event.words, "epilogue") if event.words else None
         case e.EpilogueTold():
             name = evening.cowboys[event.seat].name
-            return Line(f"What became of {name}:" if event.words else f"So ended the tale of {name}.", event.words)
+            lead = f"What became of {name}:" if event.words else f"So ended the tale of {name}."
+            return Line(lead, event.words, "epilogue")
         case e.EveningEnded() if event.points:
             return Line(f"Each cowboy earned {_count(event.points, 'virtue point')}.", kind="aside", rule="C31")
         case e.CampaignContinued():

@@ -60,7 +60,11 @@ class Build(Value):
     virtues: tuple[Taken, ...] = ()
 
     def copies(self, virtue: str, choice: str | None = None) -> int:
-        return sum(each.copies for each in self.virtues if each.virtue == virtue and choice in (None, each.choice))
+        count = 0
+        for each in self.virtues:
+            if each.virtue == virtue and choice in (None, each.choice):
+                count += each.copies
+        return count
 
 
 class CowboySheet(Value):

@@ -366,9 +366,9 @@ class State(Value):
 
     def stage(self) -> Stage:
         phase = self.evening.phase
-        if isinstance(phase, Lobby):
+        if type(phase) is Lobby:
             return "lobby"
-        return "over" if isinstance(phase, Ending) and phase.over else "playing"
+        return "over" if type(phase) is Ending and phase.over else "playing"
 
     def settled(self) -> bool:
         return not self.sealed_hands

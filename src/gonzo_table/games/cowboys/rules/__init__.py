@@ -1,6 +1,7 @@
 """Every rule of the game, a chapter to a file. This one sends each move and each phase to its chapter."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from gonzo_table.game import HOUSE, Adjust, Party, Refusal, Start, require
 from gonzo_table.games.cowboys import moves as m
@@ -19,6 +20,9 @@ from gonzo_table.games.cowboys.rules import (
     turns,
 )
 from gonzo_table.games.cowboys.state import Ending, Evening, Fight, Scene, State
+
+GM_MOVES = frozenset(get_args(m.GmMove))
+COWBOY_MOVES = frozenset(get_args(m.Action | m.CowboyMove))
 
 
 def decide(state: State, party: Party, seat: int, move: m.Move) -> Sequence[Event]:
@@ -53,13 +57,14 @@ def decide(state: State, party: Party, seat: int, move: m.Move) -> Sequence[Even
 
 
 def _require_standing(evening: Evening, party: Party, seat: int, move: m.Move) -> None:
-    if isinstance(move, m.Configure | Start):
+    kind = type(move)
+    if kind in (m.Configure, Start):
         require(seat == party.host, "Only the host can do that.", code="forbidden")
-    elif isinstance(move, m.NextAdventure | Adjust):
+    elif kind in (m.NextAdventure, Adjust):
         require(seat in (party.host, party.gm), "Only the GM or the host can do that.", code="forbidden")
-    elif isinstance(move, m.GmMove):
+    elif kind in GM_MOVES:
         require(seat == turns.runner(party), "Only the GM can do that.", code="forbidden")
-    elif isinstance(move, m.Action | m.CowboyMove):
+    elif kind in COWBOY_MOVES:
         require(seat in party.players and seat in evening.cowboys, "That takes a cowboy.", "C1", code="forbidden")
     else:
         playing = seat in party.players or seat in (party.gm, HOUSE)
@@ -124,10 +129,8 @@ def _in_scene(state: State, party: Party, seat: int, move: m.Move) -> Sequence[E
 
 def ensue(state: State, party: Party) -> Sequence[Event]:
     evening, phase = state.evening, state.evening.phase
-    if isinstance(phase, Ending):
-        return ending.close(evening, phase, party)
     if not isinstance(phase, Scene):
-        return ()
+        return ending.close(evening, phase, party) if isinstance(phase, Ending) else ()
     fight, here = phase.fight, turns.posse(evening, party)
     # A winning blow counts, whatever else falls in the same instant.
     if decisive := (fight and fights.decided(evening, fight)) or time_travel.run_out(evening):

@@ -9,6 +9,7 @@ from gonzo_table.games.cowboys.state import OURS, THEIRS, Contest, Evening, Hand
 
 BEATS: dict[Hand, Hand] = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
 MOST_OPEN = 60
+NEEDS_A_FOE = (s.Defending, s.Attacking, s.Roping, s.Boarding)
 
 
 def call(evening: Evening, party: Party, move: m.CallContest | m.CallRivalry) -> list[e.Event]:
@@ -183,13 +184,12 @@ def ensue(evening: Evening, party: Party) -> list[e.Event]:
 
 def _moot(evening: Evening, party: Party, contest: Contest) -> bool:
     purpose = contest.purpose
-    if isinstance(purpose, s.Looping):
+    if type(purpose) is s.Looping:
         return contest.seat not in party.present or contest.seat == party.gm or evening.cowboys[contest.seat].dead
-    if isinstance(purpose, s.Exposure) and "vacuum" not in evening.scene.tags:
+    if type(purpose) is s.Exposure and "vacuum" not in evening.scene.tags:
         return True
-    if (
-        isinstance(purpose, s.Attacking | s.Defending | s.Roping | s.Boarding)
-        and not evening.fight.foes[purpose.foe].health
-    ):
+    if isinstance(purpose, NEEDS_A_FOE) and not evening.fight.foes[purpose.foe].health:
         return True
-    return not all(turns.is_standing(evening, party, seat) for seat in contest.seats)
+    if contest.rival and not turns.is_standing(evening, party, contest.rival.seat):
+        return True
+    return not turns.is_standing(evening, party, contest.seat)

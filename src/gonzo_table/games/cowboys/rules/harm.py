@@ -77,10 +77,12 @@ def ensue(evening: Evening, here: list[Cowboy]) -> list[e.Event]:
         lost = time_travel.lose_ticks(evening, evening.ruleset.time.crash)
         ended = [*drop_contests(evening), e.FightEnded(won=False)] if scene.fight and scene.fight.in_space else []
         return [e.ShipCrashed(hull=1), *ended, *lost]
+    airless = "vacuum" in scene.tags
     for cowboy in here:
-        if cowboy.exposed is not None and not in_vacuum(evening, cowboy):
+        exposed = airless and in_vacuum(evening, cowboy)
+        if cowboy.exposed is not None and not exposed:
             return [e.ExposureCounted(cowboy.seat, None)]
-        if cowboy.exposed is None and in_vacuum(evening, cowboy) and cowboy.build.copies("vacuum_adaptation"):
+        if cowboy.exposed is None and exposed and cowboy.build.copies("vacuum_adaptation"):
             shown = e.VirtuesShown(cowboy.seat, ("vacuum_adaptation:",))
             return [e.ExposureCounted(cowboy.seat, 0), shown, _exposure(evening.contests + 1, cowboy, 0)]
     return []

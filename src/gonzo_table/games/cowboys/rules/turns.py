@@ -47,6 +47,8 @@ def busy(scene: s.Scene, seat: int) -> bool:
 
 def up_next(scene: s.Scene) -> list[Contest]:
     """A cowboy with several contests takes them in order, since one may change the next."""
+    if len(scene.contests) < 2:
+        return list(scene.contests)
     found: list[Contest] = []
     taken: list[int] = []
     for contest in scene.contests:
@@ -123,6 +125,12 @@ def waiting(state: State, party: Party) -> Sequence[int]:
 
 def spotlight(evening: Evening, party: Party) -> Sequence[int]:
     phase = evening.phase
+    if isinstance(phase, s.Scene) and phase.contests:
+        return (
+            [seat for contest in up_next(phase) for seat in owing(evening, party, contest)]
+            if posse(evening, party)
+            else ()
+        )
     if isinstance(phase, s.Ending):
         return untold(evening, party)
     if isinstance(phase, s.Lobby):
@@ -133,8 +141,6 @@ def spotlight(evening: Evening, party: Party) -> Sequence[int]:
         if not evening.ship or (not evening.sidekick and has_sidekick(evening, party)):
             return [next((each.seat for each in here if each.seat in party.people), here[0].seat)]
         return [] if any(seat not in party.people for seat in writers(evening, party)) else [runner(party)]
-    if phase.contests:
-        return [seat for contest in up_next(phase) for seat in owing(evening, party, contest)]
     match activity := phase.activity:
         case s.Fight(turn="posse"):
             return [runner(party)] if proposals(evening, party) else [yet_to_act(evening, party)[0].seat]
@@ -148,6 +154,8 @@ def spotlight(evening: Evening, party: Party) -> Sequence[int]:
 def owing(evening: Evening, party: Party, contest: Contest) -> list[int]:
     if (winner := contest.winner) is not None:
         return [contest.seats[1 - winner]]
-    due = [thrower(evening, party, contest, side) for side in (OURS, THEIRS) if side not in contest.sealed]
+    other = thrower(evening, party, contest, THEIRS)
+    if OURS in contest.sealed:
+        return [other]
     # The house throws second, so no hand of its own lies in the log while a person thinks.
-    return due if due == [HOUSE] else [seat for seat in due if seat != HOUSE]
+    return [contest.seat] if other == HOUSE or THEIRS in contest.sealed else [contest.seat, other]
