@@ -1,30 +1,30 @@
 """gonzo play"""
 
-import getpass
 import io
 import shlex
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import get_args
 
 import click
 from click.core import ParameterSource
 
 from gonzo_table.cli import database
+from gonzo_table.cli.arguments import GameName
 from gonzo_table.cli.play import keyboard, local, remote, seats
 from gonzo_table.cli.play.blanks import Asker, Back
-from gonzo_table.cli.play.connection import Connection
+from gonzo_table.cli.play.connection import Connection, Newcomer
+from gonzo_table.cli.play.link import Link
 from gonzo_table.cli.play.screen import Screen
+from gonzo_table.cli.play.seats import KeptSeat
 from gonzo_table.cli.play.sitting import Sitting
-from gonzo_table.game import AnyGame, Name, Refusal
-from gonzo_table.game.files import unknown
+from gonzo_table.game import AnyGame, Name, Refusal, Role
 from gonzo_table.games import GAMES
-from gonzo_table.table import characters
 from gonzo_table.table.reading import read
 
 INTERRUPTED = 130
-LINKS_OFFERED = 3
+SEATS_OFFERED = 7
 
 
 def _name(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
@@ -37,41 +37,42 @@ def _name(_: click.Context, __: click.Parameter, typed: str | None) -> str | Non
 @click.command("play")
 @click.argument("target", metavar="[GAME | LINK]", required=False)
 @click.option("--name", callback=_name, help="Your name at a new seat.")
+@click.option("--role", type=click.Choice(get_args(Role)), default="player", help="What you do at a new seat.")
 @click.option("--new", is_flag=True, help="Start a new table, or take a new seat, and do not resume.")
 @database.option
 @click.option(
-    "--pace", type=click.FloatRange(0, 10), default=1, help="How long bots pause for reading: 0 is not at all."
+    "--pace", type=click.FloatRange(0, 3), default=1, help="How long bots pause for reading: 0 is not at all."
 )
-def command(target: str | None, name: str | None, new: bool, db: str, pace: float) -> int:
+def command(target: str | None, name: str | None, role: Role, new: bool, db: str, pace: float) -> int:
     """Play in the terminal, alone with bots or at a running table.
 
     GAME is wizards or cowboys. LINK is a table's join link, or your personal link.
+    With neither, choose from the games and the tables that you have played at.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     screen, status, farewell = Screen(), 0, "Nothing was started. To play: gonzo play"
-    where = db if "://" in db else str(Path(db).expanduser().resolve())
+    asker = Asker(screen, keyboard.attached(screen))
+    store = db if "://" in db else str(Path(db).expanduser().resolve())
+
+    def newcomer() -> Newcomer:
+        return Newcomer(name or asker.name(), role)
+
     try:
-        with keyboard.opened(screen) as keys, ExitStack() as stack:
-            asker = Asker(screen, keys)
-            target = target or _choose(asker, where, new)
+        with suppress(EOFError, Back), ExitStack() as stack:
+            chosen, kept = _choose(asker, store, new) if target is None else _named(target, store, new)
             connection: Connection
-            if "/" in target:
-                link = remote.Link.read(target)
-                connection = stack.enter_context(remote.seated(link, new, lambda: name or _ask_name(asker), screen))
-                again = shlex.quote(link.table)
+            if isinstance(chosen, Link):
+                connection = stack.enter_context(remote.seated(chosen, kept, newcomer, screen))
+                again = shlex.quote(chosen.table)
             else:
-                game, pace = _game(target), pace if screen.live else 0
-                connection = stack.enter_context(local.seated(game, where, new, name or _login(), pace, screen))
-                again = game.id + _db_flag(db)
-            farewell = f"Everything is saved. To carry on: gonzo play {again}"
-            sitting = stack.enter_context(_remembered(Sitting(connection, asker)))
-            with suppress(EOFError):
-                sitting.play()
-            if sitting.outlook.over:
-                farewell = "Thanks for playing."
-    except (EOFError, Back):
-        pass
+                pace = 0 if asker.keyboard.scripted else pace
+                connection = stack.enter_context(local.seated(chosen, store, kept, newcomer, pace, screen))
+                again = chosen.id + _db_flag(db)
+            farewell = f"Everything is saved. To play on: gonzo play {again}"
+            Sitting(connection, asker).play()
+            if connection.seat.over and not isinstance(chosen, Link):
+                farewell = f"The evening is saved. For a sequel, or a new game: gonzo play{_db_flag(db)}"
     except KeyboardInterrupt:
         status = INTERRUPTED
     screen.gap()
@@ -79,44 +80,26 @@ def command(target: str | None, name: str | None, new: bool, db: str, pace: floa
     return status
 
 
-@contextmanager
-def _remembered(sitting: Sitting) -> Iterator[Sitting]:
-    """Moves are saved as they are made. This keeps the rest: a half-written one, and whether the evening is over."""
-    try:
-        yield sitting
-    finally:
-        seat = sitting.connection.seat
-        seat.over = sitting.outlook.over
-        seats.keep(seat)
+def _named(target: str, store: str, new: bool) -> tuple[AnyGame | Link, list[KeptSeat]]:
+    """What to play, and the seats to try before taking a new one."""
+    kept = [] if new else seats.kept()
+    if "/" in target:
+        link = Link.read(target)
+        return link, [seat for seat in kept if seat.where == link.table]
+    game = GameName().convert(target, None, None)
+    return game, [seat for seat in kept if (seat.where, seat.game, seat.over) == (store, game.id, False)]
 
 
-def _game(typed: str) -> AnyGame:
-    if game := characters.named(GAMES, typed):
-        return game
-    raise click.UsageError(unknown(typed, "a game or a link", GAMES))
-
-
-def _choose(asker: Asker, db: str, new: bool) -> str:
-    unfinished = [] if new else [seat for seat in seats.kept() if not seat.over and seat.game in GAMES]
-    begun = {seat.game for seat in unfinished if seat.where == db}
-    options = {
-        game.id: f"Carry on with {game.title}" if game.id in begun else f"{game.title}. {game.blurb}"
-        for game in sorted(GAMES.values(), key=lambda game: game.id not in begun)
-    }
-    for seat in [seat for seat in unfinished if seat.where.startswith("http")][:LINKS_OFFERED]:
-        options[seat.where] = f"Go back to {seat.where}"
-    return asker.pick("What shall we play?", options)
-
-
-def _ask_name(asker: Asker) -> str:
-    return asker.line("What is your name?", _login())
-
-
-def _login() -> str:
-    try:
-        return getpass.getuser().title()
-    except (KeyError, OSError):
-        return "Stranger"
+def _choose(asker: Asker, store: str, new: bool) -> tuple[AnyGame | Link, list[KeptSeat]]:
+    known = [seat for seat in seats.kept() if seat.game in GAMES and (seat.where == store or seat.linked) and not new]
+    options: list[tuple[str, tuple[AnyGame | Link, list[KeptSeat]]]] = []
+    for seat in known[:SEATS_OFFERED]:
+        game = GAMES[seat.game]
+        label = f"{game.title} at {seat.where if seat.linked else f'table {seat.code}'}"
+        way_in = Link.read(seat.where) if seat.linked else game
+        options.append((f"Go back to {label} (finished)" if seat.over else f"Carry on with {label}", (way_in, [seat])))
+    options += [(f"{game.title}. {game.blurb}", (game, [])) for game in GAMES.values()]
+    return asker.pick("What shall we play?", sorted(options, key=lambda each: any(seat.over for seat in each[1][1])))
 
 
 def _db_flag(db: str) -> str:

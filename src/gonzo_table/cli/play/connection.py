@@ -1,9 +1,9 @@
 """All that the terminal needs of a table, whether it is in this process or on a server."""
 
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from gonzo_table.cli.play.seats import KeptSeat
-from gonzo_table.game import AnyGame
+from gonzo_table.game import AnyGame, Role
 from gonzo_table.table.outlook import Outlook
 from gonzo_table.table.story import Passage
 
@@ -12,6 +12,11 @@ Move = dict[str, Any]
 
 # After one of these refusals there is no seat to play on from.
 UNSEATED = ("unauthorized", "no_such_table")
+
+
+class Newcomer(NamedTuple):
+    name: str
+    role: Role
 
 
 class Connection(Protocol):

@@ -1,23 +1,31 @@
-"""Reading lines without blocking, so that the story can go on while somebody types."""
+"""Reading lines in a way that can be broken off, so that the story goes on while somebody types."""
 
-import codecs
+import asyncio
 import os
-import re
-import select
-import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from queue import Empty, Queue
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Queue
 from typing import Protocol
 
-from gonzo_table.cli.play.screen import Screen
+from prompt_toolkit import PromptSession
+from prompt_toolkit.document import Document
+from prompt_toolkit.key_binding import KeyBindings
+
+from gonzo_table.cli.play.screen import Screen, one_line
 
 STDIN = 0
 PROMPT = "> "
-# One key: a whole escape sequence, such as an arrow's, or a character.
-KEY = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)?|\r\n|.", re.DOTALL)
-END_OF_INPUT, ERASE_ALL, ERASE_WORD, BACKSPACES = "\x04", "\x15", "\x17", ("\x7f", "\b")
+TICK_SECONDS = 0.04
+
+# Waits for up to so many seconds, and says whether there is news.
+News = Callable[[float], bool]
+
+
+def no_news(seconds: float) -> bool:
+    time.sleep(seconds)
+    return False
 
 
 class Keyboard(Protocol):
@@ -26,52 +34,48 @@ class Keyboard(Protocol):
     # The line so far.
     typed: str
 
-    def poll(self, seconds: float, status: str = "") -> str | None:
-        """A whole line, if one comes in time. Raises EOFError at the end of input."""
+    def read(self, news: News = no_news, *, status: str = "", offered: str = "") -> str | None:
+        """A whole line, or None if news comes first. Raises EOFError at the end of input."""
 
 
 class Keys:
-    """A terminal, key by key. It keeps the half-typed line itself, to draw it again under new story."""
+    """A terminal. The half-typed line is kept, cursor and all, to be drawn again under new story."""
 
     scripted = False
 
     def __init__(self, screen: Screen) -> None:
+        # Asking where the cursor is would hold up every prompt for the terminal's answer.
+        os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         self.typed = ""
         self._screen = screen
-        self._unread = ""
-        self._decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
+        self._session: PromptSession[str | None] = PromptSession(erase_when_done=True, enable_suspend=True)
 
-    def poll(self, seconds: float, status: str = "") -> str | None:
-        self._screen.prompt(f"{status} {PROMPT}{self.typed}".lstrip())
-        if not self._unread and select.select([STDIN], [], [], seconds)[0]:
-            if not (received := os.read(STDIN, 4096)):
-                raise EOFError
-            self._unread = self._decoder.decode(received)
-        while pressed := KEY.match(self._unread):
-            key, self._unread = pressed[0], self._unread[pressed.end() :]
-            if key[0] in "\r\n":
-                line, self.typed = self.typed, ""
-                if line or not status:
-                    self._screen.show(PROMPT + line, "bold")
-                return line
-            self._edit(key)
-        return None
+    def read(self, news: News = no_news, *, status: str = "", offered: str = "") -> str | None:
+        app, buffer, keys = self._session.app, self._session.default_buffer, KeyBindings()
+        keys.add("tab")(lambda _: buffer.insert_text("" if buffer.text else offered))
 
-    def _edit(self, key: str) -> None:
-        if key == END_OF_INPUT and not self.typed:
-            raise EOFError
-        if key in BACKSPACES:
-            self.typed = self.typed[:-1]
-        elif key == ERASE_WORD:
-            self.typed = self.typed[: self.typed.rstrip().rfind(" ") + 1]
-        elif key == ERASE_ALL:
+        async def listen() -> None:
+            while not await asyncio.to_thread(news, TICK_SECONDS):
+                pass
+            if not app.is_done:
+                app.exit()
+
+        def begin() -> None:
+            app.create_background_task(listen())
+
+        so_far = Document(self.typed, buffer.cursor_position if buffer.text == self.typed else None)
+        prompt = [("ansibrightblack", f"{one_line(status)} " if status else ""), ("bold", PROMPT)]
+        try:
+            line = self._session.prompt([*prompt], default=so_far, key_bindings=keys, pre_run=begin)
+        finally:
+            self.typed = _mended(buffer.text)
+        if line is not None:
             self.typed = ""
-        elif key[0] >= " ":
-            self.typed += key
+        return _echoed(self._screen, line)
 
 
 class Lines:
-    """A pipe, a file, or a terminal that edits its own lines."""
+    """A pipe, a file, or a terminal that cannot be drawn on."""
 
     def __init__(self, screen: Screen) -> None:
         self.scripted = not os.isatty(STDIN)
@@ -79,20 +83,17 @@ class Lines:
         self._screen = screen
         # Bounded, since `yes` never stops.
         self._lines: Queue[str | None] = Queue(1)
-        threading.Thread(target=self._read, daemon=True).start()
+        threading.Thread(target=self._fill, daemon=True).start()
 
-    def poll(self, seconds: float, status: str = "") -> str | None:
-        try:
-            line = self._lines.get(timeout=seconds)
-        except Empty:
-            return None
-        if line is None:
+    def read(self, news: News = no_news, *, status: str = "", offered: str = "") -> str | None:
+        while self._lines.empty():
+            if news(TICK_SECONDS):
+                return None
+        if (line := self._lines.get()) is None:
             raise EOFError
-        if self.scripted and (line or not status):
-            self._screen.show(PROMPT + line)
-        return line
+        return _echoed(self._screen, line) if self.scripted else line
 
-    def _read(self) -> None:
+    def _fill(self) -> None:
         # Unbuffered, since a thread that holds the lock of `sys.stdin` aborts Python as it exits.
         with suppress(OSError), open(STDIN, "rb", buffering=0, closefd=False) as source:
             for line in source:
@@ -100,26 +101,19 @@ class Lines:
         self._lines.put(None)
 
 
-@contextmanager
-def opened(screen: Screen) -> Iterator[Keyboard]:
-    if sys.platform == "win32" or not (os.isatty(STDIN) and screen.live) or screen.console.is_dumb_terminal:
-        yield Lines(screen)
-        return
-    import signal
-    import termios
-    import tty
+def _mended(typed: str) -> str:
+    """A terminal's stray bytes arrive as lone surrogates, which no move can carry."""
+    return typed.encode(errors="replace").decode()
 
-    def take_keys(*_: object) -> None:
-        tty.setcbreak(STDIN, termios.TCSANOW)
 
-    before = termios.tcgetattr(STDIN)
-    take_keys()
-    # The shell puts the terminal back its own way after Ctrl-Z.
-    on_continue = signal.signal(signal.SIGCONT, take_keys)
-    try:
-        yield Keys(screen)
-    finally:
-        signal.signal(signal.SIGCONT, on_continue)
-        screen.prompt("")
-        with suppress(termios.error):
-            termios.tcsetattr(STDIN, termios.TCSAFLUSH, before)
+def _echoed(screen: Screen, line: str | None) -> str | None:
+    if line is None:
+        return None
+    if line := _mended(line).strip():
+        screen.show(line, "bold", first=PROMPT, rest="  ")
+    return line
+
+
+def attached(screen: Screen) -> Keyboard:
+    drawable = os.isatty(STDIN) and screen.console.file.isatty() and not screen.console.is_dumb_terminal
+    return Keys(screen) if drawable else Lines(screen)

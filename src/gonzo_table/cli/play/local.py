@@ -1,7 +1,7 @@
 """A table in this process: one person, some bots and no server."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from uuid import uuid4
 
@@ -9,7 +9,7 @@ import msgspec
 
 from gonzo_table.cli import database
 from gonzo_table.cli.play import seats
-from gonzo_table.cli.play.connection import UNSEATED, Move
+from gonzo_table.cli.play.connection import UNSEATED, Move, Newcomer
 from gonzo_table.cli.play.screen import Screen
 from gonzo_table.cli.play.seats import KeptSeat
 from gonzo_table.game import AnyGame, Refusal
@@ -58,17 +58,18 @@ class Local:
 
 
 @contextmanager
-def seated(game: AnyGame, db: str, new: bool, name: str, pace: float, screen: Screen) -> Iterator[Local]:
+def seated(
+    game: AnyGame, db: str, kept: list[KeptSeat], newcomer: Callable[[], Newcomer], pace: float, screen: Screen
+) -> Iterator[Local]:
     with database.opened(db) as store, asyncio.Runner() as runner:
         hall, running = Hall(store, GAMES, pace), AsyncExitStack()
         runner.run(running.enter_async_context(hall.running()))
         try:
-            if not new and (found := runner.run(_unfinished(hall, game, db))):
+            if found := runner.run(_first_open(hall, kept)):
                 room, seat = found
-                screen.note(f"Resuming your table {room.code}. Add --new to start another.")
+                screen.note(f"Back at your table {room.code}. Add --new to start another.")
             else:
-                # It opens as a lobby, where Enter takes a ready-made character and a number writes your own.
-                room, token = runner.run(hall.create(game.id, name, "player", {"manner": "typing"}))
+                room, token = runner.run(hall.create(game.id, *newcomer(), {"manner": "typing"}))
                 seat = KeptSeat(db, room.code, token, game.id)
                 screen.note(f"A new table, {room.code}, for you and the bots. Every move is saved.")
             yield Local(runner, room, seats.keep(seat))
@@ -76,17 +77,13 @@ def seated(game: AnyGame, db: str, new: bool, name: str, pace: float, screen: Sc
             runner.run(running.aclose())
 
 
-async def _unfinished(hall: Hall, game: AnyGame, db: str) -> tuple[Room, KeptSeat] | None:
-    for seat in seats.kept(db):
-        if seat.game != game.id or seat.over:
-            continue
+async def _first_open(hall: Hall, kept: list[KeptSeat]) -> tuple[Room, KeptSeat] | None:
+    for seat in kept:
         try:
             room = await hall.open(seat.code)
             room.seat_of(seat.token)
+            return room, seat
         except Refusal as refusal:
             if refusal.code not in UNSEATED:
                 raise
-        else:
-            if not room.chronicle.over:
-                return room, seat
     return None

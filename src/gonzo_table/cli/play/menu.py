@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 from rich.text import Text
 
-from gonzo_table.cli.play.blanks import found
+from gonzo_table.cli.play.answers import found
 from gonzo_table.cli.play.boards import Board
 from gonzo_table.cli.play.connection import Move
 from gonzo_table.game import Offer, replace

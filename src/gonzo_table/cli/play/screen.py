@@ -1,5 +1,6 @@
 """The one way out to the terminal. Text is cleaned here, and is never read as markup."""
 
+import re
 from collections.abc import Iterable
 
 from rich.cells import cell_len
@@ -10,8 +11,12 @@ from gonzo_table.cli.terminal import plain
 from gonzo_table.table.story import Passage
 
 WIDEST = 100
-ERASE_LINE = "\r\x1b[K"
 QUIET = ("aside", "table", "veiled")
+
+
+def one_line(text: str) -> str:
+    """A line break in a name could otherwise pass for a line of the game's own."""
+    return re.sub("[\n\t\u2028\u2029]", " ", plain(text))
 
 
 class Screen:
@@ -19,8 +24,6 @@ class Screen:
 
     def __init__(self) -> None:
         self.console = Console(markup=False, emoji=False, highlight=False)
-        self.live = self.console.file.isatty()
-        self._prompt = ""
         self._after_gap = True
 
     @property
@@ -30,8 +33,7 @@ class Screen:
     def show(self, text: Text | str, style: str = "", *, first: Text | str = "", rest: Text | str = "") -> None:
         """One paragraph, with `first` before its first line and `rest` before the others."""
         text = Text(text, style) if isinstance(text, str) else text.copy()
-        # A line break in a name could otherwise pass for a line of the game's own.
-        text.plain = plain(text.plain).replace("\n", " ").replace("\t", " ")
+        text.plain = one_line(text.plain)
         for number, line in enumerate(text.wrap(self.console, self.width - max(len(first), len(rest)))):
             line.rstrip()
             self._print(Text.assemble(rest if number else first, line))
@@ -44,7 +46,7 @@ class Screen:
 
     def unbroken(self, text: str) -> None:
         """For a link or a command, which must survive being copied."""
-        self._print(Text(plain(text)))
+        self._print(Text(one_line(text)))
 
     def gap(self) -> None:
         if not self._after_gap:
@@ -79,17 +81,6 @@ class Screen:
         for paragraph in passage.words.splitlines():
             self.show(paragraph, "italic cyan", first=Text("  │ ", "dim"), rest=Text("  │ ", "dim"))
 
-    def prompt(self, line: str) -> None:
-        """Redraw the bottom line. If it is too long for the terminal, its end is what shows."""
-        line = plain(line).replace("\n", " ")[-self.console.width :]
-        while line and cell_len(line) >= self.console.width:
-            line = line[1:]
-        if line != self._prompt:
-            self._prompt = line
-            self.console.file.write(ERASE_LINE + line)
-            self.console.file.flush()
-
     def _print(self, line: Text) -> None:
-        self.prompt("")
         self.console.print(line, soft_wrap=True)
         self._after_gap = not line

@@ -3,7 +3,6 @@
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from platformdirs import user_data_path
@@ -16,19 +15,25 @@ class KeptSeat(msgspec.Struct):
     where: str
     code: str
     token: str
-    game: str = ""
+    game: str
     over: bool = False
     # Answers that have not yet made a move, by the move's type and then the blank's name.
-    drafts: dict[str, dict[str, Any]] = {}
+    drafts: dict[str, dict[str, str]] = {}
+    # The line that Ctrl-C broke off.
+    typed: str = ""
+
+    @property
+    def linked(self) -> bool:
+        return self.where.startswith(("http://", "https://"))
 
 
-def kept(where: str | None = None) -> list[KeptSeat]:
+def kept() -> list[KeptSeat]:
     """The one last played comes first."""
     found = []
     for path in _folder().glob("*.json"):
         with suppress(FileNotFoundError, msgspec.DecodeError):
             found.append((path.stat().st_mtime_ns, msgspec.json.decode(path.read_bytes(), type=KeptSeat)))
-    return [seat for _, seat in sorted(found, key=lambda pair: -pair[0]) if where in (None, seat.where)]
+    return [seat for _, seat in sorted(found, key=lambda pair: -pair[0])]
 
 
 def keep(seat: KeptSeat) -> KeptSeat:

@@ -2,22 +2,24 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from rich.text import Text
 
-from gonzo_table.cli.play import menu, reference
-from gonzo_table.cli.play.blanks import Asker, Back, whole_number
+from gonzo_table.cli.play import menu, reference, seats
+from gonzo_table.cli.play.answers import whole_number
+from gonzo_table.cli.play.blanks import Asker, Back, Form
 from gonzo_table.cli.play.boards import BOARDS
 from gonzo_table.cli.play.connection import UNSEATED, Connection, Move
-from gonzo_table.game import HOUSE, Muse, Offer, Refusal, require
+from gonzo_table.game import HOUSE, Muse, Offer, Refusal, replace, require
 
-TICK_SECONDS = 0.04
 # Bots that are slower than this no longer keep a person from their own move.
 BOT_PATIENCE_SECONDS = 5
 # Characters of story that suggestions steer clear of repeating.
 EARSHOT = 50_000
+READY_MADE = 6
 
 
 class Leaving(Exception):
@@ -45,42 +47,52 @@ class Sitting:
         self._enter_held = False
 
     def play(self) -> None:
+        seat = self.connection.seat
         self.screen.heading(self.game.title, "bold magenta")
         self.screen.note("Enter takes the suggested move, a number picks another, and h is help.")
         self.screen.gap()
-        self._catch_up()
-        while True:
-            try:
-                if (line := self._next_line()) is not None:
-                    self._obey(line.strip())
-            except Leaving:
-                return
-            except Back:
-                self._drawn = None
-            except Refusal as refusal:
-                if refusal.code in UNSEATED:
-                    raise
-                reference.refusal(self.screen, self.game, refusal)
+        self.keyboard.typed = seat.typed
+        try:
+            with suppress(Leaving):
+                while True:
+                    self._step()
+        finally:
+            seat.over, seat.typed = self.outlook.over, self.keyboard.typed
+            seats.keep(seat)
+
+    def _step(self) -> None:
+        try:
+            self._catch_up()
+            if (line := self._next_line()) is not None:
+                self._obey(line)
+        except Back:
+            self._drawn = None
+        except Refusal as refusal:
+            if refusal.code in UNSEATED:
+                raise
+            reference.refusal(self.screen, self.game, refusal)
 
     def _next_line(self) -> str | None:
+        """None if the table moves on first."""
         bots_moving = self._bots_moving()
-        if self.connection.wait(self.outlook.seq, TICK_SECONDS if bots_moving or self._enter_held else 0):
-            self._catch_up()
-            return None
-        if bots_moving:
-            line = None if self.keyboard.scripted else self.keyboard.poll(0, self._status())
-            # No menu is on screen, so Enter alone or a number could only make a move unseen.
-            return line if line and whole_number(line.strip()) is None else None
-        if self._drawn != self._moment():
+        if not bots_moving and self._drawn != self._moment():
             self._draw()
-        if self.suggested or self.outlook.over:
-            held, self._enter_held = self._enter_held, False
-            return "" if held else self.keyboard.poll(TICK_SECONDS)
-        if self._enter_held:
+        mine = not bots_moving and (self.suggested or self.outlook.over)
+
+        def news(seconds: float) -> bool:
+            return self.connection.wait(self.outlook.seq, seconds) or bots_moving != self._bots_moving()
+
+        if self._enter_held and mine:
+            self._enter_held = False
+            return ""
+        if self._enter_held or (bots_moving and self.keyboard.scripted):
+            news(1)
             return None
-        line = self.keyboard.poll(TICK_SECONDS, self._status())
-        self._enter_held = line == "" and self.keyboard.scripted
-        return line or None
+        line = self.keyboard.read(news, status="" if mine else self._status())
+        if line == "" and not mine:
+            self._enter_held = self.keyboard.scripted
+            return None
+        return line
 
     def _bots_moving(self) -> bool:
         bots = {HOUSE, *(seat.id for seat in self.outlook.table.seats if seat.bot)}
@@ -143,7 +155,8 @@ class Sitting:
 
     def _list(self, offers: list[Offer], first: int) -> None:
         for number, offer in enumerate(offers, first):
-            self.screen.option(number, Text.assemble(offer.label, (f"  {offer.rule}", "dim")))
+            kept = "  (your words are kept)" if self.connection.seat.drafts.get(offer.type) else ""
+            self.screen.option(number, Text.assemble(offer.label, (f"  {offer.rule}", "dim"), (kept, "yellow")))
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
@@ -154,6 +167,7 @@ class Sitting:
                 raise Leaving
             self._submit(self.suggested)
         elif (number := whole_number(line)) is not None:
+            require(drawn, "Others are moving, and your menu comes after them. m lists what you can do now.")
             require(1 <= number <= len(self.menu.numbered), "That number is not on the menu. m lists more.")
             self._make(self.menu.numbered[number - 1])
         elif drawn and line.lower() in hands:
@@ -205,30 +219,23 @@ class Sitting:
         self._pick(offers)
 
     def _pick(self, offers: list[Offer]) -> None:
-        options = {str(place): offer.label for place, offer in enumerate(offers)}
-        self._make(offers[int(self.asker.pick("Which?", options)) if len(offers) > 1 else 0])
+        self._make(self.asker.pick("Which?", [(each.label, each) for each in offers]) if offers[1:] else offers[0])
 
     def _make(self, offer: Offer) -> None:
-        drafts = self.connection.seat.drafts
-        if not drafts.get(offer.type) and (ready := self._ready_made(offer)):
-            self._submit(ready)
-            return
+        draft = self.connection.seat.drafts.setdefault(offer.type, {})
+        if not draft:
+            offer = self._ready_made(offer)
         suggested = self.suggested if self.suggested and menu.offer_for(self.suggested, [offer]) else {}
-        self._submit(self.asker.fill(offer, suggested, self._ideas, drafts.setdefault(offer.type, {})))
-        del drafts[offer.type]
+        self._submit(Form(self.asker, offer, self._ideas, self.board.asks, draft).fill(suggested))
 
-    def _ready_made(self, offer: Offer) -> Move | None:
-        sheets = self._ideas(offer.fill({})).get("ready") if offer.blank("name") else None
+    def _ready_made(self, offer: Offer) -> Offer:
+        """The offer with a ready-made character written in, if it is for a character and the person wants one."""
+        sheets = offer.blank("name") and self._ideas(offer.fill({})).get("ready")
         if not sheets:
-            return None
-        options = {str(place): self.board.introduced(sheet) for place, sheet in enumerate(sheets)}
-        picked = self.asker.pick("Who will you be?", {**options, "own": "Somebody of my own"})
-        if picked == "own":
-            return None
-        move = offer.fill(sheets[int(picked)])
-        if last_words := offer.blank("last_words"):
-            return self.asker.fill(Offer(offer.type, "", fixed=move, blanks=(last_words,)), {}, self._ideas, {})
-        return move
+            return offer
+        left = tuple(blank for blank in offer.blanks if blank.name == "last_words")
+        ready = [(self.board.introduced(each), replace(offer, fixed=each, blanks=left)) for each in sheets[:READY_MADE]]
+        return self.asker.pick("Who will you be?", [("Somebody of my own", offer), *ready])
 
     def _ideas(self, draft: Move) -> Mapping[str, Any]:
         # A setting that is passed over should stay as it is.
@@ -238,8 +245,8 @@ class Sitting:
 
     def _submit(self, move: Move) -> None:
         self.connection.submit(move, self.outlook.seq)
+        self.connection.seat.drafts.pop(move["type"], None)
         self.screen.gap()
-        self._catch_up()
 
 
 def _labels(offers: list[Offer]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from rich.text import Text
 
 from gonzo_table.cli.play.boards import cowboys, wizards
+from gonzo_table.game import Blank
 
 
 class Board(Protocol):
@@ -20,6 +21,9 @@ class Board(Protocol):
     def board(self, view: Any, /) -> Iterator[Text]: ...
 
     def sheets(self, view: Any, /) -> Iterator[Text]: ...
+
+    def asks(self, blank: Blank, move: Mapping[str, Any], /) -> bool:
+        """Whether a blank still matters, given the answers so far."""
 
     def introduced(self, ready: Mapping[str, Any], /) -> str:
         """A ready-made character, in a line."""

@@ -6,6 +6,7 @@ from typing import Any
 from rich.text import Text
 
 from gonzo_table.cli.play.boards.pieces import row, tokens, track
+from gonzo_table.game import Blank
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.adventure import PlannedScene
 from gonzo_table.games.cowboys.rules import actions
@@ -57,6 +58,13 @@ def sheets(view: View) -> Iterator[Text]:
         yield row([_ship(evening.ship), *(FEATURES[each][0] for each in evening.ship.features)])
     if sidekick := evening.sidekick:
         yield row([Text(sidekick.name, "bold"), f"sidekick, good at {sidekick.ability.title()}", sidekick.quirk])
+
+
+def asks(blank: Blank, move: Mapping[str, Any]) -> bool:
+    if move["type"] == "begin_adventure" and blank.name != "story":
+        return bool(move["story"] == "generated")
+    # A ruleset is a whole file, and an answer here is one line.
+    return blank.name != "ruleset"
 
 
 def introduced(ready: Mapping[str, Any]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from rich.text import Text
 
 from gonzo_table.cli.play.boards.pieces import row, tokens, track
+from gonzo_table.game import Blank
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.view import View as View
@@ -45,6 +46,10 @@ def sheets(view: View) -> Iterator[Text]:
         for kind in ELEMENTS:
             element = villain.element(kind)
             yield Text.assemble(f"  {kind.title()}: {element.name}  ", (element.notes, "dim"))
+
+
+def asks(blank: Blank, move: Mapping[str, Any]) -> bool:
+    return blank.name != "ruined" or bool(move.get("collateral"))
 
 
 def introduced(ready: Mapping[str, Any]) -> str:
