@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any, NoReturn
 
 import click
@@ -9,7 +10,7 @@ import click
 from gonzo_table.cli.terminal import plain
 from gonzo_table.game import Refusal
 
-COMMANDS = ("serve", "play", "check", "odds", "simulate")
+COMMANDS = ("serve", "play", "rules", "check", "odds", "simulate", "tables", "export", "import", "backup")
 
 
 class Gonzo(click.Group):
@@ -21,7 +22,8 @@ class Gonzo(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = import_module(f"{__name__}.{module}").command
         return command
 
     def main(self, *args: Any, **options: Any) -> NoReturn:

@@ -1,6 +1,9 @@
 """Arguments that several commands take."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 
@@ -17,6 +20,15 @@ class GameName(click.ParamType[AnyGame]):
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> AnyGame:
         return named(GAMES, value) or self.fail(unknown(value, "a game here", GAMES), param, ctx)
+
+
+def web_address(_: click.Context, __: click.Parameter, url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if not url or (whole and not re.search(r"[\s?#@]", url)):
+            return url.rstrip("/")
+    raise click.BadParameter("give a whole address, such as https://example.org/table")
 
 
 def read_file(path: str | Path, most: int = FILE_BYTES) -> bytes:

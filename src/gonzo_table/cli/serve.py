@@ -3,11 +3,9 @@
 import ipaddress
 import logging
 import os
-import re
 import socket
 import sys
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import click
 import ifaddr
@@ -15,6 +13,7 @@ import segno
 import uvicorn
 
 from gonzo_table.cli import database
+from gonzo_table.cli.arguments import web_address
 from gonzo_table.games import GAMES
 from gonzo_table.table.hall import Hall
 from gonzo_table.web.app import create_app
@@ -25,22 +24,13 @@ USUAL_PORT = 8000
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
 
 
-def _web_address(_: click.Context, __: click.Parameter, url: str) -> str:
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        if not url or (whole and not re.search(r"[\s?#@]", url)):
-            return url.rstrip("/")
-    raise click.BadParameter("give a whole address, such as https://example.org/table")
-
-
 @click.command("serve")
 @click.option(
     "--port", type=click.IntRange(0, 65535), help=f"By default {USUAL_PORT}, or any free one if that is taken."
 )
 @click.option("--lan", is_flag=True, help="Let phones on this network join. Otherwise only this machine can.")
 @database.option
-@click.option("--public-url", default="", metavar="URL", callback=_web_address, help="The address that players use.")
+@click.option("--public-url", default="", metavar="URL", callback=web_address, help="The address that players use.")
 @click.option("--no-rate-limit", is_flag=True, help="Turn the rate limits off, for tests and benchmarks.")
 @click.option(
     "--pace", type=click.FloatRange(0, 10), default=1, help="How long bots pause for reading: 0 is not at all."

@@ -1,0 +1,63 @@
+"""gonzo tables"""
+
+import json
+from datetime import datetime
+from typing import Any
+
+import click
+
+from gonzo_table.cli import database
+from gonzo_table.cli.terminal import plain
+from gonzo_table.game import Refusal
+from gonzo_table.games import GAMES
+from gonzo_table.store import Store, StoreError
+from gonzo_table.table import replay
+
+TROUBLES = {"damaged": "damaged", "newer_format": "newer"}
+LINE = "{:<6}  {:<8}  {:<7}  {:>7}  {:<16}  {}"
+
+
+@click.command("tables")
+@database.option
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each table.")
+def command(db: str, as_json: bool) -> None:
+    """List the tables, and check that each can be read."""
+    with database.opened(db, create=False) as store:
+        games = store.games()
+        if not as_json:
+            heading = LINE.format("Code", "Game", "Status", "Moves", "Last played", "Who")
+            click.echo(heading if games else f"There are no tables in {store.name}.")
+        for code, game in games.items():
+            if found := _described(store, code):
+                table = {"code": code, "game": game, **found}
+                click.echo(json.dumps(table) if as_json else plain(_line(table)))
+
+
+def _described(store: Store, code: str) -> dict[str, Any] | None:
+    """Nothing, for a table that has been deleted since it was listed."""
+    try:
+        chronicle = replay.load(store, GAMES, code)
+        return {
+            "status": chronicle.game.stage(chronicle.state),
+            "moves": chronicle.seq,
+            "last_played": datetime.fromtimestamp(chronicle.steps[-1].entry.at).astimezone().isoformat(),
+            "seats": [
+                {"seat": seat.id, "name": seat.name, "role": seat.role, "bot": not seat.owned}
+                for seat in chronicle.table.seats.values()
+            ],
+        }
+    except Refusal as refusal:
+        return {"status": TROUBLES[refusal.code], "error": refusal.message} if refusal.code in TROUBLES else None
+    except (StoreError, ValueError, OverflowError) as error:
+        # If it is the whole database that has gone, this says so, and blames no table.
+        store.game_at("")
+        return {"status": "damaged", "error": f"Table {code} cannot be read: {error}."}
+
+
+def _line(table: dict[str, Any]) -> str:
+    if "error" in table:
+        rest = ["", "", table["error"]]
+    else:
+        names = (" ".join(seat["name"].split()) for seat in table["seats"] if not seat["bot"])
+        rest = [f"{table['moves']:,}", table["last_played"][:16].replace("T", " "), ", ".join(names)]
+    return LINE.format(table["code"], table["game"], table["status"], *rest)
