@@ -1,0 +1,39 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from gonzo_table.games import GAMES
+from gonzo_table.games.wizards.material import HEROES
+from gonzo_table.web.render import Renderer
+
+LASERS = 'fill="#f13"'
+
+
+@pytest.fixture(scope="module")
+def draw(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("templates")
+    (folder / "one.html").write_text('{% from "portrait.html" import portrait %}{{ portrait(name, traits, harm) }}')
+    renderer = Renderer(GAMES, more=[folder])
+    return lambda name, *traits, harm=0: renderer.render(
+        GAMES["wizards"], "one.html", name=name, traits=traits, harm=harm
+    )
+
+
+def test_ready_made_heroes_are_small_sound_and_all_different(draw):
+    portraits = {draw(hero.name, *hero.traits, harm=2) for hero in HEROES.ready}
+    assert len(portraits) == len(HEROES.ready)
+    assert max(map(len, portraits)) < 1200
+    assert {ElementTree.fromstring(each).tag for each in portraits} == {"svg"}
+
+
+def test_a_word_on_the_sheet_shows_but_not_from_inside_another_word(draw):
+    assert LASERS in draw("Bo", "Heat-Ray, Mostly")
+    assert LASERS not in draw("Bo", "Crayons", "Raymond’s Friend")
+
+
+def test_harm_shows(draw):
+    assert len({draw("Bo", harm=harm) for harm in (0, 1, 2, 4)}) == 4
+
+
+def test_nothing_that_was_typed_reaches_the_picture(draw):
+    assert "script" not in draw('"><script>', "</svg><script>")
