@@ -34,3 +34,15 @@ def test_a_contest_needs_a_legal_cowboy(sheet, why):
     result = odds(f"contest --sheet {sheet}.toml --ability pistols")
     assert (result.returncode, result.stdout) == (1, "")
     assert why in result.stderr
+
+
+def test_a_conflict_has_an_exact_margin():
+    fresh_hero = "conflict --risk 2 --threat 3 --traits 3 --trait-tokens 5 --free 3"
+    assert json.loads(odds(f"{fresh_hero} --json").stdout) == {"margin": 3}
+    assert odds(fresh_hero).stdout == "Margin 3: the hero wins by 3.\n"
+
+
+def test_a_hero_has_no_sixth_trait_to_hold_a_token():
+    result = odds("conflict --risk 2 --threat 3 --traits 3 --trait-tokens 6 --free 3")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "--trait-tokens" in result.stderr

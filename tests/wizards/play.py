@@ -310,8 +310,8 @@ def evening(people=3, bots=0, **settings):
 
 
 def clear_defences(table):
-    table.adjust("element.fortress", 0)
-    table.adjust("element.minions", 0)
+    for element in table.evening.defences:
+        table.adjust(f"element.{element}", 0)
 
 
 def showdown(people=3, bots=0, scheme=0, **settings):

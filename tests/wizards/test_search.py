@@ -11,7 +11,7 @@ from gonzo_table.games.wizards import odds
 from gonzo_table.games.wizards.rules.conflict import in_play
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.state import HERO, OPPOSITION, Exchange
-from tests.wizards.play import GOBLIN_TRAITS, evening, showdown
+from tests.wizards.play import GOBLIN_TRAITS, clear_defences, evening, showdown
 
 
 class BruteForce:
@@ -116,7 +116,7 @@ def test_the_odds_of_a_conflict_are_those_of_brute_force(risk, threat, traits, t
     holding(brenda, [int(index < trait_tokens) for index in range(5)], free)
     brenda.does("chase")
     table.outsider(brenda).opposes(threat, GOBLIN_TRAITS[:traits])
-    for element in ("fortress", "minions"):
-        table.adjust(f"element.{element}", 0)
+    # The odds leave out interference.
+    clear_defences(table)
     brenda.risks(risk)
     assert odds.margin(risk, threat, traits, trait_tokens, free) == BruteForce(table).margin(table.state)

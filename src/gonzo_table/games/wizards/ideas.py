@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
 from msgspec import to_builtins
 
-from gonzo_table.game import Muse
+from gonzo_table.game import Muse, replace
 from gonzo_table.game.values import NAME_LIMIT
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.material import ANTAGONISTS, ENEMIES, HEROES, LINES
@@ -20,6 +21,10 @@ from gonzo_table.games.wizards.view import View
 BY_NAME = attrgetter("name")
 CARDS = {threat: [card for card in ENEMIES.enemies if card.threat == threat] for threat in range(1, 5)}
 
+# Some lines put their own article before a label, as in: the old “{mine}” routine. "The Bass Drop" has one already.
+ARTICLE = re.compile(r"(?:the|an?) ", re.IGNORECASE)
+AFTER_AN_ARTICLE = re.compile(r"\b(?:[Tt]he|that|a|real) (?:[\w-]+ )?“\{(\w+)\}”")
+
 
 class Ideas:
     def __init__(self, view: View, muse: Muse) -> None:
@@ -28,8 +33,9 @@ class Ideas:
         self.muse = muse
 
     def tell(self, topic: str, **names: str) -> str:
+        lines = _suiting(topic, frozenset(key for key, name in names.items() if ARTICLE.match(name)))
         # A long want is cut short, so that a line built on it stays within the limit on text.
-        return self.muse.tell(LINES[topic], **{key: name[: 2 * NAME_LIMIT] for key, name in names.items()})
+        return self.muse.tell(lines, **{key: name[: 2 * NAME_LIMIT] for key, name in names.items()})
 
     def ready_heroes(self) -> list[HeroSheet]:
         taken = {hero.name for hero in (*self.evening.heroes.values(), *self.evening.former_selves)}
@@ -47,12 +53,14 @@ class Ideas:
         return self.muse.fresh(ANTAGONISTS, BY_NAME)
 
     def card(self, scene: s.Scene, threat: int) -> EnemyCard:
+        hero = self.evening.heroes[scene.line[0].seat].name
         if scene.target is None:
-            return self.muse.fresh(CARDS[threat], BY_NAME)
+            card = self.muse.fresh(CARDS[threat], BY_NAME)
+            return replace(card, aim=card.aim.format(hero=hero))
         element = self.evening.villain.element(scene.target)
         noted = [note.strip()[:NAME_LIMIT] for note in re.split(r"[,;\n]", element.notes) if note.strip()]
         traits = [*noted, *self.muse.several(ENEMIES.element_traits, scenes.STRIKE_TRAITS)][: scenes.STRIKE_TRAITS]
-        aim = self.muse.fresh(ENEMIES.strike_aims)
+        aim = self.muse.tell(ENEMIES.strike_aims, hero=hero)
         return EnemyCard(element.name, scenes.STRIKE_THREAT, tuple(traits), aim, hurts=True)
 
     def aim(self, hero: s.Hero, target: ElementKind | None) -> str:
@@ -112,6 +120,11 @@ class Ideas:
     def epilogue(self, hero: s.Hero) -> str:
         fate = "destroyed" if hero.destroyed else "won" if showdown.got_want(self.evening, hero.seat) else "lost"
         return self.tell(f"epilogue_{fate}", hero=hero.name, want=hero.want)
+
+
+@cache
+def _suiting(topic: str, with_articles: frozenset[str]) -> list[str]:
+    return [line for line in LINES[topic] if with_articles.isdisjoint(AFTER_AN_ARTICLE.findall(line))]
 
 
 def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, Any]:

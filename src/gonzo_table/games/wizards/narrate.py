@@ -7,6 +7,26 @@ from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.forecast import fate
 from gonzo_table.games.wizards.view import View
 
+# What happens many times a scene is put in several ways. They come round in order, so a replay reads the same.
+EXPLOITS = (
+    "{me} turned “{mine}” against “{theirs}”",
+    "{me} went for “{theirs}” with “{mine}”",
+    "{me} pitted “{mine}” against “{theirs}”",
+    "{me} used “{mine}” to exploit “{theirs}”",
+    "{me} brought “{mine}” to bear on “{theirs}”",
+)
+FORTUNES = (
+    "{me} got lucky",
+    "{me} caught a break",
+    "Fortune favoured {me}",
+    "{me} seized a chance",
+    "Luck sided with {me}",
+    "{me} made the most of a fluke",
+    "Fate lent {me} a hand",
+)
+NARROW_WINS = ("narrowly beat", "edged out", "scraped past", "only just saw off")
+TOTAL_WINS = ("flattened", "trounced", "made short work of", "wiped the floor with", "routed")
+
 
 def narrate(before: View, event: e.Event) -> Line | None:
     phase = before.evening.phase
@@ -46,7 +66,7 @@ def _scenes(before: View, event: e.Event) -> Line | None:
     heroes = evening.heroes
     match event:
         case e.SceneFramed(target=None):
-            return Line(f"{heroes[event.seat].name} gave chase.", event.aim, "chapter", "W37")
+            return Line(f"{heroes[event.seat].name} chased a dream.", event.aim, "chapter", "W37")
         case e.SceneFramed(target=target) if target:
             name = evening.villain.element(target).name
             return Line(f"{heroes[event.seat].name} struck at {name}.", event.aim, "chapter", "W38")
@@ -58,7 +78,9 @@ def _scenes(before: View, event: e.Event) -> Line | None:
             return Line(f"What {heroes[event.seat].name} wanted:", event.aim, rule="W10")
         case e.OppositionChosen(card=card):
             menace = " and out for blood" if card.hurts else ""
-            return Line(f"In the way: {card.name}, threat {card.threat}{menace}.", card.aim, rule="W7")
+            struck = isinstance(evening.phase, s.Framing) and evening.phase.scene.target
+            foe = f"{card.name} fought back, at" if struck else f"In the way: {card.name},"
+            return Line(f"{foe} threat {card.threat}{menace}.", card.aim, rule="W7")
         case e.CalledOff():
             names = listed(heroes[seat].name for seat in event.seats)
             return Line(f"{names} stood down, and kept the turn for later.", kind="aside", rule="W36")
@@ -101,7 +123,7 @@ def _conflict(before: View, phase: s.InConflict, event: e.Event) -> Line | None:
             low, high = sorted(side.threat for side in conflict.sides)
             if conflict.winner is None:
                 return Line(f"A draw at {high} all: nobody got their way.", rule="W23")
-            how = "narrowly beat" if high - low == 1 else "flattened"
+            how = _nth(NARROW_WINS if high - low == 1 else TOTAL_WINS, conflict.id - 1)
             return Line(f"{names[conflict.winner]} {how} {names[1 - conflict.winner]}, {high}–{low}.", rule="W24")
         case e.ConditionSet(hurts=True) if conflict.winner is not None:
             return Line(f"Yes, but {names[conflict.winner]} got hurt.", event.words, rule="W25")
@@ -118,11 +140,19 @@ def _conflict(before: View, phase: s.InConflict, event: e.Event) -> Line | None:
             return Line(f"{names[s.HERO]} earned a free token.", kind="aside", rule="W37")
         case e.TokenFell():
             name, last = evening.villain.element(event.element).name, evening.tokens[event.element] == 1
-            return Line(f"{name} lost {'the last' if last else 'a'} token.", rule="W38")
-        case e.BoutScored(bout=bout):
-            prize = "won their heart’s desire, and added" if bout.score > 0 else "added"
-            return Line(f"{bout.name} {prize} {bout.score:+} to the heroes’ total.", rule="W43")
+            return Line(f"Down went {name}, out of tokens." if last else f"{name} lost a token.", rule="W38")
+        case e.BoutScored(bout=bout) if evening.showdown:
+            return Line(_bout(bout, evening.showdown.total + bout.score), rule="W43")
     return None
+
+
+def _bout(bout: s.Bout, total: int) -> str:
+    standing = f"{total:+}" if total else "0"
+    if bout.score > 0:
+        return f"{bout.name} won their heart’s desire, and raised the heroes’ total to {standing}."
+    if bout.score < 0:
+        return f"{bout.name} brought the heroes’ total down to {standing}."
+    return f"{bout.name} left the heroes’ total at {standing}."
 
 
 def _advantage(evening: s.Evening, conflict: s.Conflict, advantage: s.Advantage) -> Line:
@@ -131,13 +161,19 @@ def _advantage(evening: s.Evening, conflict: s.Conflict, advantage: s.Advantage)
     match how := advantage.how:
         case s.Exploitation():
             mine, theirs = fighter.traits[how.using].name, rival.traits[how.target].name
-            return Line(f"{fighter.name} turned “{mine}” against “{theirs}”, {score}.", advantage.words, rule="W13")
+            deed = _nth(EXPLOITS, conflict.id + advantage.beat).format(me=fighter.name, mine=mine, theirs=theirs)
+            return Line(f"{deed}, {score}.", advantage.words, rule="W13")
         case s.Interference():
             return Line(
                 f"{evening.villain.element(how.element).name} interfered, {score}.", advantage.words, rule="W40"
             )
         case s.Fortune():
-            return Line(f"{fighter.name} got lucky, {score}.", advantage.words, rule="W15")
+            deed = _nth(FORTUNES, conflict.id + advantage.beat).format(me=fighter.name)
+            return Line(f"{deed}, {score}.", advantage.words, rule="W15")
+
+
+def _nth(ways: tuple[str, ...], count: int) -> str:
+    return ways[count % len(ways)]
 
 
 def _ending(before: View, event: e.Event) -> Line | None:

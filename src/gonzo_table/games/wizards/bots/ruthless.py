@@ -40,8 +40,6 @@ class Ruthless(Casual):
             return safe
         hero, opposition = odds.hands(self.evening, conflict)
         threat = conflict.sides[s.OPPOSITION].threat
-        if odds.foreseen(fight.HIGHEST_RISK - threat, hero, opposition) >= TOTAL_WIN and self.evening.showdown:
-            return fight.HIGHEST_RISK
         hopeless = odds.foreseen(safe - threat, hero, opposition) < 0
         return fight.RUN if hopeless and conflict.sides[s.OPPOSITION].hurts and not self.evening.showdown else safe
 

@@ -68,7 +68,9 @@ def waiting(state: State, party: Party) -> Sequence[int]:
     if state.stage() == "over":
         return ()
     leads, busy = spotlight(evening, party), chores(evening, party)
-    return list(dict.fromkeys([*leads, *busy])) if busy else leads
+    # Play goes on around a person who is writing. A bot takes no time, so its news comes before the next scene.
+    bots = [seat for seat in busy if seat not in party.people]
+    return list(dict.fromkeys([*bots, *leads, *busy])) if busy else leads
 
 
 def chores(evening: Evening, party: Party) -> list[int]:

@@ -1,0 +1,88 @@
+"""Evenings as the bots tell them."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from gonzo_table.game import Muse
+from gonzo_table.games.wizards import Wizards
+from gonzo_table.games.wizards.material import ENEMIES, LINES
+from gonzo_table.table.rehearsal import Rehearsal, Setup
+from tests.wizards.play import evening, showdown
+
+TEMPLATES = [*(line for lines in LINES.values() for line in lines), *ENEMIES.strike_aims]
+TEMPLATES += [card.aim for card in ENEMIES.enemies]
+PATTERNS = {line: re.compile(".+".join(map(re.escape, re.split(r"\{\w+\}", line)))) for line in TEMPLATES}
+
+
+@pytest.mark.parametrize("seed", "123")
+@pytest.mark.parametrize(("heroes", "style"), [(1, "casual"), (3, "casual"), (6, "casual"), (6, "ruthless")])
+def test_no_line_is_told_twice_in_an_evening_even_with_other_names(heroes, style, seed):
+    story = []
+    Rehearsal(Wizards(), Setup(heroes, style, {"difficulty": "vampire"})).play(seed, story)
+    spoken = [line.words for line in story if line.words]
+    told = Counter(template for words in spoken for template, like in PATTERNS.items() if like.fullmatch(words))
+    assert len(told) > 10 * heroes
+    assert [template for template, times in told.items() if times > 1] == []
+    assert not any("{" in line.text + line.words for line in story)
+
+
+def test_a_trait_or_a_want_is_only_ever_quoted_so_any_shape_will_do():
+    assert [line for line in TEMPLATES if re.search(r"(?<!“)\{(mine|theirs|trait|want)\}", line)] == []
+
+
+def test_no_line_needs_to_know_whether_a_name_is_one_raptor_or_a_pack():
+    agreeing = r"\{\w+\}(’s| (is|are|was|were|has|have|does|do)\b)"
+    subject = r"(^|[.,] |and |that )"
+    assert [line for line in TEMPLATES if "}’s" in line or re.search(subject + agreeing, line)] == []
+
+
+@pytest.mark.parametrize("trait", ["Sweet Race Car", "Cannot Lie", "The Power of Love", "a {very} odd %s"])
+def test_an_exploit_quotes_both_traits_as_written_and_doubles_no_article(trait):
+    table, brenda, *_ = showdown()
+    brenda.has(harm=3)
+    brenda.transforms(trait, "Spare Leg")
+    brenda.steps_up(risk=4)
+    muse, draft = Muse(Random(0)), {"type": "exploit", "using": 0, "target": 2}
+    for _ in range(300):
+        words = table.game.inspire(table.chronicle.view(brenda.seat), draft, muse)["words"]
+        assert f"“{trait}”" in words
+        assert "“The Shushers”" in words
+        assert not re.search(r"\b(the|the old|the big|that|a) “(the|a) ", words, re.IGNORECASE), words
+
+
+@pytest.mark.parametrize("scene", [{"type": "chase"}, {"type": "strike", "element": "fortress"}])
+def test_the_opposition_means_its_harm_for_the_hero_by_name(scene):
+    table, brenda, mungo, _ = evening()
+    table.make(brenda.seat, scene)
+    view, muse = table.chronicle.view(mungo.seat), Muse(Random(0))
+    aims = [table.game.suggest(view, muse, "casual").aim for _ in range(100)]
+    assert sum("Brenda" in aim for aim in aims) > 50
+    assert not any("the hero" in aim for aim in aims)
+
+
+def test_a_run_of_luck_is_not_reported_in_the_same_words():
+    table, brenda, *_ = evening()
+    brenda.has(free=5)
+    fight = brenda.chases(threat=4, risk=1)
+    for _ in range(5):
+        brenda.gets_lucky()
+        fight.opposition.passes()
+    assert len({text.split(",")[0] for text in table.told() if re.search(r"\d–4", text)}) == 5
+
+
+def test_the_showdown_keeps_a_running_total():
+    table, *heroes = showdown()
+    for hero, luck in zip(heroes, (1, 0, 3), strict=True):
+        fight = hero.steps_up(risk=4)
+        for _ in range(luck):
+            hero.gets_lucky()
+            fight.opposition.gets_lucky() if fight.enemy.free else fight.opposition.passes()
+        fight.ends()
+    assert [text for text in table.told() if "total" in text] == [
+        "Brenda left the heroes’ total at 0.",
+        "Mungo brought the heroes’ total down to -1.",
+        "Zip won their heart’s desire, and raised the heroes’ total to +1.",
+    ]
