@@ -1,0 +1,61 @@
+"""The CPU time of a ruthless bot's move, with the search's cache emptied before every one.
+
+It times every move of whole evenings, and then the largest searches that the rules allow: the opening of a duel
+between heroes, five traits a side, with each mix of spent traits and with few or very many free tokens.
+"""
+
+import statistics
+import time
+from itertools import product
+from random import Random
+
+from gonzo_table.game import Muse, Party, Seat
+from gonzo_table.game.dials import HIGHEST
+from gonzo_table.games.wizards import Wizards, odds
+from gonzo_table.games.wizards import state as s
+from gonzo_table.table.rehearsal import Rehearsal, Setup
+
+PURSES = (0, 2, 5, HIGHEST)
+
+
+class Timed(Wizards):
+    def __init__(self):
+        self.milliseconds = []
+
+    def suggest(self, view, muse, style):
+        odds._best.cache_clear()
+        began = time.process_time()
+        move = super().suggest(view, muse, style)
+        self.milliseconds.append(1000 * (time.process_time() - began))
+        return move
+
+
+def evenings(game):
+    for heroes, difficulty, seed in product(range(1, 7), ("normal", "vampire"), range(5)):
+        Rehearsal(game, Setup(heroes, "ruthless", {"difficulty": difficulty})).play(str(seed))
+
+
+def duels(game):
+    party = Party.of([Seat(seat, "Bot", "player", "ruthless") for seat in (1, 2)], 1)
+    conflict = s.Conflict(1, s.Scene("duel"), tuple(s.Side(seat, risk=2, threat=2) for seat in (1, 2)))
+    for hands in product(product(range(odds.HERO_TRAITS + 1), PURSES), repeat=2):
+        heroes = {seat: hero(seat, *hand) for seat, hand in enumerate(hands, 1)}
+        state = s.State(s.Evening(phase=s.Exchange(conflict, s.HERO), heroes=heroes, placed=(1, 2)))
+        game.suggest(game.view(state, party, 1), Muse(Random(0)), "ruthless")
+
+
+def hero(seat, backed, free):
+    traits = tuple(s.Trait(f"Trait {index}", int(index < backed)) for index in range(odds.HERO_TRAITS))
+    return s.Hero(seat, f"Hero {seat}", "To win", traits, free)
+
+
+def main():
+    print("| Moves of | Count | Median ms | Worst ms |\n|---|--:|--:|--:|")
+    for trial in (evenings, duels):
+        trial(game := Timed())
+        times = game.milliseconds
+        print(f"| {trial.__name__} | {len(times):,} | {statistics.median(times):.2f} | {max(times):.1f} |")
+
+
+if __name__ == "__main__":
+    main()
