@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from rich.text import Text
 
 from gonzo_table.cli.play.answers import as_typed, found, how_to_type, understood
+from gonzo_table.cli.play.boards import Board
 from gonzo_table.cli.play.connection import Move
 from gonzo_table.cli.play.keyboard import Keyboard
 from gonzo_table.cli.play.screen import Screen
@@ -64,8 +65,9 @@ class Form:
 
     asker: Asker
     offer: Offer
+    board: Board
+    view: Any
     inspire: Callable[[Move], Mapping[str, Any]]
-    asks: Callable[[Blank, Move], bool]
     draft: dict[str, str]
     answers: dict[str, Any] = field(default_factory=dict)
 
@@ -78,8 +80,10 @@ class Form:
             self.asker.screen.note(HINT)
         sources = [suggested, self.inspire(self.move)]
         for blank in self.offer.blanks:
-            if not self.asks(blank, self.move):
+            if not self.board.asks(blank, self.move):
                 continue
+            for advice in self.board.advice(self.view, blank, self.move):
+                self.asker.screen.note(advice)
             known = (as_typed(blank, found(source, blank.name)) for source in (self.move, *sources))
             offered = self.draft.get(blank.name) or next(filter(None, known), "")
             if (answer := self._answer(blank, offered)) is not None:
@@ -99,12 +103,19 @@ class Form:
             answer = self.asker.ask(blank, offered or ("n" if blank.kind == "flag" else ""), lambda: self._idea(blank))
         except KeyboardInterrupt:
             if blank.kind in WRITTEN and keyboard.typed:
-                self.draft[blank.name] = keyboard.typed
+                self._keep(blank, keyboard.typed)
             keyboard.typed = ""
             raise
-        if blank.kind in WRITTEN and (typed := as_typed(blank, answer)) != offered:
-            self.draft[blank.name] = typed or NOTHING
+        if blank.kind in WRITTEN and ((typed := as_typed(blank, answer)) != offered or self.draft):
+            self._keep(blank, typed or NOTHING)
         return answer
+
+    def _keep(self, latest: Blank, typed: str) -> None:
+        """Ideas that were taken before it are kept too, since they would not come up again."""
+        for blank in self.offer.blanks:
+            if blank.kind in WRITTEN and blank.name in self.answers:
+                self.draft[blank.name] = as_typed(blank, self.answers[blank.name])
+        self.draft[latest.name] = typed
 
     def _idea(self, blank: Blank) -> str:
         return as_typed(blank, found(self.inspire(self.move), blank.name))

@@ -64,7 +64,7 @@ class Keys:
             app.create_background_task(listen())
 
         so_far = Document(self.typed, buffer.cursor_position if buffer.text == self.typed else None)
-        prompt = [("ansibrightblack", f"{one_line(status)} " if status else ""), ("bold", PROMPT)]
+        prompt = [("ansibrightblack", f"{one_line(status)}\n" if status else ""), ("bold", PROMPT)]
         try:
             line = self._session.prompt([*prompt], default=so_far, key_bindings=keys, pre_run=begin)
         finally:

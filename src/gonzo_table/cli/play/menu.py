@@ -1,14 +1,15 @@
 """Sorting a seat's offers into the few that matter now, and the rest."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from rich.text import Text
 
 from gonzo_table.cli.play.answers import found
 from gonzo_table.cli.play.boards import Board
 from gonzo_table.cli.play.connection import Move
-from gonzo_table.game import Offer, replace
+from gonzo_table.game import Blank, Offer, replace
+from gonzo_table.game.seats import listed
 from gonzo_table.game.values import tag
 from gonzo_table.table.moves import TableMove
 
@@ -57,26 +58,28 @@ def offer_for(move: Move | None, offers: list[Offer]) -> Offer | None:
     return next(filter(makes, offers), None)
 
 
-def described(move: Move, menu: Menu) -> Text:
-    """A whole move in a line or two: what it is, what it picks, and what it says."""
+def described(move: Move, menu: Menu) -> tuple[Text, str]:
+    """A whole move in brief: what it is and what it picks, and then what it says."""
     offer = offer_for(move, [*menu.numbered, *menu.hands.values()])
     if not offer:
-        return Text(move["type"].replace("_", " ").capitalize())
-    picked, said = [], ""
-    for blank in offer.blanks:
-        answer = found(move, blank.name)
-        if blank.choices and "name" not in move:
-            labels = {choice.value: choice.label for choice in blank.choices}
-            picked += [labels[each] for each in (answer if isinstance(answer, list) else [answer]) if each in labels]
-        elif answer and blank.name == "name":
-            picked.append(answer)
-        elif answer and blank.kind == "flag" and "name" not in move:
-            picked.append(blank.label[0].lower() + blank.label[1:])
-        elif answer and blank.kind == "number" and "." not in blank.name and blank.required:
-            picked.append(f"{blank.label.lower()} {answer}")
-        elif answer and blank.kind == "texts":
-            picked.append(f"with {', '.join(answer)}")
-        elif answer and blank.kind == "text" and blank.name != "last_words":
-            said = said or answer
-    details = f": {', '.join(picked)}" if picked else ""
-    return Text.assemble((offer.label, "bold"), details, (f" “{said}”", "italic cyan") if said else "")
+        return Text(move["type"].replace("_", " ").capitalize()), ""
+    answered = [(blank, answer) for blank in offer.blanks if (answer := found(move, blank.name)) not in (None, "", [])]
+    said = (answer for blank, answer in answered if blank.kind == "text" and blank.name not in ("name", "last_words"))
+    details = ", ".join(filter(None, (_detail(*each) for each in answered))).replace(", against ", " against ")
+    return Text.assemble((offer.label, "bold"), f": {details}" if details else ""), next(said, "")
+
+
+def _detail(blank: Blank, answer: Any) -> str:
+    labels = {choice.value: choice.label for choice in blank.choices}
+    match blank.kind:
+        case "choice":
+            return ("against " if blank.name == "target" else "") + labels.get(answer, "")
+        case "choices":
+            return listed(labels[each] for each in answer if each in labels)
+        case "texts":
+            return f"with {listed(answer)}"
+        case "flag" if answer:
+            return blank.label[0].lower() + blank.label[1:]
+        case "number" if blank.required:
+            return f"{blank.label.lower()} {answer}"
+    return answer if blank.name == "name" else ""

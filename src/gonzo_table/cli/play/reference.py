@@ -9,6 +9,7 @@ from gonzo_table.game.rulebook import KINDS
 from gonzo_table.table.outlook import Outlook
 
 LETTERS = "m more · c sheet · b rules · t talk · u undo · h help · q quit"
+REMARKS = {"applaud": "a applaud", "hang_on": "o object"}
 KEYS = {
     "Enter": "Make the suggested move, which is shown at the top of the menu",
     "1 2 3": "Make another move, or the same one in your own words",

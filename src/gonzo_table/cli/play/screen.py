@@ -11,6 +11,8 @@ from gonzo_table.cli.terminal import plain
 from gonzo_table.table.story import Passage
 
 WIDEST = 100
+INDENT = 7
+BETWEEN = " · "
 QUIET = ("aside", "table", "veiled")
 
 
@@ -58,11 +60,18 @@ class Screen:
 
     def panel(self, lines: Iterable[Text]) -> None:
         self.gap()
+        edge, indented = Text("┃ ", "blue"), Text("┃   ", "blue")
         for line in lines:
-            self.show(line, first=Text("┃ ", "blue"), rest=Text("┃   ", "blue"))
+            for number, piece in enumerate(_broken_between_items(line, self.width - len(indented))):
+                self.show(piece, first=indented if number else edge, rest=indented)
+
+    def quote(self, words: str, indent: int = 2) -> None:
+        edge = Text(" " * indent + "│ ", "dim")
+        for paragraph in words.splitlines():
+            self.show(paragraph, "italic cyan", first=edge, rest=edge)
 
     def option(self, key: object, label: Text | str) -> None:
-        self.show(label, first=Text(f"{key:>5}  ", "bold cyan"), rest=" " * 7)
+        self.show(label, first=Text(f"{key}  ".rjust(INDENT), "bold cyan"), rest=" " * INDENT)
 
     def tell(self, passage: Passage) -> None:
         lead = passage.lead if passage.words else passage.text
@@ -78,9 +87,19 @@ class Screen:
             self.show(lead, "bold yellow", first=Text("★ ", "yellow"), rest="  ")
         elif lead:
             self.show(lead)
-        for paragraph in passage.words.splitlines():
-            self.show(paragraph, "italic cyan", first=Text("  │ ", "dim"), rest=Text("  │ ", "dim"))
+        self.quote(passage.words)
 
     def _print(self, line: Text) -> None:
         self.console.print(line, soft_wrap=True)
         self._after_gap = not line
+
+
+def _broken_between_items(row: Text, width: int) -> list[Text]:
+    first, *items = row.split(BETWEEN, allow_blank=True)
+    lines = [first]
+    for item in items:
+        if (longer := lines[-1] + BETWEEN + item).cell_len <= width:
+            lines[-1] = longer
+        else:
+            lines.append(item)
+    return lines

@@ -13,6 +13,7 @@ from gonzo_table.cli.play.answers import whole_number
 from gonzo_table.cli.play.blanks import Asker, Back, Form
 from gonzo_table.cli.play.boards import BOARDS
 from gonzo_table.cli.play.connection import UNSEATED, Connection, Move
+from gonzo_table.cli.play.screen import BETWEEN, INDENT
 from gonzo_table.game import HOUSE, Muse, Offer, Refusal, replace, require
 
 # Bots that are slower than this no longer keep a person from their own move.
@@ -114,9 +115,12 @@ class Sitting:
         return self.outlook.view, self.outlook.headline, self.outlook.offers
 
     def _status(self) -> str:
-        """Shown where the typing goes, while the move is somebody else's."""
-        cheers = " (a applauds)" if self._offered("applaud") else ""
-        return ("…" if self.outlook.seat in self.outlook.waiting else self.outlook.headline) + cheers
+        """Shown above the typing, while the move is somebody else's."""
+        headline = "…" if self.outlook.seat in self.outlook.waiting else self.outlook.headline
+        return BETWEEN.join(filter(None, [headline, self._remarks()]))
+
+    def _remarks(self) -> str:
+        return BETWEEN.join(key for type, key in reference.REMARKS.items() if self._offered(type))
 
     def _suggestion(self) -> Move | None:
         people = [seat for seat in self.outlook.table.seats if seat.owned]
@@ -147,16 +151,21 @@ class Sitting:
         if outlook.over:
             screen.option("Enter", "Leave the table")
         elif self.suggested:
-            screen.option("Enter", menu.described(self.suggested, self.menu))
+            what, words = menu.described(self.suggested, self.menu)
+            screen.option("Enter", what)
+            screen.quote(words, INDENT)
         if self.menu.hands:
             screen.option(" ".join(self.menu.hands), ", ".join(_labels(list(self.menu.hands.values()))))
         self._list(self.menu.now, 1)
-        screen.show(reference.LETTERS, "dim", first=" " * 7, rest=" " * 7)
+        if remarks := self._remarks():
+            screen.option("", remarks)
+        screen.option("", Text(reference.LETTERS, "dim"))
 
     def _list(self, offers: list[Offer], first: int) -> None:
         for number, offer in enumerate(offers, first):
             kept = "  (your words are kept)" if self.connection.seat.drafts.get(offer.type) else ""
-            self.screen.option(number, Text.assemble(offer.label, (f"  {offer.rule}", "dim"), (kept, "yellow")))
+            label = offer.label + ("…" if offer.blanks else "")
+            self.screen.option(number, Text.assemble(label, (f"  {offer.rule}", "dim"), (kept, "yellow")))
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
@@ -223,16 +232,22 @@ class Sitting:
 
     def _make(self, offer: Offer) -> None:
         draft = self.connection.seat.drafts.setdefault(offer.type, {})
-        if not draft:
-            offer = self._ready_made(offer)
         suggested = self.suggested if self.suggested and menu.offer_for(self.suggested, [offer]) else {}
-        self._submit(Form(self.asker, offer, self._ideas, self.board.asks, draft).fill(suggested))
+        if not draft and offer.blank("name") and (sheets := self._ideas(offer.fill({})).get("ready")):
+            offer, suggested = self._cast(offer, sheets), {}
+        while True:
+            try:
+                form = Form(self.asker, offer, self.board, self.outlook.view, self._ideas, draft)
+                return self._submit(form.fill(suggested))
+            except Refusal as refusal:
+                # Words that were refused are asked for again, unless it is the table that has moved on.
+                if not (draft and offer.blanks) or self.connection.wait(self.outlook.seq, 0):
+                    raise
+                reference.refusal(self.screen, self.game, refusal)
+                self.screen.gap()
 
-    def _ready_made(self, offer: Offer) -> Offer:
-        """The offer with a ready-made character written in, if it is for a character and the person wants one."""
-        sheets = offer.blank("name") and self._ideas(offer.fill({})).get("ready")
-        if not sheets:
-            return offer
+    def _cast(self, offer: Offer, sheets: list[Move]) -> Offer:
+        """The offer of a character, with a ready-made one written in if the person wants one."""
         left = tuple(blank for blank in offer.blanks if blank.name == "last_words")
         ready = [(self.board.introduced(each), replace(offer, fixed=each, blanks=left)) for each in sheets[:READY_MADE]]
         return self.asker.pick("Who will you be?", [("Somebody of my own", offer), *ready])

@@ -1,6 +1,6 @@
 """How each game looks in a terminal, in a module for each."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Protocol
 
 from rich.text import Text
@@ -24,6 +24,9 @@ class Board(Protocol):
 
     def asks(self, blank: Blank, move: Mapping[str, Any], /) -> bool:
         """Whether a blank still matters, given the answers so far."""
+
+    def advice(self, view: Any, blank: Blank, move: Mapping[str, Any], /) -> Iterable[str]:
+        """What a person needs to know before answering."""
 
     def introduced(self, ready: Mapping[str, Any], /) -> str:
         """A ready-made character, in a line."""

@@ -8,10 +8,13 @@ from rich.text import Text
 from gonzo_table.cli.play.boards.pieces import row, tokens, track
 from gonzo_table.game import Blank
 from gonzo_table.games.cowboys import state as s
+from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.adventure import PlannedScene
-from gonzo_table.games.cowboys.rules import actions
+from gonzo_table.games.cowboys.moves import WriteCowboy
+from gonzo_table.games.cowboys.rules import actions, posse
 from gonzo_table.games.cowboys.sheet import FEATURES, WEAPONS
 from gonzo_table.games.cowboys.view import View as View
+from gonzo_table.table.reading import read
 
 SIDELINES = {
     *("handle", "loop", "propose", "die"),
@@ -65,6 +68,26 @@ def asks(blank: Blank, move: Mapping[str, Any]) -> bool:
         return bool(move["story"] == "generated")
     # A ruleset is a whole file, and an answer here is one line.
     return blank.name != "ruleset"
+
+
+def advice(view: View, blank: Blank, move: Mapping[str, Any]) -> Iterator[str]:
+    if not blank.name.startswith(("abilities.", "virtues")):
+        return
+    costs = {name: virtues.cost(name, view.evening.ruleset) for name in virtues.VIRTUES}
+    rank = costs.pop("increased_ability")
+    _, appraisal = posse.judge(view.evening, view.seat, read(dict(move), WriteCowboy))
+    if blank.name == "virtues":
+        for heading, sign in (("Flaws pay", -1), ("Mutations cost", 1)):
+            priced = (f"{_virtue(name)} {sign * cost}" for name, cost in costs.items() if (cost < 0) == (sign < 0))
+            yield f"{heading}: {', '.join(priced)}."
+        yield f"Points left: {appraisal.points_left}."
+    else:
+        yield f"Points left: {appraisal.points_left}. A rank costs {rank}, and flaws will pay for more."
+
+
+def _virtue(name: str) -> str:
+    virtue = virtues.VIRTUES[name]
+    return f"{virtue.name} ({virtue.choice.replace('text', 'what')})" if virtue.choice else virtue.name
 
 
 def introduced(ready: Mapping[str, Any]) -> str:

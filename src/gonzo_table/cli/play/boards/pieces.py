@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from gonzo_table.cli.play.screen import BETWEEN
+
 LONGEST_ROW = 12
 
 
@@ -18,4 +20,4 @@ def track(filled: int, length: int, style: str) -> Text:
 
 
 def row(items: Iterable[Text | str]) -> Text:
-    return Text(" · ").join(Text.assemble(item) for item in items if item)
+    return Text(BETWEEN).join(Text.assemble(item) for item in items if item)

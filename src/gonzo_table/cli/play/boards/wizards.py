@@ -11,7 +11,7 @@ from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.view import View as View
 
-SIDELINES = {"challenge", "declare_aim"}
+SIDELINES = {"challenge", "declare_aim", "applaud", "hang_on"}
 SPREAD = {"risk_harm": "{}", "strike": "Strike at {}"}
 
 
@@ -50,6 +50,11 @@ def sheets(view: View) -> Iterator[Text]:
 
 def asks(blank: Blank, move: Mapping[str, Any]) -> bool:
     return blank.name != "ruined" or bool(move.get("collateral"))
+
+
+def advice(view: View, blank: Blank, move: Mapping[str, Any]) -> Iterator[str]:
+    if (move["type"], blank.name) == ("write_hero", "traits"):
+        yield "Put in a flaw or two: being exploited earns you tokens."
 
 
 def introduced(ready: Mapping[str, Any]) -> str:
