@@ -12,7 +12,8 @@ FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server", 
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="session")
+# While Playwright runs it holds this thread's event loop, which tests elsewhere need.
+@pytest.fixture(scope="module")
 def browser():
     installed = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:

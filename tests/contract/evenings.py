@@ -19,7 +19,8 @@ from tests.toy import TEMPLATES, TOY
 EVERY_GAME = {**GAMES, TOY.id: TOY}
 WILD_MOVES = 250
 CODE = "BCDFGH"
-PAGES = ("", "/poll", "/before/9999", "/drawers/sheet", "/drawers/table", "/drawers/undo", "/drawers/pause")
+DRAWERS = [f"/drawers/{name}" for name in ("sheet", "table", "undo", "pause", "keep")]
+PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", *DRAWERS)
 
 
 def sit_down(game, players, seed=0, gm=True):

@@ -19,6 +19,7 @@ class Sitting:
         self.chronicle = Chronicle(game)
         self.lookout = Lookout(self.chronicle)
         self.rng = Random(seed)
+        self.muse = Muse(self.rng)
         for name, role in zip(NAMES, roles, strict=False):
             self.join(name, role)
         if settings:
@@ -72,7 +73,7 @@ class Sitting:
     def follow_suggestion(self, seat=None, style=None):
         seat = self.rng.choice(self.waiting) if seat is None else seat
         bot = "" if seat == HOUSE else self.table.seats[seat].bot
-        move = self.game.suggest(self.chronicle.view(seat), Muse(self.rng), style or bot or self.game.bot_styles[0])
+        move = self.game.suggest(self.chronicle.view(seat), self.muse, style or bot or self.game.bot_styles[0])
         self.make(seat, move, by_bot=bool(bot))
 
     def play_until(self, reached, most=5000):

@@ -9,6 +9,7 @@ from gonzo_table.game import (
     Adjust,
     Adjusted,
     Dial,
+    Keepsake,
     Line,
     Party,
     Start,
@@ -211,6 +212,12 @@ class Toy:
 
     def read_sheet(self, document):
         return Report("", ["This game has no characters."])
+
+    def write_sheet(self, view):
+        return None
+
+    def keepsake(self, view, story):
+        return Keepsake("A few rounds", [], {})
 
     def charts(self, asked, character):
         return {}

@@ -62,3 +62,21 @@ def test_a_server_killed_during_a_sealed_choice_loses_nothing(tmp_path):
         assert ok(bo.send(risk, id="risk")) == sealed
         follow_suggestions(seats)
         assert ann.get()["over"]
+
+
+def test_bots_carry_on_after_a_restart_in_their_own_seats_and_a_lent_one(tmp_path):
+    with Server(tmp_path / "tables.db", "--no-rate-limit") as server:
+        ann, bo, wanda = seats = server.open_table("wizards", ["player", "player", "audience"])
+        follow_suggestions(seats, most=12)
+        ann.play("pause")
+        ann.play("add_bot", style="ruthless")
+        for seat in (bo, ann):
+            ann.play("lend_seat", seat=seat.id)
+        server.kill()
+        server.start()
+        assert not wanda.get()["over"]
+        bo.play("come_back")
+        bo.play("resume")
+        bo.play("lend_seat", seat=bo.id)
+        assert follow_suggestions([wanda]) == []
+        assert [seat["bot"] for seat in wanda.get()["table"]["seats"]] == ["casual", "casual", "", "ruthless"]

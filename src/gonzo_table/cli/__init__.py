@@ -10,7 +10,7 @@ import click
 from gonzo_table.cli.terminal import plain
 from gonzo_table.game import Refusal
 
-COMMANDS = ("serve", "play", "rules", "check", "odds", "simulate", "tables", "export", "import", "backup")
+COMMANDS = ("serve", "play", "rules", "check", "odds", "simulate", "tables", "story", "export", "import", "backup")
 
 
 class Gonzo(click.Group):

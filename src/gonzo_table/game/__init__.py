@@ -1,6 +1,7 @@
 """What a game is, and the few words that every game and the table share."""
 
 from gonzo_table.game.dials import Adjust, Adjusted, Dial
+from gonzo_table.game.keepsake import Item, Keepsake
 from gonzo_table.game.muse import Muse
 from gonzo_table.game.offers import Blank, Choice, Offer
 from gonzo_table.game.protocol import AnyGame, Game, Line, Stage, Start, Tally, narrated, unfold
@@ -18,6 +19,8 @@ __all__ = [
     "Choice",
     "Dial",
     "Game",
+    "Item",
+    "Keepsake",
     "Line",
     "Muse",
     "Name",

@@ -5,16 +5,17 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from gonzo_table.game.refusal import Refusal
-from gonzo_table.game.values import Value
+from gonzo_table.game.values import Value, tidy
 
 FILE_BYTES = 256 * 1024
 CURLY = "“”‘’„«»"
 
 
 class Report(Value):
-    """What a game makes of a character file. `move` would bring the character to a table."""
+    """What a game makes of a character file. `move` would bring the character to a table, if it could be read."""
 
     name: str
     errors: list[str]
@@ -35,6 +36,7 @@ def read_toml(source: bytes | str) -> dict[str, Any]:
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise unreadable(f"Line {line} is not UTF-8 text. Save the file again, with UTF-8 as its encoding.") from error
+    text = re.sub(r"\r\n?", "\n", text)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -52,6 +54,10 @@ def _explained(error: str, text: str) -> str:
         return f"Line {number} is not UTF-8 text. Save the file again, with UTF-8 as its encoding."
     if any(quote in re.sub(r'"[^"]*"', "", line) for quote in CURLY) or re.search(f'^[^"]*"[^"]*[{CURLY}]\\W*$', line):
         return f'Line {number} has curly quotes. Use straight ones, like "this".'
+    if re.search(r"[^\S \t]|[\u200b\ufeff]", re.sub(r'"[^"]*"', "", line)):
+        return f"Line {number} has a no-break or invisible space, as text from a web page may. Type its spaces again."
+    if line.startswith("```"):
+        return f"Line {number} is a Markdown fence. Leave out the lines of backticks."
     if problem.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
         return f"Line {number} sets something that is already set. Keep one of the two."
     return f'Line {number}: {problem[:80]}. Write each line as name = "text", name = 2 or name = ["one", "two"].'
@@ -59,7 +65,7 @@ def _explained(error: str, text: str) -> str:
 
 def plain_key(typed: str) -> str:
     """Letter case, spacing, hyphens and underscores make no difference."""
-    return re.sub(r"[\W_]+", "", typed.casefold())
+    return re.sub(r"[\W_]+", "", normalize("NFKC", typed).casefold())
 
 
 def lookup(typed: str, names: Iterable[str]) -> str | None:
@@ -116,10 +122,10 @@ class Fields:
     def _text(self, name: str, value: Any, limit: int) -> str | None:
         if not isinstance(value, str):
             self.fault(name, f"should be text, in straight quotes, and not {shortened(value)}")
-        elif len(value.strip()) > limit:
+        elif len(tidy(value)) > limit:
             self.fault(name, f"is too long. Keep it to {limit:,} characters")
         else:
-            return value.strip().replace("\r\n", "\n")
+            return tidy(value)
         return None
 
     def number(self, name: str, least: int, most: int, default: int = 0) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
 from gonzo_table.game.files import Report
+from gonzo_table.game.keepsake import Keepsake
 from gonzo_table.game.muse import Muse
 from gonzo_table.game.offers import Offer
 from gonzo_table.game.rulebook import Rulebook
@@ -27,7 +28,8 @@ class Line(Value):
 
     text: str
     words: str = ""
-    # `chapter` opens a scene, `aside` is bookkeeping, and any other but `beat` is a big moment that a game names.
+    # `chapter` opens a scene, `ending` and `epilogue` close an evening, and `aside` is bookkeeping.
+    # Any other but `beat` is a big moment that a game names.
     kind: str = "beat"
     rule: str = ""
 
@@ -89,6 +91,11 @@ class Game(Protocol[State, Move, Event, View]):
 
     def read_sheet(self, document: Mapping[str, Any], /) -> Report:
         """Check a character file, reporting all its faults at once."""
+
+    def write_sheet(self, view: View, /) -> Mapping[str, Any] | None:
+        """This seat's character, as the document that `read_sheet` takes. It has a `name`."""
+
+    def keepsake(self, view: View, story: Sequence[Line], /) -> Keepsake: ...
 
     def charts(self, asked: Mapping[str, str], character: Any, /) -> Mapping[str, Any]:
         """The figures for the odds page, given its form and the move of any character file that came with it."""

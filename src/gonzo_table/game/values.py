@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar, dataclass_transform
 import msgspec
 from msgspec.structs import replace
 
-__all__ = ["Name", "Tagged", "Text", "Value", "Words", "packaged", "put", "replace", "tag", "without"]
+__all__ = ["Name", "Tagged", "Text", "Value", "Words", "packaged", "put", "replace", "tag", "tidy", "without"]
 
 T = TypeVar("T")
 
@@ -35,6 +35,11 @@ class Tagged(Value, tag=_snake_case):
 
 def tag(kind: Tagged | type[Tagged]) -> str:
     return str(kind.__struct_config__.tag)
+
+
+def tidy(typed: str) -> str:
+    """Text as it is kept, whether it came from a form or a file."""
+    return re.sub(r"\r\n?", "\n", typed.strip())
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

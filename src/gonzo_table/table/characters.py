@@ -1,6 +1,9 @@
 """Character files, for whichever game they name."""
 
 from collections.abc import Mapping
+from typing import Any
+
+import tomli_w
 
 from gonzo_table.game import AnyGame, Refusal
 from gonzo_table.game.files import Report, lookup, plain_key, read_toml, unknown
@@ -25,6 +28,10 @@ def check_for(game: AnyGame, games: Mapping[str, AnyGame], source: bytes | str) 
     if found in (None, game):
         return report
     return Report(report.name, [f"That file is for {found and found.title}, and this is {game.title}."])
+
+
+def written(game: AnyGame, document: Mapping[str, Any]) -> str:
+    return tomli_w.dumps({"game": game.id, **document})
 
 
 def named(games: Mapping[str, AnyGame], typed: str) -> AnyGame | None:

@@ -33,6 +33,7 @@ class Chronicle:
         # The steps that undo could still take back, oldest first.
         self.standing: list[Step] = []
         self.rewound_at = 0
+        self.veiled: list[Step] = []
         self.keys: dict[int, str] = {}
         self.receipts: dict[str, Step] = {}
 
@@ -65,6 +66,7 @@ class Chronicle:
                     self._rewind(event.seq)
                 case e.PassageVeiled():
                     self.step(event.seq).veiled = True
+                    self.veiled.append(self.step(event.seq))
                 case e.SeatRemoved():
                     self.keys.pop(event.seat, None)
                 case e.Narrated():

@@ -6,7 +6,7 @@ from typing import Any
 
 from gonzo_table.game import Muse, Offer, Seat, Value
 from gonzo_table.table import moves as m
-from gonzo_table.table import story, undo
+from gonzo_table.table import story, undo, veils
 from gonzo_table.table.chronicle import Chronicle, Step
 from gonzo_table.table.offers import offers
 from gonzo_table.table.state import Boundary, Manner, Table
@@ -68,6 +68,7 @@ class Lookout:
         if seat is not None:
             playing = not table.paused and not table.seats[seat].away
             found = [*(game.offers(view) if playing else ()), *self._table_offers(seat)]
+        view = veils.over(chronicle, view)
         headline = _interruption(table, seat) or game.headline(view)
         notes = "" if seat is None else table.notes.get(seat, "")
         return Outlook(seq, chronicle.over, seat, headline, waited_for, table_view, view, found, latest, notes)

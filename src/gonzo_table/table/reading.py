@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from gonzo_table.game import AnyGame, Refusal, Value
+from gonzo_table.game.values import tidy
 from gonzo_table.table.moves import TableMove
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ def all_moves(game_moves: Any) -> Any:
 
 def _trimmed(document: Any) -> Any:
     if isinstance(document, str):
-        return document.strip().replace("\r\n", "\n")
+        return tidy(document)
     if isinstance(document, list):
         return [_trimmed(item) for item in document]
     if isinstance(document, dict):

@@ -29,8 +29,10 @@ class Passage(Value, omit_defaults=True):
 
 
 def lines(chronicle: Chronicle, step: Step) -> list[Line]:
-    if step.veiled:
-        return [VEILED]
+    return [VEILED] if step.veiled else unveiled(chronicle, step)
+
+
+def unveiled(chronicle: Chronicle, step: Step) -> list[Line]:
     if step.lines is None:
         business = (narrate(step.table_before, step.entry.seat, event) for event in step.entry.table)
         step.lines = [

@@ -14,7 +14,7 @@ from gonzo_table.game import Name, Refusal, Role, Value
 from gonzo_table.table import outlook, story
 from gonzo_table.table.reading import Envelope, read, read_json, read_move
 from gonzo_table.table.room import Room
-from gonzo_table.web import errors, limits, live
+from gonzo_table.web import downloads, errors, limits, live
 from gonzo_table.web.errors import JSON
 from gonzo_table.web.site import Site, address, site_of
 
@@ -111,6 +111,20 @@ async def read_story(request: Request) -> Response:
     return JSON(Story(story.after(room.chronicle, page.after or 0, until=page.before)))
 
 
+async def whole_story(request: Request) -> Response:
+    return await tell(site_of(request), *await _admit(request), request.path_params["format"])
+
+
+async def tell(site: Site, room: Room, seat: int, format: str) -> Response:
+    site.limits.spend("story", f"{room.code}/{seat}")
+    return await downloads.story(site.renderer, room, format)
+
+
+async def character(request: Request) -> Response:
+    room, seat = await _admit(request)
+    return downloads.character(room.chronicle, seat)
+
+
 async def suggest(request: Request) -> Response:
     room, seat = await _admit(request)
     return JSON(Suggestion(outlook.suggestion(room.chronicle, seat)))
@@ -174,6 +188,8 @@ ROUTES = [
     Route("/tables/{code}", one_table, methods=["GET", "DELETE"]),
     Route("/tables/{code}/suggestion", suggest),
     Route("/tables/{code}/story", read_story),
+    Route("/tables/{code}/story.{format}", whole_story),
+    Route("/tables/{code}/character", character),
     Route("/tables/{code}/seats", take_seat, methods=["POST"]),
     Route("/tables/{code}/seats/{seat:int}/token", reissue_token, methods=["POST"]),
     Route("/tables", create_table, methods=["POST"]),

@@ -16,12 +16,10 @@ from starlette.staticfiles import StaticFiles
 from gonzo_table.game import Refusal
 from gonzo_table.table.hall import Hall
 from gonzo_table.table.room import fetch
-from gonzo_table.web import api, doorway, errors, live, openapi, reading_room, seat
+from gonzo_table.web import api, doorway, errors, live, openapi, paper, reading_room, seat
 from gonzo_table.web.guards import Guard
-from gonzo_table.web.render import STATIC
+from gonzo_table.web.render import FONTS, STATIC
 from gonzo_table.web.site import Options, Site, site_of
-
-FONTS = [("fontpkg_luckiest_guy", "files"), ("fontpkg_alfa_slab_one", "files")]
 
 
 def create_app(hall: Hall, options: Options) -> Starlette:
@@ -39,6 +37,7 @@ def create_app(hall: Hall, options: Options) -> Starlette:
             *seat.ROUTES,
             *doorway.ROUTES,
             *reading_room.ROUTES,
+            *paper.ROUTES,
             Route("/healthz", health),
             Mount("/static", StaticFiles(directory=STATIC), middleware=squeezed),
             Mount("/fonts", StaticFiles(packages=[*FONTS]), middleware=squeezed),

@@ -18,11 +18,11 @@ POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     b"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-HEADERS = [
-    (b"content-security-policy", POLICY),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+HEADERS = {
+    b"content-security-policy": POLICY,
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+}
 # Files may be kept if they are checked. All else is one seat's own.
 CACHE_FILE, CACHE_NOTHING = (b"cache-control", b"no-cache"), (b"cache-control", b"no-store")
 
@@ -43,7 +43,9 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 cache = CACHE_FILE if path.startswith(("/static/", "/fonts/")) else CACHE_NOTHING
-                message["headers"] = [*message.get("headers", ()), *HEADERS, cache]
+                own = message.get("headers", ())
+                named = {name for name, _ in own}
+                message["headers"] = [*own, *(each for each in (*HEADERS.items(), cache) if each[0] not in named)]
             await send(message)
 
         try:

@@ -11,13 +11,14 @@ from gonzo_table.game import Refusal, require
 
 REQUEST_BYTES = 64 * 1024
 
-Kind = Literal["guess", "table", "join", "move"]
+Kind = Literal["guess", "table", "join", "move", "story"]
 
 RATES: dict[Kind, tuple[str, str]] = {
     "guess": ("30/minute", "Too many wrong codes or links from this address. Wait a minute."),
     "table": ("60/hour", "Too many new tables from this address. Try again within the hour."),
     "join": ("120/minute", "Too many people are joining from this address. Wait a minute."),
     "move": ("600/minute", "This seat is moving too fast. Wait a minute."),
+    "story": ("20/minute", "This seat has asked for the whole story too often. Wait a minute."),
 }
 
 

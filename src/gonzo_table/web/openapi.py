@@ -25,7 +25,7 @@ FAILURES = {
     "400": "The Host header is not one of this server's names",
     "401": "The token opens no seat here",
     "403": "This seat may not do that, or the table is locked",
-    "404": "No such table",
+    "404": "No such table, or this seat has no character",
     "409": "Refused by the rules, or the id came before with another move",
     "413": "Too large",
     "422": "Malformed",
@@ -46,7 +46,8 @@ class Operation(NamedTuple):
     summary: str
     body: type | None
     status: int
-    answer: type | None
+    # A shape of JSON, or the media type of a file.
+    answer: type | str | None
     needs_token: bool = True
 
 
@@ -57,6 +58,9 @@ OPERATIONS = [
     Operation("get", "/tables/{code}", "This seat's view, its offers and the latest story", None, 200, Outlook),
     Operation("delete", "/tables/{code}", "Delete the table for good", None, 204, None),
     Operation("get", "/tables/{code}/story", "A page of the story, oldest first", None, 200, api.Story),
+    Operation("get", "/tables/{code}/story.html", "The whole story, as one page", None, 200, "text/html"),
+    Operation("get", "/tables/{code}/story.md", "The whole story, as Markdown", None, 200, "text/markdown"),
+    Operation("get", "/tables/{code}/character", "This seat's character file", None, 200, "application/toml"),
     Operation("get", "/tables/{code}/suggestion", "A casual bot's move for this seat", None, 200, api.Suggestion),
     Operation("post", "/tables/{code}/moves", "Make a move", Envelope, 200, api.Committed),
 ]
@@ -68,7 +72,7 @@ async def describe(request: Request) -> Response:
 
 
 def description(games: Mapping[str, AnyGame], base: str) -> dict[str, Any]:
-    shapes = [Failure, *(shape for each in OPERATIONS for shape in (each.body, each.answer) if shape)]
+    shapes = [Failure, *(shape for each in OPERATIONS for shape in (each.body, each.answer) if isinstance(shape, type))]
     _, schemas = msgspec.json.schema_components(shapes, ref_template=REFERENCE)
     for game in games.values():
         # Each game has its own prefix, since two may well give a move the same name.
@@ -104,7 +108,9 @@ def _operation(operation: Operation) -> dict[str, Any]:
     }
 
 
-def _content(shape: type | None) -> dict[str, Any]:
+def _content(shape: type | str | None) -> dict[str, Any]:
+    if isinstance(shape, str):
+        return {"content": {shape: {}}}
     return {"content": {"application/json": {"schema": _reference(shape.__name__)}}} if shape else {}
 
 

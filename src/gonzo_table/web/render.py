@@ -1,8 +1,10 @@
 """Templates. A game's own folder is searched before the shared one."""
 
 import re
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,8 @@ from gonzo_table.table.keys import digest
 
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
+FONTS = [("fontpkg_luckiest_guy", "files"), ("fontpkg_alfa_slab_one", "files")]
+FONT_ADDRESS = re.compile(r"\.\./\.\./fonts/([\w.-]+)")
 
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
 RIGHT_TO_LEFT = re.compile(f"[{_RTL}](?:[{_RTL} \u200c\u200d]*[{_RTL}])?")
@@ -53,12 +57,19 @@ def _environment(folders: Sequence[Path], **names: Any) -> Environment:
 
 def bidi(sentence: str) -> Markup:
     """Isolate right-to-left names, which would otherwise drag the words and figures beside them about."""
-    return Markup(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", escape(sentence)))
+    return Markup(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
 
 
 def inlined(name: str) -> Markup:
-    """One of our static files, for a page that must stand alone."""
-    return Markup((STATIC / name).read_text("utf-8"))
+    """One of our static files, with any font that it names, for a page that must stand alone."""
+    path = STATIC / name
+    # A game need not have a look of its own.
+    return Markup(FONT_ADDRESS.sub(_embedded, path.read_text("utf-8")) if path.exists() else "")
+
+
+def _embedded(address: re.Match[str]) -> str:
+    [font] = (path for package, folder in FONTS if (path := files(package) / folder / address[1]).is_file())
+    return f"data:font/ttf;base64,{b64encode(font.read_bytes()).decode()}"
 
 
 @lru_cache(maxsize=256)

@@ -3,16 +3,18 @@
 import time
 from typing import Any
 
+from msgspec import to_builtins
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from gonzo_table.game import Refusal
-from gonzo_table.table import outlook, story, undo
+from gonzo_table.game import Refusal, replace, require
+from gonzo_table.game.files import FILE_BYTES
+from gonzo_table.table import characters, outlook, recap, story, undo
 from gonzo_table.table.reading import Envelope, read_json, read_move
-from gonzo_table.web import api, cookies, errors, limits, live
+from gonzo_table.web import api, cookies, downloads, errors, limits, live
 from gonzo_table.web.errors import JSON, Error, Failure
 from gonzo_table.web.screen import Screen
 from gonzo_table.web.site import site_of
@@ -29,7 +31,8 @@ async def page(request: Request) -> Response:
         # Somebody has shared the address of their own page, so offer its reader a seat.
         room = await site_of(request).find(request)
         return RedirectResponse(f"{site_of(request).base}/t/{room.code}", 303)
-    response = HTMLResponse(screen.render("table.html", frame=screen.frame(), **screen.context()))
+    last_move = recap.last_move(screen.room.chronicle, screen.seat)
+    response = HTMLResponse(screen.render("table.html", frame=screen.frame(), last_move=last_move, **screen.context()))
     cookies.keep(request, response, screen.room.code, screen.seat, screen.token)
     return response
 
@@ -56,6 +59,33 @@ async def move(request: Request) -> Response:
         return JSON(api.Committed(await api.play(screen.site, screen.room, screen.token, envelope, typed=True)))
     except Refusal as refusal:
         return _refused(refusal)
+
+
+async def character(request: Request) -> Response:
+    screen = await Screen.open(request)
+    if request.method != "POST":
+        return downloads.character(screen.room.chronicle, screen.seat)
+    # JSON may take two bytes to write one of the file's.
+    envelope = read_json(await limits.body(request, 2 * FILE_BYTES), Envelope)
+    report = characters.check_for(screen.room.game, screen.site.hall.games, str(envelope.move.get("file", "")))
+    try:
+        require(report.move, "\n".join(report.errors), code="malformed")
+        brought = replace(envelope, move=to_builtins(report.move))
+        return JSON(api.Committed(await api.play(screen.site, screen.room, screen.token, brought)))
+    except Refusal as refusal:
+        return _refused(Refusal(refusal.code, refusal.message, refusal.rule, "file"))
+
+
+async def whole_story(request: Request) -> Response:
+    screen = await Screen.open(request)
+    return await api.tell(screen.site, screen.room, screen.seat, request.path_params["format"])
+
+
+async def since(request: Request) -> Response:
+    screen = await Screen.open(request)
+    return HTMLResponse(
+        screen.render("recap.html", recap=recap.since(screen.room.chronicle, request.path_params["seq"]))
+    )
 
 
 async def ideas(request: Request) -> Response:
@@ -89,6 +119,8 @@ async def drawer(request: Request) -> Response:
     extras: dict[str, Any]
     match name:
         case "sheet":
+            extras = {"character": screen.room.game.write_sheet(chronicle.view(screen.seat))}
+        case "keep":
             extras = {}
         case "table":
             extras = {"own_link": _personal_link(screen, screen.token), "owner": chronicle.table.owner}
@@ -138,6 +170,9 @@ ROUTES = [
     Route(f"{SEAT}/ideas", ideas, methods=["POST"]),
     Route(f"{SEAT}/preview", preview, methods=["POST"]),
     Route(f"{SEAT}/before/{{seq:int}}", earlier),
+    Route(f"{SEAT}/since/{{seq:int}}", since),
+    Route(f"{SEAT}/story.{{format}}", whole_story),
+    Route(f"{SEAT}/character", character, methods=["GET", "POST"]),
     Route(f"{SEAT}/drawers/{{name}}", drawer),
     Route(f"{SEAT}/reissue/{{target:int}}", reissue, methods=["POST"]),
     Route(f"{SEAT}/delete", delete, methods=["POST"]),

@@ -60,7 +60,7 @@ async function submit(live, button) {
   if (unchosen) return showError(form, button, { field: unchosen, message: "Choose one of these first." });
   clearError(form);
   form.ariaBusy = "true";
-  const { seq, error } = await deliver(`${live.url}/moves`, { id: requestId(), seen: live.seq, move });
+  const { seq, error } = await deliver(`${live.url}/${button.dataset.route ?? "moves"}`, { id: requestId(), seen: live.seq, move });
   if (!error) {
     if (button.dataset.keepsDraft === undefined) dropDraft(form);
     await live.reach(seq);

@@ -7,6 +7,7 @@ import { Live } from "./live.js";
 import { listenForMoves } from "./moves.js";
 import { patch } from "./patch.js";
 import { listenForPreviews, previewNewForms } from "./previews.js";
+import { dismissRecap, markAbsent, witness } from "./recap.js";
 import { addPassages, listenForEarlier } from "./story.js";
 
 const { url, seq } = document.body.dataset;
@@ -26,6 +27,7 @@ function onFrame(frame, seen) {
   const big = news.findLast((passage) => passage.dataset.splash);
   if (big) splash(big.dataset.splash);
   if (frame.seq !== seen) refreshDrawer();
+  witness(frame.seq);
 }
 
 function prepare() {
@@ -47,12 +49,22 @@ function splash(kind) {
   setTimeout(() => burst.remove(), 2000);
 }
 
-const onReachable = (reachable) => (document.getElementById("offline").hidden = reachable);
+function onReachable(reachable) {
+  document.getElementById("offline").hidden = reachable;
+  if (!reachable) markAbsent();
+}
+
+function onMoved(button) {
+  dismissRecap();
+  if (button.dataset.closes !== undefined) closeDrawer();
+}
+
 const live = new Live(url, Number(seq), { onFrame, onReachable });
 
-listenForMoves(live, (button) => button.dataset.closes !== undefined && closeDrawer());
+listenForMoves(live, onMoved);
 listenForPreviews(url);
 listenForFiles();
 listenForDrawers(url);
 listenForEarlier(url);
 prepare();
+witness(live.seq);

@@ -1,0 +1,52 @@
+"""Win rates by party size and setting, as the tables of docs/lab.md, and evenings a second on one core.
+
+It is also the full sweep: a refused bot or a deadlock in any evening stops it, with that evening's seed.
+"""
+
+import os
+import time
+
+import click
+
+from gonzo_table.cli.simulate.running import run
+from gonzo_table.games import GAMES
+from gonzo_table.table.rehearsal import Rehearsal, Setup
+
+SIZES = range(1, 7)
+ROWS = {
+    "wizards": {
+        "easy": ("casual", {"difficulty": "easy"}),
+        "normal": ("casual", {}),
+        "turbo": ("casual", {"difficulty": "turbo", "agreement": "vote"}),
+        "vampire": ("casual", {"difficulty": "vampire"}),
+        "normal, ruthless bots": ("ruthless", {}),
+    },
+    "cowboys": {
+        "standard": ("casual", {}),
+        "`time.ticks=4`": ("casual", {"ruleset": {"time": {"ticks": 4}}}),
+        "`cowboy.health=7`": ("casual", {"ruleset": {"cowboy": {"health": 7}}}),
+    },
+}
+
+
+@click.command(help=__doc__)
+@click.option("--games", default=1000, show_default=True, help="Evenings for each cell.")
+def main(games):
+    for id, rows in ROWS.items():
+        game = GAMES[id]
+        print(f"\n| {game.title} | {' | '.join(map(str, SIZES))} |\n|---|{'--:|' * len(SIZES)}")
+        for label, (bots, settings) in rows.items():
+            results = run(game, {str(size): Setup(size, bots, settings) for size in SIZES}, games, 0, os.cpu_count())
+            print(f"| {label} |", *(f"{result.figures()['win_rate']:.0%} |" for result in results), flush=True)
+        print(f"\n{games * len(rows) * len(SIZES):,} evenings ended. One core plays {speed(game):.0f} a second.")
+
+
+def speed(game, evenings=300):
+    rehearsal, began = Rehearsal(game, Setup(3, "casual", {})), time.process_time()
+    for seed in range(evenings):
+        rehearsal.play(str(seed))
+    return evenings / (time.process_time() - began)
+
+
+if __name__ == "__main__":
+    main()

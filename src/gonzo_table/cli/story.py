@@ -1,0 +1,26 @@
+"""gonzo story"""
+
+from pathlib import Path
+
+import click
+
+from gonzo_table.cli import database
+from gonzo_table.games import GAMES
+from gonzo_table.table.tale import tale
+from gonzo_table.web.downloads import story_file
+from gonzo_table.web.render import Renderer
+
+
+@click.command("story")
+@click.argument("code")
+@database.option
+@click.option("--output", "-o", type=click.Path(path_type=Path), help="A new file. Otherwise the story is printed.")
+@click.option("--format", type=click.Choice(["html", "md"]), help="By default, html for a file named so, or else md.")
+def command(code: str, db: str, output: Path | None, format: str | None) -> None:
+    """Write a table's story, as one page or as Markdown."""
+    with database.opened(db, create=False) as store:
+        chronicle = database.chronicle_at(store, code)
+    format = format or ("html" if output and output.suffix.lower() in (".html", ".htm") else "md")
+    story = story_file(Renderer(GAMES), chronicle.game, tale(chronicle), format).encode()
+    with click.open_file(str(output or "-"), "xb" if output else "wb") as file:
+        file.write(story)

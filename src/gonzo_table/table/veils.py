@@ -1,0 +1,31 @@
+"""Keeping veiled words out of sight, where a game still holds them as an aim, a want or an epilogue."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from gonzo_table.table import story
+from gonzo_table.table.chronicle import Chronicle
+
+VEIL = "(veiled)"
+
+
+def over(chronicle: Chronicle, view: Any) -> Any:
+    said = {line.words for step in chronicle.veiled for line in story.unveiled(chronicle, step)}
+    # One lower-case word could be a key that the game needs, such as the name of a hand.
+    hidden = {words for words in said if words and not (words.isidentifier() and words.islower())}
+    return _without(view, hidden) if hidden else view
+
+
+def _without(value: Any, hidden: set[str]) -> Any:
+    match value:
+        case str():
+            return VEIL if value in hidden else value
+        case Struct():
+            return type(value)(*_without(astuple(value), hidden))
+        case tuple() | list():
+            return type(value)(_without(each, hidden) for each in value)
+        case dict():
+            return {key: _without(each, hidden) for key, each in value.items()}
+    return value

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.support.command import complaint, output
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def told(tmp_path_factory):
+    """The arguments that name a table at a running server."""
+    db = tmp_path_factory.mktemp("story") / "tables.db"
+    with Server(db) as server:
+        [ann] = server.open_table("wizards", ["player"])
+        ann.play("narrate", text="Zażółć, said the \x1b[31m*raptor*.")
+        yield ann.code.lower(), "--db", db
+
+
+def test_it_prints_markdown_with_no_escape_codes(told):
+    assert "> Zażółć, said the \ufffd\\[31m\\*raptor\\*." in output("story", *told)
+
+
+def test_a_file_named_html_gets_the_page_and_is_never_overwritten(told, tmp_path):
+    output("story", *told, "-o", tmp_path / "tale.HTML")
+    page = (tmp_path / "tale.HTML").read_text("utf-8")
+    assert page.lstrip().startswith("<!doctype html>")
+    assert "File exists" in complaint("story", *told, "-o", tmp_path / "tale.HTML", "--format", "md")
+    assert (tmp_path / "tale.HTML").read_text("utf-8") == page
+
+
+def test_a_wrong_code_says_how_to_find_the_right_one(told):
+    assert "gonzo tables" in complaint("story", "BBBBBB", *told[1:])

@@ -1,0 +1,107 @@
+"""The story of an evening: what it says, what it leaves to asides, and that it does not repeat itself."""
+
+import re
+from collections import Counter
+from random import Random
+from string import Formatter
+
+import pytest
+
+from gonzo_table.game import Muse
+from gonzo_table.games.cowboys import Cowboys
+from gonzo_table.games.cowboys.material import ADVENTURES, BEATS, LINES
+from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.table.story import lines
+from tests.cowboys.play import CUTTER, GM, GRODZ, GUNS, MANTISES, TROOPERS, cowboy, fight, ride
+
+LONG_FIGHTS = {"cowboy": {"health": 20}, "enemies": {"gang_heads": 20, "heads_per_attack": 20, "ship_hull": 12}}
+
+
+def bots_tell(players, seed, **settings):
+    story = []
+    Rehearsal(Cowboys(), Setup(players, "casual", settings)).play(str(seed), story)
+    return [f"{line.text} {line.words}".strip() for line in story if line.kind != "aside"]
+
+
+def kept(table):
+    told = (line for step in table.chronicle.standing for line in lines(table.chronicle, step))
+    return [line.text for line in told if line.kind != "aside"]
+
+
+def pattern(template):
+    return "".join(re.escape(text) + ".+" * bool(name) for text, name, *_ in Formatter().parse(template))
+
+
+def uses(templates, story):
+    """How often each template was told, whatever the names in it."""
+    counts = Counter()
+    for template in templates:
+        mark = max((text for text, *_ in Formatter().parse(template)), key=len)[1:]
+        counts[template] = sum(bool(mark in line and re.search(pattern(template), line, re.I)) for line in story)
+    return counts
+
+
+@pytest.mark.parametrize("settings", [{}, {"ruleset": LONG_FIGHTS}], ids=["standard", "long fights"])
+@pytest.mark.parametrize("players", range(1, 7))
+def test_no_bot_says_a_line_twice_in_an_evening(players, settings):
+    templates = [*(each for pool in LINES.values() for each in pool), *ADVENTURES.fear_lines]
+    counts = uses(templates, bots_tell(players, seed=players, **settings))
+    assert counts.total() > 10
+    assert [template for template, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("players", range(1, 7))
+def test_the_story_is_whole_sentences_with_no_arithmetic(players):
+    for line in bots_tell(players, seed=10 + players):
+        assert not re.search(r"\d|[{}]|\bthe the\b|^[a-z]|\. the ", re.sub(r"\d+:\d\d", "", line)), line
+
+
+def test_every_wording_of_a_beat_is_used_before_any_comes_again():
+    table, tex = fight(cowboy(), enemies={"gang_heads": 1})
+    for _ in BEATS["missed_shot"]:
+        tex.attacks().loses()
+        table.enemies_attack()
+        tex.wins()
+    assert set(uses(BEATS["missed_shot"], kept(table)).values()) == {1}
+
+
+def test_the_figures_are_in_asides():
+    table, tex = fight(against=TROOPERS)
+    tex.attacks().wins()
+    assert "Conduit Trooper lost 2 levels, with 1 left." in table.told()
+    assert not any("levels" in line for line in kept(table))
+
+
+def test_toughs_arrive_together_and_are_shot_at_one_by_one():
+    table, tex, _ = fight(cowboy(weapon="bow"), cowboy(), against=MANTISES)
+    assert any("the Bounty Mantises" in line for line in kept(table))
+    tex.does("attack", foe=1, weapon="lazon", words="Yee-haw!")
+    assert table.told()[-1] == "Tex 2 went for the second Bounty Mantis with a lazon pistol. Yee-haw!"
+
+
+@pytest.mark.parametrize(("posse", "named"), [(1, r": a lone [\w ]+\.$"), (3, r": [A-Z][\w ]+s\.$")])
+def test_an_ambush_is_announced_in_the_right_number(posse, named):
+    table, *_ = ride(*[cowboy()] * posse, story="generated")
+    assert re.search(named, table.state.plan.adventure.scenes[1].steps[-1].text)
+
+
+def test_the_enemies_turn_is_told_of_whoever_attacks_first():
+    table, tex = fight(against=GRODZ, first=False)
+    view = table.chronicle.view(GM)
+    for seed in range(10):
+        assert "Herr Grodz" in table.game.suggest(view, Muse(Random(seed)), "casual").words
+
+
+def test_a_boarder_fights_the_crew():
+    table, tex = fight(against=CUTTER)
+    tex.does("board", foe=0).wins()
+    table.enemies_attack()
+    tex.wins()
+    tex.attacks("unarmed")
+    assert table.told()[-1] == "Tex 2 went for the crew of the Imperial Cutter with bare hands."
+
+
+def test_a_foe_that_changes_nothing_is_not_in_the_odds():
+    table, tex = fight(against=GUNS)
+    odds = table.chronicle.view(tex.seat).forecast.odds(tex.attacks().contest)
+    assert [line.label for line in odds.modifiers] == ["Pistols"]
