@@ -73,7 +73,7 @@ def test_the_figures_are_in_asides():
 
 
 def test_toughs_arrive_together_and_are_shot_at_one_by_one():
-    table, tex, _ = fight(cowboy(weapon="bow"), cowboy(), against=MANTISES)
+    table, tex, _ = fight(cowboy(), cowboy(), against=MANTISES)
     assert any("the Bounty Mantises" in line for line in kept(table))
     tex.does("attack", foe=1, weapon="lazon", words="Yee-haw!")
     assert table.told()[-1] == "Tex 2 went for the second Bounty Mantis with a lazon pistol. Yee-haw!"
@@ -86,7 +86,7 @@ def test_an_ambush_is_announced_in_the_right_number(posse, named):
 
 
 def test_the_enemies_turn_is_told_of_whoever_attacks_first():
-    table, tex = fight(against=GRODZ, first=False)
+    table, _ = fight(against=GRODZ, first=False)
     view = table.chronicle.view(GM)
     for seed in range(10):
         assert "Herr Grodz" in table.game.suggest(view, Muse(Random(seed)), "casual").words

@@ -7,11 +7,14 @@ from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.ideas import BY_NAME, Ideas
 from gonzo_table.games.cowboys.material import COWBOYS
+from gonzo_table.games.cowboys.names import called
 from gonzo_table.games.cowboys.rules import actions, contests, edge, harm, obstacles, results, time_travel, turns
 from gonzo_table.games.cowboys.sheet import FEATURES, WEAPONS, Weapon
 from gonzo_table.games.cowboys.view import View
 
 HANDS: tuple[s.Hand, ...] = get_args(s.Hand)
+# Under some rulesets nobody can hurt anybody. The Countdown ends a finale, and the GM must end the rest.
+STALEMATE = 20
 
 
 def suggest(view: View, muse: Muse, style: str) -> m.Move:
@@ -26,7 +29,7 @@ class Casual:
         self.party = view.party
         self.evening = view.evening
         self.muse = muse
-        self.ideas = Ideas(view, muse)
+        self.ideas = Ideas(view, muse, repeats=False)
 
     def move(self) -> m.Move:
         evening, muse = self.evening, self.muse
@@ -81,6 +84,8 @@ class Casual:
         match activity := scene.activity:
             case s.Fight() if cowboy:
                 return self.action(cowboy, activity)
+            case s.Fight() if activity.round > STALEMATE and not activity.finale:
+                return m.CallOff()
             case s.Fight():
                 return m.EnemiesAct(activity.round, words=self.ideas.enemies_act(activity))
             case s.Obstacle():
@@ -109,19 +114,19 @@ class Casual:
     def action(self, cowboy: s.Cowboy, fight: s.Fight) -> m.Move:
         evening, ideas = self.evening, self.ideas
         if actions.too_hot(evening, cowboy) and not actions.at_the_guns(evening, cowboy):
-            return m.Handle("vent", words=ideas.tell("handle"))
+            return m.Handle("vent", words=ideas.tell("vent"))
         targets = actions.targets(evening, cowboy)
         brawler = self.punch(cowboy, "unarmed") > self.punch(cowboy, "lazon") + 1
         if not cowboy.stance.acted:
             if (ships := actions.boardable(evening, cowboy)) and (
                 not targets or (brawler and actions.at_the_guns(evening, cowboy))
             ):
-                return m.Board(ships[0].id, ideas.tell("board", foe=ships[0].name))
+                return m.Board(ships[0].id, ideas.tell("board", foe=called(ships[0])))
             if not fight.in_space and not fight.finale and self.muse.chance(0.1):
                 ropeable = [foe for foe in actions.ropeable(evening, cowboy) if not foe.misses_next]
                 if ropeable and cowboy.build.abilities["stunts"]:
-                    return m.Lasso(ropeable[-1].id, words=ideas.tell("lasso", foe=ropeable[-1].name))
-                if not cowboy.stance.covered:
+                    return m.Lasso(ropeable[-1].id, words=ideas.tell("lasso", foe=called(ropeable[-1])))
+                if not cowboy.stance.covered and cowboy.build.abilities["stunts"]:
                     return m.TakeCover(ideas.tell("cover"))
         shots = [(foe, weapon) for foe in targets for weapon in actions.weapons(evening, cowboy)]
         shots = [

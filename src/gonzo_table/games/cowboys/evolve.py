@@ -5,6 +5,7 @@ from functools import cache, singledispatch
 from gonzo_table.game import Adjusted, replace
 from gonzo_table.game.dials import HIGHEST
 from gonzo_table.game.values import put, without
+from gonzo_table.games.cowboys import beats
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.adventure import Premise
@@ -15,6 +16,8 @@ from gonzo_table.games.cowboys.state import Contest, Evening, Plan, State
 
 def evolve(state: State, event: e.Event) -> State:
     evening, plan, hands = _applier(type(event))(event, state.evening), state.plan, state.sealed_hands
+    if type(event) in beats.COUNTED and (beat := beats.of(state.evening, event)):
+        evening = replace(evening, beats={**evening.beats, beat: evening.beats.get(beat, 0) + 1})
     if type(event) is e.ThrowSealed:
         hands = {**hands, (event.contest, event.side): s.Sealed(event.seat, event.hand)}
     elif hands:
@@ -209,25 +212,25 @@ def _tried(scene: s.Scene, seat: int) -> s.Scene:
 
 @_apply.register
 def _(event: e.ModifierSwitched, evening: Evening) -> Evening:
-    contest = _contest(evening, event.contest)
+    contest = evening.scene.contest(event.contest)
     others = without(contest.switched_off, event.key)
     return _with_contest(evening, replace(contest, switched_off=others if event.on else (*others, event.key)))
 
 
 @_apply.register
 def _(event: e.Showboated, evening: Evening) -> Evening:
-    return _with_contest(evening, replace(_contest(evening, event.contest), showboat=event.points))
+    return _with_contest(evening, replace(evening.scene.contest(event.contest), showboat=event.points))
 
 
 @_apply.register
 def _(event: e.Helped, evening: Evening) -> Evening:
-    helped = replace(_contest(evening, event.contest), helper=event.seat)
+    helped = replace(evening.scene.contest(event.contest), helper=event.seat)
     return _with_contest(replace(evening, phase=_tried(evening.scene, event.seat)), helped)
 
 
 @_apply.register
 def _(event: e.SidekickHelped, evening: Evening) -> Evening:
-    helped = replace(_contest(evening, event.contest), sidekick=True)
+    helped = replace(evening.scene.contest(event.contest), sidekick=True)
     return _with_contest(_with_scene(evening, sidekick_used=True), helped)
 
 
@@ -238,7 +241,7 @@ def _(event: e.SidekickHit, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.OddsFixed, evening: Evening) -> Evening:
-    contest, keys = _contest(evening, event.contest), tuple(line.key for line in event.odds.modifiers)
+    contest, keys = evening.scene.contest(event.contest), tuple(line.key for line in event.odds.modifiers)
     evening = _called_on(evening, contest.seat, keys)
     if contest.rival:
         theirs = tuple(key.removeprefix("their ") for key in keys if key.startswith("their "))
@@ -248,19 +251,19 @@ def _(event: e.OddsFixed, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.ThrowSealed, evening: Evening) -> Evening:
-    contest = _contest(evening, event.contest)
+    contest = evening.scene.contest(event.contest)
     return _with_contest(evening, replace(contest, sealed=(*contest.sealed, event.side)))
 
 
 @_apply.register
 def _(event: e.HandsRevealed, evening: Evening) -> Evening:
-    contest = _contest(evening, event.contest)
+    contest = evening.scene.contest(event.contest)
     return _with_contest(evening, replace(contest, sealed=(), reveals=(*contest.reveals, event.reveal)))
 
 
 @_apply.register
 def _(event: e.LuckUsed, evening: Evening) -> Evening:
-    contest = _contest(evening, event.contest)
+    contest = evening.scene.contest(event.contest)
     seat = contest.seats[event.side]
     evening = _called_on(
         _with_cowboy(evening, seat, luck=evening.cowboys[seat].luck - 1), seat, ("extraordinary_luck:",)
@@ -270,7 +273,7 @@ def _(event: e.LuckUsed, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.ContestEnded, evening: Evening) -> Evening:
-    contest, scene = _contest(evening, event.contest), evening.scene
+    contest, scene = evening.scene.contest(event.contest), evening.scene
     activity = scene.activity
     if event.won and isinstance(contest.purpose, s.Attempt) and isinstance(activity, s.Obstacle):
         activity = replace(activity, succeeded=(*activity.succeeded, contest.seat))
@@ -283,7 +286,7 @@ def _(event: e.ContestEnded, evening: Evening) -> Evening:
 @_apply.register
 def _(event: e.ContestDropped, evening: Evening) -> Evening:
     """A contest that came to nothing gives back the action or the approach that it took."""
-    contest, activity = _contest(evening, event.contest), evening.scene.activity
+    contest, activity = evening.scene.contest(event.contest), evening.scene.activity
     match contest.purpose:
         case s.Attacking(arm=arm) if arm:
             evening = _with_stance(evening, contest.seat, arm_attacks=arm - 1)
@@ -496,7 +499,7 @@ def _(event: Adjusted, evening: Evening) -> Evening:
         case ["foe", foe, figure]:
             return _with_foe(evening, int(foe), **{figure: event.value})
         case ["contest", contest]:
-            return _with_contest(evening, replace(_contest(evening, int(contest)), difficulty=event.value))
+            return _with_contest(evening, replace(evening.scene.contest(int(contest)), difficulty=event.value))
         case ["hull"]:
             return replace(evening, ship=replace(evening.skimmer, hull=event.value))
         case _:
@@ -504,13 +507,6 @@ def _(event: Adjusted, evening: Evening) -> Evening:
 
 
 # Reaching into the evening
-
-
-def _contest(evening: Evening, id: int) -> Contest:
-    for contest in evening.scene.contests:
-        if contest.id == id:
-            return contest
-    raise KeyError(id)
 
 
 def _with_scene(evening: Evening, **changes: object) -> Evening:

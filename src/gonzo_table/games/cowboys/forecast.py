@@ -7,6 +7,7 @@ from gonzo_table.games.cowboys.adventure import Approach, PlannedScene, Step
 from gonzo_table.games.cowboys.files import as_move
 from gonzo_table.games.cowboys.material import BESTIARY, COWBOYS
 from gonzo_table.games.cowboys.moves import WriteCowboy
+from gonzo_table.games.cowboys.names import called
 from gonzo_table.games.cowboys.odds import Modifier, Odds
 from gonzo_table.games.cowboys.rules import actions, edge, fights, obstacles, results, scenes, time_travel, turns
 from gonzo_table.games.cowboys.rules.contests import BEATS
@@ -29,9 +30,8 @@ def stakes(evening: Evening, contest: Contest) -> str:
     """What a contest is for, as a phrase that can follow "tried to"."""
     purpose = contest.purpose
     fight = evening.scene.fight
-    foe = (
-        fight.foes[purpose.foe].name if fight and hasattr(purpose, "foe") and purpose.foe < len(fight.foes) else "them"
-    )
+    named = getattr(purpose, "foe", None)
+    foe = called(fight.foes[named]) if fight and named is not None and named < len(fight.foes) else "them"
     match purpose:
         case s.Attacking():
             return f"{'shoot' if contest.ability == 'pistols' else 'wallop'} {foe}"

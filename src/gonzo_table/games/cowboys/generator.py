@@ -16,6 +16,7 @@ from gonzo_table.games.cowboys.adventure import (
 )
 from gonzo_table.games.cowboys.material import ADVENTURES, BESTIARY, Beast, Hindrance, Setting, Stage
 from gonzo_table.games.cowboys.moves import BeginAdventure
+from gonzo_table.games.cowboys.names import plural
 from gonzo_table.games.cowboys.sheet import WEAPONS
 from gonzo_table.games.cowboys.state import Cowboy
 
@@ -39,6 +40,8 @@ class Generator:
     def __init__(self, posse: Sequence[Cowboy], ship: str, order: BeginAdventure) -> None:
         self.variation = order.variation
         self.draws = 0
+        self.alone = len(posse) == 1
+        self.fear_lines: list[str] = []
         self.virtues = [taken for cowboy in posse for taken in cowboy.build.virtues]
         # What has yet to be worked in.
         self.wanted = {cue for each in self.virtues for cue in CALLED_ON_BY.get(each.virtue, (each.choice,)) if cue}
@@ -68,12 +71,18 @@ class Generator:
         text = template.format(**self.names, **more)
         return text[:1].upper() + text[1:]
 
+    def fear_line(self) -> str:
+        self.fear_lines = self.fear_lines or list(ADVENTURES.fear_lines)
+        self.fear_lines.remove(line := self.pick(self.fear_lines))
+        return line
+
     def beast(self, kind: str) -> Beast:
         beasts = [each for each in BESTIARY.values() if each.kind == kind and each.id not in RESERVED]
         return self.fitting(beasts, lambda beast: {WEAPONS[beast.weapon].type} if kind != "ship" else set())
 
     def fight(self, beast: Beast, opening: Opening, lines: Sequence[str]) -> FightStep:
-        name = self.names["tyrant"] if beast.kind == "villain" else beast.name
+        toughs = f"a lone {beast.name}" if self.alone else plural(beast.name)
+        name = {"villain": self.names["tyrant"], "toughs": toughs}.get(beast.kind, f"the {beast.name}")
         return FightStep(self.tell(self.pick(lines), foe=name), (beast.id,), opening)
 
     def obstacle(self, stage: Stage) -> ObstacleStep:
@@ -91,7 +100,7 @@ class Generator:
 
         setting = self.fitting([each for each in ADVENTURES.settings if each.stage == stage], cues)
         tags, told = [*setting.tags, *fears], [self.tell(setting.text)]
-        told += [self.tell(self.pick(ADVENTURES.fear_lines), fear=fear) for fear in fears]
+        told += [self.tell(self.fear_line(), fear=fear) for fear in fears]
         if stage == "way_in" and any(each.virtue == "vacuum_adaptation" for each in self.virtues):
             tags.append("vacuum")
             told.append(self.tell(self.pick(ADVENTURES.vacuum_lines)))

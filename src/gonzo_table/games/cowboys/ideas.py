@@ -7,16 +7,18 @@ from typing import Any
 from msgspec import to_builtins
 
 from gonzo_table.game import Muse, replace
-from gonzo_table.games.cowboys import generator, odds
+from gonzo_table.games.cowboys import generator, names, odds
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.estimate import estimate
 from gonzo_table.games.cowboys.material import ADVENTURES, COWBOYS, LINES
-from gonzo_table.games.cowboys.rules import actions, posse, turns
+from gonzo_table.games.cowboys.rules import actions, fights, posse, turns
 from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS, Weapon
 from gonzo_table.games.cowboys.view import View
 
 BY_NAME = attrgetter("name")
+CLOSE_UP = ("claws", "martial_artist")
+QUOTABLE = 120
 # The situations that the builder shows odds for, where they differ from the plain ones.
 SITUATIONS = {
     "pistols": {"in the dark": ("dark",)},
@@ -28,15 +30,25 @@ SITUATIONS = {
 
 
 class Ideas:
-    def __init__(self, view: View, muse: Muse) -> None:
+    """A bot falls silent sooner than repeat a line. A person who asks for one always gets one."""
+
+    def __init__(self, view: View, muse: Muse, repeats: bool = True) -> None:
         self.view = view
         self.evening = view.evening
         self.muse = muse
+        self.repeats = repeats
 
-    def tell(self, topic: str, **names: str) -> str:
-        cowboy, ship = self.view.cowboy, self.evening.ship
-        me = cowboy.name if cowboy else "The posse"
-        return self.muse.tell(LINES[topic], me=me, ship=ship.name if ship else "the ship", **names)
+    def tell(self, topic: str, **more: str) -> str:
+        if not self.repeats and not self.muse.has_more(LINES[topic]):
+            return ""
+        # The GM's lines, such as those by the campfire, go to any cowboy.
+        cowboy, ship = self.view.cowboy or self.anybody(), self.evening.ship
+        me = cowboy.name if cowboy else "somebody"
+        return self.muse.tell(LINES[topic], me=me, ship=ship.name if ship else "the ship", **more)
+
+    def anybody(self) -> s.Cowboy | None:
+        crew = turns.posse(self.evening, self.view.party)
+        return max(crew, key=attrgetter("health"), default=None)
 
     def ready_cowboys(self) -> Iterator[m.WriteCowboy]:
         """Those that nobody has taken, and that this table's settings allow."""
@@ -57,19 +69,32 @@ class Ideas:
 
     def attack(self, cowboy: s.Cowboy, foe: s.Foe, weapon: Weapon) -> str:
         if actions.at_the_guns(self.evening, cowboy):
-            return self.tell("gunnery", foe=foe.name)
-        showy = [topic for each in cowboy.build.virtues if (topic := f"with_{each.virtue}") in LINES]
-        if showy and self.muse.chance(0.3) and self.muse.has_more(LINES[topic := self.muse.any(showy)]):
-            return self.tell(topic, foe=foe.name)
-        return self.tell("shoot" if WEAPONS[weapon].ability == "pistols" else "brawl", foe=foe.name)
+            return self.tell("gunnery", foe=names.called(foe))
+        brawling = WEAPONS[weapon].ability == "brawl"
+        topic, detail = "brawl" if brawling else "throw" if weapon == "rock" else "shoot", ""
+        if self.muse.chance(0.35) and (flourishes := self.flourishes(cowboy, brawling)):
+            topic, detail = self.muse.any(flourishes)
+        return self.tell(topic, foe=names.in_person(foe), detail=detail)
+
+    def flourishes(self, cowboy: s.Cowboy, brawling: bool) -> list[tuple[str, str]]:
+        """Topics that show off this cowboy, each with the detail from the sheet that its lines quote."""
+        looks, found = cowboy.sheet.looks.rstrip("."), []
+        # The story has quoted them once already, when the cowboy rode in.
+        if 0 < len(looks) <= QUOTABLE and self.muse.heard.count(looks) < 2:
+            found.append(("with_looks", looks))
+        for each in cowboy.build.virtues:
+            if each.virtue == "phobia":
+                found += [("with_phobia", each.choice)] * (each.choice in self.evening.scene.tags)
+            elif brawling or each.virtue not in CLOSE_UP:
+                found.append((f"with_{each.virtue}", names.bare(each.choice)))
+        return [(topic, detail) for topic, detail in found if topic in LINES and self.muse.has_more(LINES[topic])]
 
     def enemies_act(self, fight: s.Fight) -> str:
-        active = [foe for foe in fight.standing if foe.kind != "device" and not foe.misses_next]
-        return (
-            self.tell("ships_act" if fight.in_space else "enemies_act", foe=self.muse.any(active).name)
-            if active
-            else ""
-        )
+        attackers = {foe.id: foe for foe, _ in fights.volley(self.evening, self.view.party)}
+        if not attackers:
+            return ""
+        # The first to attack, so that the words lead into what follows.
+        return self.tell("ships_act" if fight.in_space else "enemies_act", foe=names.bands(attackers.values())[0])
 
     def epilogue(self, ending: s.Ending) -> str:
         if self.view.cowboy:
@@ -78,8 +103,8 @@ class Ideas:
 
     def scenery(self, templates: Sequence[str]) -> str:
         premise = self.evening.premise or ADVENTURES.clymexia
-        names = {name: getattr(premise, name) for name in ("underdog", "tyrant", "device", "era")}
-        return self.muse.tell(templates, ship=self.evening.skimmer.name, foe="trouble", **names)
+        parts = {name: getattr(premise, name) for name in ("underdog", "tyrant", "device", "era")}
+        return self.muse.tell(templates, ship=self.evening.skimmer.name, foe="trouble", **parts)
 
 
 def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, Any]:
@@ -108,7 +133,7 @@ def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, An
                 "words": ideas.attack(cowboy, foe, muse.chosen(draft.get("weapon"), actions.weapons(evening, cowboy)))
             }
         case "lasso" | "board" if foe:
-            return {"words": ideas.tell(draft["type"], foe=foe.name)}
+            return {"words": ideas.tell(draft["type"], foe=names.called(foe))}
         case "enemies_act" if fight:
             return {"words": ideas.enemies_act(fight) or "They fumed."}
         case "tell_epilogue" if isinstance(evening.phase, s.Ending):

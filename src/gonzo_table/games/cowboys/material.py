@@ -93,3 +93,4 @@ COWBOYS = packaged(__package__, "cowboys.toml", Cowboys)
 BESTIARY = {beast.id: beast for beast in packaged(__package__, "bestiary.toml", dict[str, list[Beast]])["enemies"]}
 ADVENTURES = packaged(__package__, "adventures.toml", Adventures)
 LINES = packaged(__package__, "lines.toml", dict[str, tuple[str, ...]])
+BEATS = packaged(__package__, "beats.toml", dict[str, tuple[str, ...]])

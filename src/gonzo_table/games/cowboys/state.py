@@ -228,6 +228,10 @@ class Obstacle(Tagged):
     tried: tuple[int, ...] = ()
     succeeded: tuple[int, ...] = ()
 
+    @property
+    def slow(self) -> bool:
+        return 2 * len(self.succeeded) < len(self.tried)
+
 
 class Fight(Tagged):
     foes: tuple[Foe, ...]
@@ -286,6 +290,12 @@ class Scene(Tagged):
     def quiet(self) -> bool:
         return not self.activity and not self.contests
 
+    def contest(self, id: int) -> Contest:
+        for contest in self.contests:
+            if contest.id == id:
+                return contest
+        raise KeyError(id)
+
 
 class Epilogue(Value):
     seat: int
@@ -329,6 +339,8 @@ class Evening(Value):
     fallen: tuple[CowboySheet, ...] = ()
     gm_throws: bool = False
     contests: int = 0
+    # How often each kind of beat has come.
+    beats: dict[str, int] = {}
 
     @property
     def scene(self) -> Scene:

@@ -64,7 +64,7 @@ def _lines(evening: Evening, contest: Contest) -> list[Modifier]:
         lines.append(Modifier("sidekick", evening.sidekick.name, figures["sidekick"]))
     if contest.ability == "pilot" and "spacecraft" in tags:
         lines += _ship(evening, contest.purpose, tags)
-    lines += _opposition(evening, contest, cowboy, tags)
+    lines += [line for line in _opposition(evening, contest, cowboy, tags) if line.amount]
     return lines
 
 

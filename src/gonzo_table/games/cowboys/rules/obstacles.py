@@ -46,5 +46,4 @@ def attempt(evening: Evening, party: Party, seat: int, move: m.TryApproach | m.T
 def ensue(evening: Evening, party: Party, obstacle: Obstacle) -> list[e.Event]:
     if any(cowboy.seat not in obstacle.tried for cowboy in turns.standing(evening, party)):
         return []
-    slow = 2 * len(obstacle.succeeded) < len(obstacle.tried)
-    return [e.ObstaclePassed(), *time_travel.lose_ticks(evening, slow), *harm.round_of_vacuum(evening, party)]
+    return [e.ObstaclePassed(), *time_travel.lose_ticks(evening, obstacle.slow), *harm.round_of_vacuum(evening, party)]
