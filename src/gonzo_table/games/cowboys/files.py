@@ -1,7 +1,9 @@
 """A cowboy as a character file."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from msgspec import to_builtins
 
 from gonzo_table.game.files import Fields, Report, lookup, unknown
 from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT
@@ -10,6 +12,9 @@ from gonzo_table.games.cowboys.moves import Ranks, WriteCowboy
 from gonzo_table.games.cowboys.rules.posse import drafted
 from gonzo_table.games.cowboys.ruleset import STANDARD, Ruleset
 from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS, CowboySheet, Weapon
+
+if TYPE_CHECKING:
+    from gonzo_table.games.cowboys.view import View
 
 FIELDS = ("game", "name", "looks", "personality", "weapon", "earned", "virtues", "abilities")
 WEAPON_NAMES: dict[str, Weapon] = {
@@ -36,7 +41,10 @@ def read_sheet(document: Mapping[str, Any], ruleset: Ruleset = STANDARD) -> Repo
     )
     sheet, faults = drafted(move, move.earned)
     appraisal = builder.appraise(sheet, ruleset)
-    errors += [fault.message for fault in (*faults, *appraisal.faults)]
+    errors += [fault.message for fault in faults]
+    # A table has its own ruleset, so it is the one to judge whether a cowboy that reads well is legal.
+    brought = None if errors else as_move(sheet)
+    errors += [fault.message for fault in appraisal.faults]
     figures = {
         "points_left": appraisal.points_left,
         "health": appraisal.health,
@@ -44,7 +52,14 @@ def read_sheet(document: Mapping[str, Any], ruleset: Ruleset = STANDARD) -> Repo
         "unarmed_damage": ruleset.damage["unarmed"] + sheet.build.copies("claws"),
         "virtues": [virtues.title(each) for each in sheet.build.virtues],
     }
-    return Report(move.name, errors, appraisal.warnings, figures, as_move(sheet))
+    return Report(move.name, errors, appraisal.warnings, figures, brought)
+
+
+def write_sheet(view: "View") -> dict[str, Any] | None:
+    if not view.cowboy:
+        return None
+    document = to_builtins(as_move(view.cowboy.sheet))
+    return {field: document[field] for field in FIELDS if field in document}
 
 
 def as_move(sheet: CowboySheet) -> WriteCowboy:

@@ -6,6 +6,7 @@ from typing import Any
 from gonzo_table.game.files import Fields, Report
 from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT
 from gonzo_table.games.wizards.moves import WriteHero
+from gonzo_table.games.wizards.view import View
 
 
 def read_sheet(document: Mapping[str, Any]) -> Report:
@@ -16,4 +17,10 @@ def read_sheet(document: Mapping[str, Any]) -> Report:
     traits = file.texts("traits", NAME_LIMIT)
     if len(traits) != 5 and len(errors) == faults:
         file.fault("traits", f'has {len(traits)}, and a hero needs five (W1): traits = ["One", "Two", …]')
-    return Report(name, errors, figures={"want": want, "traits": traits}, move=WriteHero(name, want, tuple(traits)))
+    brought = None if errors else WriteHero(name, want, tuple(traits))
+    return Report(name, errors, figures={"want": want, "traits": traits}, move=brought)
+
+
+def write_sheet(view: View) -> dict[str, Any] | None:
+    hero = view.hero
+    return {"name": hero.name, "want": hero.want, "traits": [trait.name for trait in hero.traits]} if hero else None

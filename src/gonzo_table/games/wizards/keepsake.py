@@ -1,0 +1,46 @@
+"""The cast of an evening, and what is worth remembering of it."""
+
+from collections.abc import Iterator, Sequence
+
+from gonzo_table.game import Item, Keepsake, Line
+from gonzo_table.games.wizards.sheet import ELEMENTS
+from gonzo_table.games.wizards.state import Ending, Hero
+from gonzo_table.games.wizards.view import View
+
+ADVANTAGES = ("W13", "W15", "W40")
+
+
+def keepsake(view: View, story: Sequence[Line]) -> Keepsake:
+    evening, phase, villain = view.evening, view.evening.phase, view.evening.antagonist
+    cast = [Item(hero.name, _traits(hero), hero.want) for hero in evening.heroes.values()]
+    if villain:
+        elements = " · ".join(villain.element(kind).name for kind in ELEMENTS)
+        cast.append(Item(villain.name, f"The Antagonist: {elements}", villain.want))
+    fates = {each.seat: each.words for each in phase.epilogues} if isinstance(phase, Ending) else {}
+    lists = {
+        "Epilogues": [
+            Item(evening.heroes[seat].name, "Got their want" if view.forecast.got_want(seat) else "", words)
+            for seat, words in fates.items()
+        ],
+        "Gonzo moments": list(_applauded(story)),
+        "What was ruined": [Item("", words=thing) for thing in evening.ruined],
+        "Former selves": [
+            Item(hero.name, f"{'Destroyed' if hero.destroyed else 'Transformed'}: {_traits(hero)}")
+            for hero in evening.former_selves
+        ],
+    }
+    return Keepsake(f"Against {villain.name}" if villain else "The heroes gather", cast, lists)
+
+
+def _traits(hero: Hero) -> str:
+    return " · ".join(trait.name for trait in hero.traits)
+
+
+def _applauded(story: Sequence[Line]) -> Iterator[Item]:
+    """Each Gonzo, with the latest advantage in its scene, which is what the table was cheering."""
+    latest = Line("")
+    for line in story:
+        if line.kind == "gonzo":
+            yield Item(line.text, latest.text, latest.words)
+        elif line.rule in ADVANTAGES or line.kind == "chapter":
+            latest = line
