@@ -1,4 +1,6 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -102,6 +104,22 @@ def test_a_move_that_was_waiting_when_its_token_was_replaced_is_refused(store):
         return await asyncio.gather(room.reissue(1, 1), room.submit(token, 1, None, Say("Me")), return_exceptions=True)
 
     assert asyncio.run(overlap())[1].code == "unauthorized"
+
+
+def test_servers_that_race_for_the_same_keys_in_any_order_never_deadlock(store):
+    def tried(rows):
+        with suppress(Overtaken):
+            store.append(rows)
+            return True
+        return False
+
+    codes = [f"T{number}" for number in range(20)]
+    for code in codes:
+        store.create(code, "toy", [row(code, 1)])
+    with ThreadPoolExecutor(2) as threads:
+        for seq in range(2, 12):
+            rows = [row(code, seq) for code in codes]
+            assert sorted(threads.map(tried, [rows, rows[::-1]])) == [False, True]
 
 
 def test_nul_and_emoji_come_back_as_they_went_in(store):

@@ -1,4 +1,5 @@
 from contextlib import closing
+from multiprocessing import get_context
 
 import pytest
 from alembic import op
@@ -40,3 +41,33 @@ def test_a_newer_schema_is_refused_by_name_and_left_untouched(database, store):
     with store.engine.connect() as connection:
         assert MigrationContext.configure(connection).get_current_revision() == "9999"
     assert store.read(row.code) == [row]
+
+
+def test_servers_that_start_together_migrate_once(database):
+    def start():
+        together.wait()
+        Store(database).close()
+
+    forks = get_context("fork")
+    together = forks.Barrier(4)
+    servers = [forks.Process(target=start) for _ in range(4)]
+    for server in servers:
+        server.start()
+    for server in servers:
+        server.join()
+    assert [server.exitcode for server in servers] == [0] * 4
+    with closing(Store(database)) as store, store.transaction() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM alembic_version").scalar() == 1
+
+
+def test_a_reader_makes_no_schema(database):
+    with pytest.raises(StoreError, match=r"no database at|no Gonzo Table has used it"):
+        Store(database, create=False)
+    assert inspect(create_engine(database, poolclass=NullPool)).get_table_names() == []
+
+
+def test_a_database_that_another_program_migrates_is_not_taken_for_a_newer_one(database):
+    with create_engine(database, poolclass=NullPool).begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE alembic_version AS SELECT 'ae1027a6acf' AS version_num")
+    with pytest.raises(StoreError, match="other program"):
+        Store(database)

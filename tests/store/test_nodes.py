@@ -1,0 +1,146 @@
+"""Two servers' halls on one PostgreSQL. One that is not `running` hears no notices, as if each had been lost."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from gonzo_table.game import Refusal, Start
+from gonzo_table.store import Store, notices
+from gonzo_table.table import archive, story
+from gonzo_table.table.hall import Hall
+from gonzo_table.table.moves import AddBot, Lock, PassHost, Say
+from gonzo_table.table.replay import load
+from tests.toy import TOY
+
+GAMES = {"toy": TOY}
+
+
+@pytest.fixture
+def database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+def nodes(database):
+    with closing(Store(database)) as one, closing(Store(database)) as other:
+        yield Hall(one, GAMES, pace=0), Hall(other, GAMES, pace=0)
+
+
+async def open_at_both(a, b):
+    here, token = await a.create("toy", "Ann", "player", {})
+    return here, await b.open(here.code), token
+
+
+async def until(happened):
+    async with asyncio.timeout(20):
+        while not happened():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+def last_told(room):
+    return story.latest(room.chronicle, 1)[-1].text
+
+
+def test_what_one_node_acknowledged_the_other_shows_at_once(nodes):
+    async def play(a, b):
+        here, _, token = await open_at_both(a, b)
+        await here.submit(token, 1, None, Say("Hello"))
+        assert last_told(await b.open(here.code)) == "Ann: Hello"
+        seat, bo = await here.join("Bo", "player")
+        assert (await b.open(here.code)).seat_of(bo) == seat
+        await here.reissue(1, seat)
+        with pytest.raises(Refusal, match="not the key"):
+            (await b.open(here.code)).seat_of(bo)
+
+    asyncio.run(play(*nodes))
+
+
+def test_a_node_that_is_behind_refuses_nothing_that_has_become_legal(nodes):
+    async def play(a, b):
+        here, there, ann = await open_at_both(a, b)
+        seat, bo = await here.join("Bo", "player")
+        await there.catch_up()
+        await here.submit(ann, 1, None, PassHost(seat))
+        await there.submit(bo, 1, None, Lock(True))
+        with pytest.raises(Refusal, match="Only the host"):
+            await there.submit(ann, 2, None, Lock(False))
+
+    asyncio.run(play(*nodes))
+
+
+def test_a_move_wakes_the_other_node_and_so_does_a_reconnection(nodes, postgres, database, monkeypatch):
+    async def play(a, b):
+        here, there, token = await open_at_both(a, b)
+        async with b.running():
+            for words in ("Before it listened", "While it listens"):
+                await here.submit(token, words, None, Say(words))
+                await until(lambda: there.chronicle.seq == here.chronicle.seq)
+            monkeypatch.setattr(notices, "post", lambda *_: None)
+            await here.submit(token, 3, None, Say("Unannounced"))
+            assert last_told(there) == "Ann: While it listens"
+            postgres.hang_up(database, doing="LISTEN%")
+            await until(lambda: last_told(there) == "Ann: Unannounced")
+
+    asyncio.run(play(*nodes))
+
+
+def test_a_deleted_table_is_gone_everywhere(nodes):
+    async def play(a, b):
+        here, there, token = await open_at_both(a, b)
+        async with b.running():
+            await here.submit(token, 1, None, Say("Goodbye"))
+            await until(lambda: there.chronicle.seq == 2)
+            await a.delete(here, 1)
+            await until(lambda: there.deleted)
+            with pytest.raises(Refusal, match="no table"):
+                await b.open(here.code)
+
+    asyncio.run(play(*nodes))
+
+
+def test_a_table_deleted_and_imported_again_is_not_mistaken_for_the_old_one(nodes):
+    async def play(a, b):
+        here, _, old = await open_at_both(a, b)
+        kept = archive.write(here.code, here.chronicle)
+        await a.delete(here, 1)
+        code, tokens = archive.bring_in(a.store, *archive.read(GAMES, kept))
+        assert code == here.code
+        for node in (a, b):
+            room = await node.open(code)
+            assert room.seat_of(tokens[1]) == 1
+            with pytest.raises(Refusal, match="not the key"):
+                room.seat_of(old)
+
+    asyncio.run(play(*nodes))
+
+
+def test_a_node_knows_that_somebody_is_watching_at_another(nodes):
+    async def play(a, b):
+        here, there, _ = await open_at_both(a, b)
+        here.watchers.add(asyncio.Event())
+        async with a.running(), b.running():
+            await until(lambda: there.watched)
+        assert not there.watched_here
+
+    asyncio.run(play(*nodes))
+
+
+def test_bots_at_both_nodes_make_each_move_once(nodes):
+    async def play(a, b):
+        here, token = await a.create("toy", "Ann", "audience", {})
+        there = await b.open(here.code)
+        async with a.running(), b.running():
+            for request, move in enumerate([AddBot(), AddBot(), Start()]):
+                await here.submit(token, request, None, move)
+                await there.catch_up()
+            await until(lambda: here.chronicle.over and there.chronicle.over)
+        return load(a.store, GAMES, here.code)
+
+    assert_bots_moved_in_turn(asyncio.run(play(*nodes)), after=4)
+
+
+def assert_bots_moved_in_turn(chronicle, after):
+    assert chronicle.seq > after + 2
+    for step in chronicle.steps[after:]:
+        assert step.entry.seat in TOY.waiting(step.before, step.table.party)
