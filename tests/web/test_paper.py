@@ -1,0 +1,42 @@
+import re
+
+import httpx
+import pytest
+
+from gonzo_table.games import GAMES
+from gonzo_table.web.paper import fitted
+from tests.toy.test_a_new_game import at_a_server
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rulebook_links_to_blank_sheets_that_need_no_seat(server, game):
+    links = re.findall(r'href="(/paper/[^"]+)"', server.http.get(f"/rules/{game}").text)
+    assert [server.http.get(link).status_code for link in links] == [200, 200, 200]
+
+
+@pytest.mark.parametrize(
+    "path", ["chess/hero", "wizards/ship", "wizards/_hero", "wizards/links", "wizards/" + "é" * 999]
+)
+def test_a_sheet_that_does_not_exist_is_not_found(server, path):
+    assert server.http.get(f"/paper/{path}").status_code == 404
+
+
+def test_a_filled_sheet_needs_its_seat(server, ann):
+    assert httpx.get(f"{server.url}/t/{ann.code}/{ann.id}/paper/hero", trust_env=False).status_code == 401
+
+
+def test_a_game_with_nothing_for_paper_offers_only_its_rulebook(tmp_path):
+    async def browse(http):
+        seat = (await http.post("/t", data={"game": "toy", "name": "Ann"})).headers["location"]
+        return [await http.get(path) for path in ("/rules/toy", "/paper/toy/reference", f"{seat}/paper/reference")]
+
+    book, blank, filled = at_a_server(tmp_path / "tables.db", browse)
+    assert "Print this book" in book.text
+    assert "/paper/" not in book.text
+    assert (blank.status_code, filled.status_code) == (404, 404)
+
+
+def test_words_are_cut_by_the_room_they_take():
+    assert fitted("To dance\n\n again", 14) == "To dance again"
+    assert fitted("To dance again", 9) == "To dance…"
+    assert fitted("肌肉巫师", 5) == "肌肉…"
