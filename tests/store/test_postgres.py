@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from gonzo_table.store import Store, StoreError
-from tests.support.command import complaint, output
+from tests.support.in_process import complaint, output
 from tests.support.postgres import PASSWORD
 
 
