@@ -19,6 +19,7 @@ SPILT = """() => [...document.querySelectorAll(".sheet, .written, .words")]
 
 def pages(reader, address):
     """How many it takes on A4 and on Letter."""
+    reader.page.emulate_media(media="print")
     assert reader.page.goto(address).ok
     reader.page.evaluate("() => document.fonts.ready")
     assert reader.page.evaluate(SPILT) == [], address
@@ -66,6 +67,7 @@ def test_the_wordiest_cowboys_and_ship_take_a_page_each_under_the_tables_own_rul
     second.play("write_cowboy", name=NAMES[3], looks=ESSAYS[2], personality=ESSAYS[4], virtues=oddities)
     first.play("start")
     first.play("name_ship", name=NAMES[1], features=["fast", "armoured"])
+    first.play("name_sidekick", name=NAMES[2], ability="pilot", quirk=ESSAYS[1])
     ann = phone("Ann", width=900).take(first)
     here = f"{ann.page.url}/paper"
 

@@ -5,6 +5,8 @@ import pytest
 
 from gonzo_table.games import GAMES
 from gonzo_table.web.paper import fitted
+from gonzo_table.web.render import Renderer
+from tests.support.server import follow_suggestions
 from tests.toy.test_a_new_game import at_a_server
 
 
@@ -40,3 +42,18 @@ def test_words_are_cut_by_the_room_they_take():
     assert fitted("To dance\n\n again", 14) == "To dance again"
     assert fitted("To dance again", 9) == "To dance…"
     assert fitted("肌肉巫师", 5) == "肌肉…"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_link_from_a_seat_works_in_the_lobby_and_at_the_end(server, game):
+    player, watcher = server.open_table(game, ["player", "audience"])
+
+    def sheets(seat):
+        links = Renderer(GAMES).render(GAMES[game], "paper/links.html", code=seat.code, me=seat)
+        with httpx.Client(base_url=server.url, trust_env=False) as browser:
+            browser.post(f"/t/{seat.code}/rejoin", data={"token": seat.token})
+            return [browser.get(link).status_code for link in re.findall(r'href="([^"]+)"', links)]
+
+    assert sheets(player) == sheets(watcher) == [200] * 4
+    follow_suggestions([player])
+    assert sheets(player) == sheets(watcher) == [200] * 4
