@@ -1,10 +1,10 @@
 """gonzo play"""
 
 import io
+import os
 import shlex
 import sys
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from typing import get_args
 
 import click
@@ -53,7 +53,7 @@ def command(target: str | None, name: str | None, role: Role, new: bool, db: str
         sys.stdout.reconfigure(errors="replace")
     screen, status, farewell = Screen(), 0, "Nothing was started. To play: gonzo play"
     asker = Asker(screen, keyboard.attached(screen))
-    store = db if "://" in db else str(Path(db).expanduser().resolve())
+    store = db if "://" in db else os.path.realpath(os.path.expanduser(db))  # noqa: PTH111
 
     def newcomer() -> Newcomer:
         return Newcomer(name or asker.name(), role)
@@ -66,7 +66,7 @@ def command(target: str | None, name: str | None, role: Role, new: bool, db: str
                 connection = stack.enter_context(remote.seated(chosen, kept, newcomer, screen))
                 again = shlex.quote(chosen.table)
             else:
-                pace = 0 if asker.keyboard.scripted else pace
+                pace = pace if pace > 0 and not asker.keyboard.scripted else 0
                 connection = stack.enter_context(local.seated(chosen, store, kept, newcomer, pace, screen))
                 again = chosen.id + _db_flag(db)
             farewell = f"Everything is saved. To play on: gonzo play {again}"

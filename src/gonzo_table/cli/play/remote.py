@@ -1,5 +1,6 @@
 """A seat at a running server, through its public API."""
 
+import re
 import ssl
 import threading
 import time
@@ -73,7 +74,8 @@ class Api:
                 raise Unreachable(f"Cannot reach {self.link.site}: {response.reason_phrase}.")
             problem = msgspec.json.decode(response.content, type=Answer).error
         except httpx.RequestError as error:
-            raise Unreachable(f"Cannot reach {self.link.site}: {str(error).rstrip('.')}.") from error
+            reason = re.sub(r"^\[Errno .*?\] |\.$", "", str(error))
+            raise Unreachable(f"Cannot reach {self.link.site}: {reason}.") from error
         except (ValueError, msgspec.DecodeError) as error:
             raise Stranger(self.link) from error
         raise Refusal(*msgspec.structs.astuple(problem)) if problem else Stranger(self.link)

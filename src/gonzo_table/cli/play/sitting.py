@@ -56,16 +56,16 @@ class Sitting:
         try:
             with suppress(Leaving):
                 while True:
-                    self._step()
+                    self._catch_up()
+                    if (line := self._next_line()) is not None:
+                        self._attempt(line)
         finally:
             seat.over, seat.typed = self.outlook.over, self.keyboard.typed
             seats.keep(seat)
 
-    def _step(self) -> None:
+    def _attempt(self, line: str) -> None:
         try:
-            self._catch_up()
-            if (line := self._next_line()) is not None:
-                self._obey(line)
+            self._obey(line)
         except Back:
             self._drawn = None
         except Refusal as refusal:
@@ -112,12 +112,13 @@ class Sitting:
         self._told = self.outlook.seq
 
     def _moment(self) -> object:
-        return self.outlook.view, self.outlook.headline, self.outlook.offers
+        outlook = self.outlook
+        return outlook.view, outlook.headline, outlook.offers, outlook.seat in outlook.waiting
 
     def _status(self) -> str:
         """Shown above the typing, while the move is somebody else's."""
         headline = "…" if self.outlook.seat in self.outlook.waiting else self.outlook.headline
-        return BETWEEN.join(filter(None, [headline, self._remarks()]))
+        return BETWEEN.join(filter(None, [headline, self._remarks(), "m more"]))
 
     def _remarks(self) -> str:
         return BETWEEN.join(key for type, key in reference.REMARKS.items() if self._offered(type))
@@ -148,12 +149,12 @@ class Sitting:
         if undo := outlook.table.undo:
             for summary in undo.would_undo:
                 screen.show(summary, "dim", first="  ↶ ", rest="    ")
-        if outlook.over:
-            screen.option("Enter", "Leave the table")
-        elif self.suggested:
+        if self.suggested:
             what, words = menu.described(self.suggested, self.menu)
             screen.option("Enter", what)
             screen.quote(words, INDENT)
+        elif outlook.over:
+            screen.option("Enter", "Leave the table")
         if self.menu.hands:
             screen.option(" ".join(self.menu.hands), ", ".join(_labels(list(self.menu.hands.values()))))
         self._list(self.menu.now, 1)
@@ -241,7 +242,8 @@ class Sitting:
                 return self._submit(form.fill(suggested))
             except Refusal as refusal:
                 # Words that were refused are asked for again, unless it is the table that has moved on.
-                if not (draft and offer.blanks) or self.connection.wait(self.outlook.seq, 0):
+                overtaken = refusal.code == "rewound" or self.connection.look().offers != self.outlook.offers
+                if overtaken or not (draft and offer.blanks):
                     raise
                 reference.refusal(self.screen, self.game, refusal)
                 self.screen.gap()
