@@ -36,8 +36,9 @@ def test_a_gm_and_two_cowboys_rescue_clymexia(phone):
         due = next((each for each, line in zip(phones, lines, strict=True) if line.startswith("Your move")), None)
         if due:
             do_the_obvious(due)
-    for told in ("Face to face with", "Ambushed by", "the ship’s guns", "dropped into", "The Loop", "closed the Loop"):
+    for told in ("the Imperial Bailiffs", "Conduit Troopers", "the ship’s guns", "dropped into", "closed the Loop"):
         expect(bo.story).to_contain_text(told)
+    expect(bo.story).to_contain_text("The Loop")
     expect(bo.story).to_contain_text("Herr Grodz")
     expect(bo.moment).to_contain_text("Ann rode into the sunset.")
     assert "mayor is a cyborg" not in vex.page.content() + bo.page.content()

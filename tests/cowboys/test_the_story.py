@@ -92,6 +92,14 @@ def test_the_enemies_turn_is_told_of_whoever_attacks_first():
         assert "Herr Grodz" in table.game.suggest(view, Muse(Random(seed)), "casual").words
 
 
+@pytest.mark.parametrize("times_heard", range(3))
+def test_looks_are_quoted_once_more_unless_they_were_veiled(times_heard):
+    table, tex = fight(cowboy() | {"looks": "Glows in the dark"})
+    view, heard = table.chronicle.view(tex.seat), "Glows in the dark. " * times_heard
+    ideas = [table.game.inspire(view, {"type": "attack"}, Muse(Random(seed), heard)) for seed in range(30)]
+    assert any("“Glows in the dark”" in idea["words"] for idea in ideas) == (times_heard == 1)
+
+
 def test_a_boarder_fights_the_crew():
     table, tex = fight(against=CUTTER)
     tex.does("board", foe=0).wins()

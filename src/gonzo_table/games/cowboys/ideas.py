@@ -79,8 +79,8 @@ class Ideas:
     def flourishes(self, cowboy: s.Cowboy, brawling: bool) -> list[tuple[str, str]]:
         """Topics that show off this cowboy, each with the detail from the sheet that its lines quote."""
         looks, found = cowboy.sheet.looks.rstrip("."), []
-        # The story has quoted them once already, when the cowboy rode in.
-        if 0 < len(looks) <= QUOTABLE and self.muse.heard.count(looks) < 2:
+        # Once is when the cowboy rode in. Twice is enough, and never means that they were veiled.
+        if 0 < len(looks) <= QUOTABLE and self.muse.heard.count(looks) == 1:
             found.append(("with_looks", looks))
         for each in cowboy.build.virtues:
             if each.virtue == "phobia":
