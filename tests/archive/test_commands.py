@@ -136,6 +136,14 @@ def test_files_are_private_and_never_overwritten(asked, kept, tmp_path):
     assert made.read_text() == "Dear diary"
 
 
+def test_reading_a_backup_leaves_it_as_it_was(kept, database, tmp_path):
+    output("import", kept, "--db", database)
+    output("backup", "copy.db", "--db", database)
+    before = (tmp_path / "copy.db").read_bytes()
+    assert output("export", CODE, "--db", "copy.db") == kept.read_text("utf-8")
+    assert (tmp_path / "copy.db").read_bytes() == before
+
+
 def test_a_backup_will_not_lie_beside_another_databases_log(kept, tmp_path):
     output("import", kept, "--db", "tables.db")
     (tmp_path / "copy.db-wal").touch()

@@ -1,14 +1,19 @@
 """What an archive holds, and what is refused."""
 
+import asyncio
+from contextlib import closing
 from itertools import islice
 from random import Random
 
 import msgspec
 import pytest
 
-from gonzo_table.game import Refusal
+from gonzo_table.game import Refusal, Start
+from gonzo_table.store import Store
 from gonzo_table.table import archive, story, vetting
 from gonzo_table.table.decide import MOST_MOVES
+from gonzo_table.table.hall import Hall
+from gonzo_table.table.moves import Say
 from gonzo_table.table.outlook import Lookout
 from gonzo_table.web.proofs import Proofs
 from tests.archive.forging import meddle, opened, sealed
@@ -166,3 +171,20 @@ def test_a_page_that_would_break_later_in_the_evening_stops_the_import(content):
     with pytest.raises(Refusal, match="damaged at its end"):
         vetting.try_out(chronicle, break_at_the_end)
     assert archive.write(CODE, chronicle) == content
+
+
+def test_a_move_that_trips_at_an_imported_table_is_refused_and_play_goes_on(content, tmp_path, monkeypatch):
+    async def play(store):
+        hall = Hall(store, EVERY_GAME)
+        code, tokens = archive.bring_in(store, CODE, read(content))
+        imported, (homemade, token) = await hall.open(code), await hall.create("wizards", "Ann", "player", {})
+        monkeypatch.setattr(imported.game, "decide", lambda *_: [][0])
+        with pytest.raises(Refusal, match="as it was imported"):
+            await imported.submit(tokens[1], 1, None, Start())
+        assert await imported.submit(tokens[1], 2, None, Say("Odd.")) == 22
+        # Anywhere else, that is a fault in the game, and is not dressed up as anything less.
+        with pytest.raises(IndexError):
+            await homemade.submit(token, 1, None, Start())
+
+    with closing(Store(tmp_path / "tables.db")) as store:
+        asyncio.run(play(store))

@@ -16,11 +16,15 @@ ROWS_AT_ONCE = 2000
 def copy_to_file(source: Store, path: Path) -> None:
     if source.shared:
         with closing(Store(path)) as target:
-            return copy(source, target)
-    # Page by page, so that one damaged table cannot stop the rest from being saved.
+            copy(source, target)
     try:
-        with source.transaction() as reading, closing(sqlite3.connect(path)) as file:
-            reading.connection.backup(file)
+        with closing(sqlite3.connect(path)) as file:
+            if not source.shared:
+                # Page by page, so that one damaged table cannot stop the rest from being saved.
+                with source.transaction() as reading:
+                    reading.connection.backup(file)
+            # Then it can be read where nothing can be written beside it.
+            file.execute("PRAGMA journal_mode=DELETE")
     except sqlite3.Error as error:
         raise StoreError(str(error)) from error
 

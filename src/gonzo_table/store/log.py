@@ -36,7 +36,7 @@ class Store:
         try:
             with self.transaction() as connection:
                 migrate(connection, create)
-            if not self.shared:
+            if create and not self.shared:
                 with self.transaction() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         except StoreError as error:

@@ -67,9 +67,7 @@ class Rehearsal:
                 lines = narrated(game, before, party, happened)
                 story += lines
                 muse.heard += "".join(f"{line.text} {line.words}\n" for line in lines)
-        raise Refusal(
-            "endless", f"Evening {seed} was not over after {MOST_MOVES:,} moves. Can these rules end a fight?"
-        )
+        raise Refusal("endless", f"Evening {seed} was not over after {MOST_MOVES:,} moves. Can a fight be won?")
 
     def _after(self, state: Any, seat: int, move: Any) -> tuple[Any, list[Any]]:
         return unfold(self.game, state, self.party, self.game.decide(state, self.party, seat, move))

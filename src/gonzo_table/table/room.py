@@ -1,6 +1,7 @@
 """An open table, and the one write path: decide, commit, and only then tell anyone."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -15,6 +16,8 @@ from gonzo_table.table.entry import Entry, Receipt, to_row
 from gonzo_table.table.moves import Anonymous
 from gonzo_table.table.outlook import Lookout
 from gonzo_table.table.replay import no_such_table, replay
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -53,6 +56,11 @@ class Room:
     @property
     def watched_here(self) -> bool:
         return bool(self.watchers) or time.monotonic() - self.polled_at < POLL_GRACE
+
+    @property
+    def _imported(self) -> bool:
+        """A table made here gave its host a key in its first entry."""
+        return not self.chronicle.step(1).entry.keys
 
     def seat_of(self, token: str) -> int:
         if self.deleted:
@@ -102,7 +110,7 @@ class Room:
                 if self.deleted:
                     raise no_such_table()
                 try:
-                    entry = compose()
+                    entry = self._composed(compose)
                 except Refusal:
                     # The log's key checks a yes. Nothing checks a no, and another server may have moved first.
                     if self.shared and await self._read_on():
@@ -126,6 +134,17 @@ class Room:
                 self.chronicle.append(entry)
                 self.announce()
                 return self.chronicle.seq
+
+    def _composed(self, compose: Callable[[], Entry[Any] | int]) -> Entry[Any] | int:
+        try:
+            return compose()
+        except Exception as error:
+            # An import tries out only some of the moves that an edited archive might trip.
+            if isinstance(error, Refusal) or not self._imported:
+                raise
+            log.exception("Imported table %s could not take a move", self.code)
+            message = "That move does not work at this table, as it was imported. Try another, or undo."
+            raise Refusal("unplayable", message) from error
 
     async def catch_up(self, seq: int | None = None) -> None:
         """Read as far as `seq`, or else all that was committed before this call."""
