@@ -5,11 +5,11 @@ import json
 import click
 
 from gonzo_table.cli.arguments import read_file
-from gonzo_table.cli.terminal import plain
 from gonzo_table.game import AnyGame
 from gonzo_table.game.files import Report
 from gonzo_table.games import GAMES
 from gonzo_table.table import characters
+from gonzo_table.table.plain import plain
 
 
 def checked(path: str) -> tuple[AnyGame | None, Report]:

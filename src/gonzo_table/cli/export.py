@@ -7,8 +7,8 @@ import click
 
 from gonzo_table.cli import database
 from gonzo_table.cli.saving import new_file
-from gonzo_table.cli.terminal import plain
 from gonzo_table.table import archive, keys
+from gonzo_table.table.plain import plain
 
 
 @click.command("export")

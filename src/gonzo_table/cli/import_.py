@@ -6,9 +6,9 @@ import click
 
 from gonzo_table.cli import database
 from gonzo_table.cli.arguments import json_option, read_file, web_address
-from gonzo_table.cli.terminal import plain
 from gonzo_table.games import GAMES
 from gonzo_table.table import archive, vetting
+from gonzo_table.table.plain import plain
 from gonzo_table.web.proofs import Proofs
 
 USUAL_ADDRESS = "http://127.0.0.1:8000"

@@ -6,7 +6,6 @@ import click
 
 from gonzo_table.cli.arguments import json_option
 from gonzo_table.cli.check import checked
-from gonzo_table.cli.terminal import plain
 from gonzo_table.game import replace
 from gonzo_table.game.dials import HIGHEST
 from gonzo_table.game.files import lookup, unknown
@@ -16,6 +15,7 @@ from gonzo_table.games.cowboys.ruleset import STANDARD
 from gonzo_table.games.cowboys.sheet import ABILITIES, Ability, Build
 from gonzo_table.games.wizards.odds import HERO_TRAITS, margin
 from gonzo_table.games.wizards.rules.conflict import HIGHEST_RISK
+from gonzo_table.table.plain import plain
 
 
 @click.group("odds")

@@ -1,5 +1,6 @@
 """gonzo serve"""
 
+import gc
 import ipaddress
 import logging
 import os
@@ -17,11 +18,19 @@ from gonzo_table.cli.arguments import web_address
 from gonzo_table.games import GAMES
 from gonzo_table.table.hall import Hall
 from gonzo_table.web.app import create_app
+from gonzo_table.web.connections import Connection
 from gonzo_table.web.limits import REQUEST_BYTES
 from gonzo_table.web.site import Options
 
 USUAL_PORT = 8000
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
+
+
+def _networks(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(each.strip(), strict=False)) for each in typed]
+    except ValueError as error:
+        raise click.BadParameter("give an IP address or network, such as 127.0.0.1 or 10.0.0.0/8") from error
 
 
 @click.command("serve")
@@ -31,23 +40,45 @@ VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "
 @click.option("--lan", is_flag=True, help="Let phones on this network join. Otherwise only this machine can.")
 @database.option
 @click.option("--public-url", default="", metavar="URL", callback=web_address, help="The address that players use.")
+@click.option(
+    "--trusted-proxy",
+    "proxies",
+    multiple=True,
+    metavar="ADDRESS",
+    callback=_networks,
+    help="Believe the forwarded headers from this address or network. May be repeated.",
+)
+@click.option("--table-key", default="", envvar="GONZO_TABLE_KEY", help="Only those who know this may make tables.")
 @click.option("--no-rate-limit", is_flag=True, help="Turn the rate limits off, for tests and benchmarks.")
 @click.option(
     "--pace", type=click.FloatRange(0, 10), default=1, help="How long bots pause for reading: 0 is not at all."
 )
-def command(port: int | None, lan: bool, db: str, public_url: str, no_rate_limit: bool, pace: float) -> None:
+def command(
+    port: int | None,
+    lan: bool,
+    db: str,
+    public_url: str,
+    proxies: list[str],
+    table_key: str,
+    no_rate_limit: bool,
+    pace: float,
+) -> None:
     """Run the server, and print its link and QR code."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener, database.opened(db) as store:
         port = listener.getsockname()[1]
         lan_urls = [f"http://{address}:{port}" for address in (lan_addresses() if lan else ())]
-        options = Options(public_url, next(iter(lan_urls), ""), rate_limit=not no_rate_limit)
+        options = Options(
+            public_url, next(iter(lan_urls), ""), rate_limit=not no_rate_limit, table_key=table_key.strip()
+        )
         config = uvicorn.Config(
             create_app(Hall(store, GAMES, pace), options),
+            http=Connection,
             log_config=None,
             access_log=False,
             server_header=False,
-            proxy_headers=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
             # Compressing frames nearly doubles the CPU that a move takes.
             ws_per_message_deflate=False,
             # Room enough to answer an oversized move with an error, and not just hang up.
@@ -58,6 +89,9 @@ def command(port: int | None, lan: bool, db: str, public_url: str, no_rate_limit
         if public_url:
             click.echo(f"That address must lead to http://127.0.0.1:{port}/")
         click.echo(f"Tables are kept in {store.name}. Ctrl-C stops the server and loses nothing.")
+        # Tables hold a great many values and no cycles, so sweeping them often would find nothing.
+        gc.freeze()
+        gc.set_threshold(20_000)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

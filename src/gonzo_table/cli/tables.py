@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from gonzo_table.cli import database
-from gonzo_table.cli.terminal import plain
 from gonzo_table.game import Refusal
 from gonzo_table.games import GAMES
 from gonzo_table.store import Store, StoreError
 from gonzo_table.table import replay
+from gonzo_table.table.plain import plain
 
 TROUBLES = {"damaged": "damaged", "newer_format": "newer"}
 LINE = "{:<6}  {:<8}  {:<7}  {:>7}  {:<16}  {}"

@@ -12,7 +12,8 @@ from gonzo_table.table.offers import offers
 from gonzo_table.table.state import Boundary, Manner, Table
 from gonzo_table.table.story import Passage
 
-LATEST = 8
+# Passages in an outlook. Every seat gets them with every move, so each one costs.
+LATEST = 3
 LONGEST_UNDO_LIST = 200
 
 

@@ -2,12 +2,12 @@
 
 import re
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 import msgspec
 
 from gonzo_table.game import AnyGame, Refusal, Value
-from gonzo_table.game.values import tidy
+from gonzo_table.game.values import tag, tidy
 from gonzo_table.table.moves import TableMove
 
 T = TypeVar("T")
@@ -53,7 +53,14 @@ def read(document: Any, shape: type[T], *, typed: bool = False) -> T:
 
 
 def read_move(game: AnyGame, document: Any, *, typed: bool = False) -> Any:
-    return read(document, all_moves(game.moves), typed=typed)
+    # msgspec would work a whole union out afresh for each move, so it sees one only to explain a wrong type.
+    kind = _moves_by_type(game.moves).get(str(document.get("type"))) if isinstance(document, dict) else None
+    return read(document, kind or all_moves(game.moves), typed=typed)
+
+
+@cache
+def _moves_by_type(game_moves: Any) -> dict[str, Any]:
+    return {tag(kind): kind for kind in get_args(all_moves(game_moves))}
 
 
 @cache

@@ -18,8 +18,6 @@ from gonzo_table.web import downloads, errors, limits, live
 from gonzo_table.web.errors import JSON
 from gonzo_table.web.site import Site, address, site_of
 
-AUTHENTICATE_SECONDS = 10
-
 Seq = Annotated[int, Meta(ge=0)]
 
 
@@ -71,7 +69,7 @@ class Committed(Value):
 async def create_table(request: Request) -> Response:
     site = site_of(request)
     new = read_json(await limits.body(request), NewTable)
-    site.limits.spend("table", address(request))
+    site.allow_table(request, _bearer(request))
     room, token = await site.hall.create(new.game, new.name, new.role or "player", new.settings or {})
     return JSON(Opened(room.code, room.seat_of(token), token), 201)
 
@@ -145,7 +143,7 @@ async def watch(socket: WebSocket) -> None:
     site = site_of(socket)
     await socket.accept()
     try:
-        async with asyncio.timeout(AUTHENTICATE_SECONDS):
+        async with asyncio.timeout(limits.PATIENCE_SECONDS):
             token = read_json(await live.receive(socket), Hello).token
         room, _ = await site.admit(socket, token)
     except TimeoutError:

@@ -37,7 +37,9 @@ async def front(request: Request, typed: dict[str, str] | None = None, refusal: 
         seen = room.lookout.outlook(seat)
         tables.append(Held(code, seat, room.chronicle.table.name(seat), room.game, seen.headline, seat in seen.waiting))
     typed = {"name": tables[0].name if tables else "", **(typed or {})}
-    response = page(request, None, "front.html", refusal, typed=typed, tables=tables)
+    response = page(
+        request, None, "front.html", refusal, typed=typed, tables=tables, keyed=bool(site.options.table_key)
+    )
     for code, seat in gone:
         cookies.forget(request, response, code, seat)
     return response
@@ -48,7 +50,7 @@ async def open_table(request: Request) -> Response:
     try:
         alone, name = typed.get("alone"), typed.get("name", "").strip()
         new = read({"game": alone or typed.get("game", ""), "name": name or ("Stranger" if alone else "")}, NewTable)
-        site.limits.spend("table", address(request))
+        site.allow_table(request, typed.get("key", ""))
         hall = site.hall
         room, token = await (
             hall.play_now(new.game, new.name) if alone else hall.create(new.game, new.name, "player", {})

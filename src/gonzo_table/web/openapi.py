@@ -23,7 +23,7 @@ and `ping`. Ignore any other type of frame."""
 
 FAILURES = {
     "400": "The Host header is not one of this server's names",
-    "401": "The token opens no seat here",
+    "401": "The token opens no seat here. For a new table, this server wants its key as the token",
     "403": "This seat may not do that, or the table is locked",
     "404": "No such table, or this seat has no character",
     "409": "Refused by the rules, or the id came before with another move",

@@ -2,29 +2,23 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, MutableMapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import msgspec
-import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from gonzo_table.game import AnyGame, Offer
+from gonzo_table.game import AnyGame
 from gonzo_table.game.rulebook import KINDS
-from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT, tag
-from gonzo_table.table.keys import digest
+from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT
+from gonzo_table.web.filters import FILTERS
 
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
 FONTS = [("fontpkg_luckiest_guy", "files"), ("fontpkg_alfa_slab_one", "files")]
 FONT_ADDRESS = re.compile(r"\.\./\.\./fonts/([\w.-]+)")
-
-_RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
-RIGHT_TO_LEFT = re.compile(f"[{_RTL}](?:[{_RTL} \u200c\u200d]*[{_RTL}])?")
 
 
 class Renderer:
@@ -41,23 +35,34 @@ class Renderer:
         return self._environments[game.id if game else None].get_template(template).render(context)
 
 
+class _Environment(Environment):
+    """Jinja with its two slowest look-ups cut short."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **d} if d else self.globals
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        try:
+            return getattr(obj, attribute)
+        except AttributeError:
+            return super().getattr(obj, attribute)
+
+
 def _environment(folders: Sequence[Path], **names: Any) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(folders),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     environment.globals.update(names, inlined=inlined, KINDS=KINDS, NAME_LIMIT=NAME_LIMIT, TEXT_LIMIT=TEXT_LIMIT)
-    environment.filters.update(bidi=bidi, qr=qr, tag=tag, json=as_json, recipe=recipe, drawn=drawn)
+    environment.filters.update(FILTERS)
     return environment
-
-
-def bidi(sentence: str) -> Markup:
-    """Isolate right-to-left names, which would otherwise drag the words and figures beside them about."""
-    return Markup(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
 
 
 def inlined(name: str) -> Markup:
@@ -70,24 +75,3 @@ def inlined(name: str) -> Markup:
 def _embedded(address: re.Match[str]) -> str:
     [font] = (path for package, folder in FONTS if (path := files(package) / folder / address[1]).is_file())
     return f"data:font/ttf;base64,{b64encode(font.read_bytes()).decode()}"
-
-
-@lru_cache(maxsize=256)
-def qr(link: str) -> str:
-    return segno.make_qr(link, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
-
-
-def drawn(name: str, options: Sequence[Any], salt: str = "") -> Any:
-    """One of the options, always the same for the same name, which is how a portrait gets its features."""
-    return options[int(digest(f"{salt} {name}"), 16) % len(options)]
-
-
-def as_json(value: Any) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def recipe(offer: Offer, chosen: Mapping[str, Any]) -> str:
-    """What a button tells the browser: the move so far, and the blanks to read from its form."""
-    answered = {name.partition(".")[0] for name in chosen}
-    blanks = {blank.name: blank.kind for blank in offer.blanks if blank.name.partition(".")[0] not in answered}
-    return as_json({"move": offer.fill(chosen), "blanks": blanks})

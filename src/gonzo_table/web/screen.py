@@ -11,7 +11,7 @@ from gonzo_table.table.room import Room
 from gonzo_table.web import cookies
 from gonzo_table.web.site import site_of
 
-PANELS = ("status", "board", "moment")
+PANELS = {"status": "status_panel.html", "board": "board.html", "moment": "moment_panel.html"}
 FIRST_PASSAGES = 40
 # A page further behind than this starts its story afresh, and pages back from there.
 LONGEST_CATCH_UP = 200
@@ -26,7 +26,8 @@ class Screen:
         self.join_link = self.site.link(connection, f"/t/{room.code}")
         self.held = cookies.seats_at(connection, room)
         self.seen: int | None = None
-        self._sent: dict[str, str] = {}
+        # A hash of each panel, which takes far less memory than the panel.
+        self._sent: dict[str, int] = {}
 
     @classmethod
     async def open(cls, connection: HTTPConnection) -> "Screen":
@@ -69,14 +70,14 @@ class Screen:
 
     def frame(self) -> dict[str, Any]:
         chronicle, context = self.room.chronicle, self.context()
-        panels = {name: self.render(f"{name}_panel.html", **context) for name in PANELS}
-        changed = {name: html for name, html in panels.items() if self._sent.get(name) != html}
+        panels = {name: self.render(template, **context) for name, template in PANELS.items()}
+        changed = {name: html for name, html in panels.items() if self._sent.get(name) != hash(html)}
         start = None if self.seen is None else story.unchanged_until(chronicle, self.seen)
         if afresh := start is None or chronicle.seq - start > LONGEST_CATCH_UP:
             passages = story.latest(chronicle, FIRST_PASSAGES)
         else:
             passages = story.after(chronicle, start or 0, most=sys.maxsize)
-        self._sent, self.seen = panels, chronicle.seq
+        self._sent, self.seen = {name: hash(html) for name, html in panels.items()}, chronicle.seq
         return {
             "type": "panels",
             "seq": chronicle.seq,

@@ -1,7 +1,10 @@
 """What every request needs: the tables, the limits, the templates and the address that people use."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from hmac import compare_digest
+from ipaddress import IPv6Address, IPv6Network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -22,6 +25,7 @@ class Options:
     # Where phones in the room find this machine, for a host whose own browser says "localhost".
     lan_url: str = ""
     rate_limit: bool = True
+    table_key: str = ""
     more_templates: Sequence[Path] = ()
 
 
@@ -43,6 +47,14 @@ class Site:
             return f"{self.options.lan_url}{path}"
         return f"{url.scheme.replace('ws', 'http')}://{url.netloc}{path}"
 
+    def allow_table(self, connection: HTTPConnection, key: str) -> None:
+        if self.options.table_key:
+            self.limits.check("guess", address(connection))
+            if not compare_digest(key.strip().encode(), self.options.table_key.encode()):
+                self.limits.spend("guess", address(connection))
+                raise Refusal("unauthorized", "Making a table here takes the server’s key.", field="key")
+        self.limits.spend("table", address(connection))
+
     async def find(self, connection: HTTPConnection, code: str | None = None) -> Room:
         """The table that a stranger names. An address that has guessed too often is told nothing, right or wrong."""
         self.limits.check("guess", address(connection))
@@ -57,11 +69,13 @@ class Site:
         """The seat that a token opens, which works however much its neighbours have been guessing."""
         try:
             room = await self.hall.open(code or connection.path_params["code"])
-            return room, room.seat_of(token)
+            seat = room.seat_of(token)
         except Refusal as refusal:
             if refusal.code in ("no_such_table", "unauthorized"):
                 self.limits.spend("guess", address(connection))
             raise
+        self.limits.spend("request", f"{room.code}/{seat}")
+        return room, seat
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -70,4 +84,9 @@ def site_of(connection: HTTPConnection) -> Site:
 
 
 def address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """Whom a rate limit counts against. With IPv6, one household has a whole /64 to pick from."""
+    host = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        if ":" in host and not IPv6Address(host).ipv4_mapped:
+            return str(IPv6Network((host, 64), strict=False))
+    return host

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from gonzo_table.cli.terminal import plain
+from gonzo_table.table.plain import plain
 from gonzo_table.table.story import Passage
 
 WIDEST = 100

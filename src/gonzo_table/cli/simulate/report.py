@@ -11,8 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from gonzo_table.cli.simulate.results import Result
-from gonzo_table.cli.terminal import plain
 from gonzo_table.game import AnyGame, Line
+from gonzo_table.table.plain import plain
 from gonzo_table.web.render import Renderer
 
 BINS = 24

@@ -5,6 +5,7 @@ import { parse } from "./patch.js";
 const list = document.getElementById("passages");
 const scroller = document.getElementById("scroller");
 const earlier = document.getElementById("earlier");
+const ticker = document.getElementById("ticker");
 const seqOf = (item) => Number(item?.dataset.seq ?? 0);
 
 // Returns the passages that come after `seen`.
@@ -17,6 +18,7 @@ export function addPassages({ passages, afresh }, seen) {
     else document.getElementById(item.id)?.replaceWith(item);
   }
   offerEarlier();
+  tick();
   if (following || afresh) scrollToEnd();
   return items.filter((item) => seqOf(item) > seen).flatMap((item) => [...item.children]);
 }
@@ -34,7 +36,16 @@ export function listenForEarlier(url) {
   });
   document.getElementById("story").addEventListener("toggle", scrollToEnd);
   offerEarlier();
+  tick();
   scrollToEnd();
+}
+
+// As many of the latest passages as fit whole, or else the start of the very latest.
+function tick() {
+  const latest = [...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(".passage:not(.undone)")]);
+  const lines = latest.map(({ innerHTML }) => Object.assign(document.createElement("span"), { innerHTML }));
+  ticker.replaceChildren(...lines);
+  while (lines.length > 1 && lines[0].offsetTop < 0) lines.shift().remove();
 }
 
 function offerEarlier() {
