@@ -7,12 +7,17 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser import audit
+
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
+LAPTOP = {"width": 1280, "height": 800}
 # Two moves any closer together are taken for a double tap.
 DOUBLE_TAP_SECONDS = 0.32
 
 
 class Phone:
+    audited = set()
+
     def __init__(self, browser, url, name, width=360, height=740, **options):
         self.url, self.name = url, name
         self.context = browser.new_context(
@@ -101,15 +106,20 @@ class Phone:
         return int(self.page.locator("body").get_attribute("data-seq"))
 
     def look(self, screen):
-        assert self.page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), screen
+        """The whole audit is slow, so a screen gets it only the first time that it comes up."""
         self.keep(screen)
+        found = self.page.evaluate(audit.SIDEWAYS) if screen in self.audited else audit.faults(self.page)
+        self.audited.add(screen)
+        assert not found, f"{screen}: {found}"
 
     def keep(self, screen):
-        """A screenshot, if SCREENSHOTS names a folder for them."""
-        path = SCREENSHOTS and Path(SCREENSHOTS, f"{screen}.png")
-        if path and not path.exists():
-            self.page.evaluate("() => { scrollTo(0, 0); document.querySelector('.splash')?.remove() }")
-            self.page.screenshot(path=path, full_page=not self.page.locator(":popover-open").count())
+        """Screenshots at this size and a laptop's, if SCREENSHOTS names a folder for them."""
+        own = self.page.viewport_size
+        for size, folder in ((LAPTOP, "laptop"), (own, "")):
+            if SCREENSHOTS and not (path := Path(SCREENSHOTS, folder, f"{screen}.png")).exists():
+                self.page.set_viewport_size(size)
+                self.page.evaluate("() => { scrollTo(0, 0); document.querySelector('.splash')?.remove() }")
+                self.page.screenshot(path=path, full_page=not self.page.locator(":popover-open").count())
 
 
 def in_step(phones):

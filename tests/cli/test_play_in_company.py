@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.command import complaint, output
 from tests.support.server import Server, follow_suggestions
-from tests.support.terminal import CTRL_D, ENTER, MENU, Terminal, home
+from tests.support.terminal import ENTER, MENU, Terminal, home
 
 
 def join_link(seat, base=""):
@@ -34,7 +34,7 @@ def test_a_seat_under_a_sub_path_is_remembered_and_outlasts_a_restart(tmp_path):
             ada.shows("The connection is lost")
             server.start()
             ada.answer("Connected again", "ught" + ENTER)
-            ada.answer("Ada:", CTRL_D)
+            ada.answer("Ada:", "q" + ENTER)
             assert ada.ends()[0] == 0
         assert talk(host) == ["Welcome!", "half a thought"]
 

@@ -20,7 +20,7 @@ EVERY_GAME = {**GAMES, TOY.id: TOY}
 WILD_MOVES = 250
 CODE = "BCDFGH"
 DRAWERS = [f"/drawers/{name}" for name in ("sheet", "table", "undo", "pause", "keep")]
-PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", *DRAWERS)
+PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", "/stage", *DRAWERS)
 
 
 def sit_down(game, players, seed=0, gm=True):

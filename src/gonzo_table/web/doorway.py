@@ -93,6 +93,18 @@ async def join(request: Request) -> Response:
     return _sit(request, room, token)
 
 
+async def set_the_stage(request: Request) -> Response:
+    """A TV takes a seat in the audience, so that the host can see it and remove it."""
+    site = site_of(request)
+    room = await site.find(request)
+    try:
+        site.limits.spend("join", address(request))
+        _, token = await room.join("The stage", "audience")
+    except Refusal as refusal:
+        return _join_page(request, room, {}, refusal)
+    return _sit(request, room, token, "/stage")
+
+
 def _join_page(request: Request, room: Room, typed: dict[str, str], refusal: Refusal | None) -> Response:
     game, table = room.game, room.chronicle.table
     return page(
@@ -118,9 +130,9 @@ async def rejoin(request: Request) -> Response:
     return _sit(request, room, token)
 
 
-def _sit(request: Request, room: Room, token: str) -> Response:
+def _sit(request: Request, room: Room, token: str, facing: str = "") -> Response:
     seat = room.seat_of(token)
-    response = RedirectResponse(f"{site_of(request).base}/t/{room.code}/{seat}", 303)
+    response = RedirectResponse(f"{site_of(request).base}/t/{room.code}/{seat}{facing}", 303)
     cookies.keep(request, response, room.code, seat, token)
     return response
 
@@ -130,5 +142,6 @@ ROUTES = [
     Route("/t", open_table, methods=["POST"]),
     Route("/join", find_table),
     Route("/t/{code}", join, methods=["GET", "POST"]),
+    Route("/t/{code}/stage", set_the_stage, methods=["POST"]),
     Route("/t/{code}/rejoin", rejoin, methods=["GET", "POST"]),
 ]

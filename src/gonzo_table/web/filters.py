@@ -23,7 +23,7 @@ WAYS = 4
 
 def bidi(sentence: str) -> str:
     """Isolate right-to-left names, which would otherwise drag the words and figures beside them about."""
-    if not RIGHT_TO_LEFT.search(sentence):
+    if not RIGHT_TO_LEFT.search(str(sentence)):
         return sentence
     return Markup(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
 

@@ -1,7 +1,7 @@
-"""One seat's page, as panels of HTML. It remembers what it has sent, and sends only what has changed."""
+"""A live page, as panels of HTML. It remembers what it has sent, and sends only what has changed."""
 
 import sys
-from typing import Any
+from typing import Any, Self
 
 from starlette.requests import HTTPConnection
 
@@ -11,26 +11,31 @@ from gonzo_table.table.room import Room
 from gonzo_table.web import cookies
 from gonzo_table.web.site import site_of
 
-PANELS = {"status": "status_panel.html", "board": "board.html", "moment": "moment_panel.html"}
 FIRST_PASSAGES = 40
 # A page further behind than this starts its story afresh, and pages back from there.
 LONGEST_CATCH_UP = 200
+STAGE_PASSAGES = 8
 
 
 class Screen:
+    """One seat's page."""
+
+    PAGE = "table.html"
+    PANELS = {"status": "status_panel.html", "board": "board.html", "moment": "moment_panel.html"}
+
     def __init__(self, connection: HTTPConnection, room: Room, token: str) -> None:
         self.site = site_of(connection)
         self.room = room
         self.token = token
         self.seat = room.seat_of(token)
         self.join_link = self.site.link(connection, f"/t/{room.code}")
-        self.held = cookies.seats_at(connection, room)
+        self.held = {seat: room.chronicle.keys[seat] for seat in cookies.seats_at(connection, room)}
         self.seen: int | None = None
         # A hash of each panel, which takes far less memory than the panel.
         self._sent: dict[str, int] = {}
 
     @classmethod
-    async def open(cls, connection: HTTPConnection) -> "Screen":
+    async def open(cls, connection: HTTPConnection) -> Self:
         code, seat = connection.path_params["code"], connection.path_params["seat"]
         token = cookies.held(connection).get((code, seat), "")
         room, found = await site_of(connection).admit(connection, token)
@@ -47,6 +52,8 @@ class Screen:
         seen = self.room.lookout.outlook(self.room.seat_of(self.token))
         can: dict[str, Offer] = {offer.type: offer for offer in reversed(seen.offers)}
         seats = {seat.id: seat for seat in seen.table.seats}
+        # A seat may have been removed, or handed over by a new link, since this page was opened.
+        held = [seat for seat, key in self.held.items() if self.room.chronicle.keys.get(seat) == key]
         return {
             "outlook": seen,
             "table": seen.table,
@@ -58,7 +65,7 @@ class Screen:
             "stage": self.room.game.stage(self.room.chronicle.state),
             "mine": self.seat in seen.waiting,
             "typing": seen.table.manner == "typing",
-            "others_here": [seats[seat] for seat in self.held if seat != self.seat and seat in seats],
+            "others_here": [seats[seat] for seat in held if seat != self.seat],
             "code": self.room.code,
             "join_link": self.join_link,
             "ideas": self.ideas,
@@ -69,19 +76,42 @@ class Screen:
         return outlook.ideas(self.room.chronicle, self.seat, {"type": type, **draft}, f"{self.room.code} {occasion}")
 
     def frame(self) -> dict[str, Any]:
-        chronicle, context = self.room.chronicle, self.context()
-        panels = {name: self.render(template, **context) for name, template in PANELS.items()}
+        seq, context = self.room.chronicle.seq, self.context()
+        panels = {name: self.render(template, **context) for name, template in self.PANELS.items()}
         changed = {name: html for name, html in panels.items() if self._sent.get(name) != hash(html)}
+        frame = {"type": "panels", "seq": seq, "panels": changed, **self._story()}
+        self._sent, self.seen = {name: hash(html) for name, html in panels.items()}, seq
+        return frame
+
+    def _story(self) -> dict[str, Any]:
+        chronicle = self.room.chronicle
         start = None if self.seen is None else story.unchanged_until(chronicle, self.seen)
         if afresh := start is None or chronicle.seq - start > LONGEST_CATCH_UP:
             passages = story.latest(chronicle, FIRST_PASSAGES)
         else:
             passages = story.after(chronicle, start or 0, most=sys.maxsize)
-        self._sent, self.seen = {name: hash(html) for name, html in panels.items()}, chronicle.seq
+        return {"passages": self.render("passages.html", passages=passages), "afresh": afresh}
+
+
+class Stage(Screen):
+    """The page for a TV or a stream. Any seat opens it, and it is drawn from the public view alone."""
+
+    PAGE = "stage/page.html"
+    PANELS = {"status": "stage/status.html", "show": "show.html", "wings": "stage/wings.html"}
+
+    def context(self) -> dict[str, Any]:
+        self.room.seat_of(self.token)  # The stage goes dark when its seat is removed.
+        seen = self.room.lookout.outlook(None)
         return {
-            "type": "panels",
-            "seq": chronicle.seq,
-            "panels": changed,
-            "passages": self.render("passages.html", passages=passages),
-            "afresh": afresh,
+            "outlook": seen,
+            "table": seen.table,
+            "view": seen.view,
+            "seats": {seat.id: seat for seat in seen.table.seats},
+            "stage": self.room.game.stage(self.room.chronicle.state),
+            "passages": [each for each in story.latest(self.room.chronicle, STAGE_PASSAGES) if not each.undone],
+            "code": self.room.code,
+            "join_link": self.join_link,
         }
+
+    def _story(self) -> dict[str, Any]:
+        return {}

@@ -1,6 +1,7 @@
 """The routes behind a seat's page. A cookie holds its token."""
 
 import time
+from functools import partial
 from typing import Any
 
 from msgspec import to_builtins
@@ -16,15 +17,15 @@ from gonzo_table.table import characters, outlook, recap, story, undo
 from gonzo_table.table.reading import Envelope, read_json, read_move
 from gonzo_table.web import api, cookies, downloads, errors, limits, live
 from gonzo_table.web.errors import JSON, Error, Failure
-from gonzo_table.web.screen import Screen
+from gonzo_table.web.screen import Screen, Stage
 from gonzo_table.web.site import site_of
 
 RECENT_MOVES = 12
 
 
-async def page(request: Request) -> Response:
+async def page(request: Request, kind: type[Screen] = Screen) -> Response:
     try:
-        screen = await Screen.open(request)
+        screen = await kind.open(request)
     except Refusal as refusal:
         if refusal.code != "unauthorized":
             raise
@@ -32,22 +33,23 @@ async def page(request: Request) -> Response:
         room = await site_of(request).find(request)
         return RedirectResponse(f"{site_of(request).base}/t/{room.code}", 303)
     last_move = recap.last_move(screen.room.chronicle, screen.seat)
-    response = HTMLResponse(screen.render("table.html", frame=screen.frame(), last_move=last_move, **screen.context()))
+    html = screen.render(kind.PAGE, frame=screen.frame(), seat=screen.seat, last_move=last_move, **screen.context())
+    response = HTMLResponse(html)
     cookies.keep(request, response, screen.room.code, screen.seat, screen.token)
     return response
 
 
-async def watch(socket: WebSocket) -> None:
+async def watch(socket: WebSocket, kind: type[Screen] = Screen) -> None:
     await socket.accept()
     try:
-        screen = await Screen.open(socket)
+        screen = await kind.open(socket)
     except Refusal as refusal:
         return await live.turn_away(socket, refusal)
     return await live.attend(socket, screen.room, screen.frame)
 
 
-async def poll(request: Request) -> Response:
-    screen = await Screen.open(request)
+async def poll(request: Request, kind: type[Screen] = Screen) -> Response:
+    screen = await kind.open(request)
     screen.room.polled_at = time.monotonic()
     return Response(status_code=204) if screen.seen == screen.room.chronicle.seq else JSON(screen.frame())
 
@@ -177,4 +179,7 @@ ROUTES = [
     Route(f"{SEAT}/reissue/{{target:int}}", reissue, methods=["POST"]),
     Route(f"{SEAT}/delete", delete, methods=["POST"]),
     WebSocketRoute(f"{SEAT}/live", watch),
+    Route(f"{SEAT}/stage", partial(page, kind=Stage)),
+    Route(f"{SEAT}/stage/poll", partial(poll, kind=Stage)),
+    WebSocketRoute(f"{SEAT}/stage/live", partial(watch, kind=Stage)),
 ]

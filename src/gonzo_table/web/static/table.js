@@ -1,10 +1,12 @@
 // A seat's page: wires the live connection to the panels, the story and the forms.
 
 import { closeDrawer, listenForDrawers, refreshDrawer } from "./drawers.js";
+import { listenForSettings, splash } from "./fanfare.js";
 import { restoreDrafts, reveal } from "./fields.js";
 import { listenForFiles } from "./files.js";
 import { Live } from "./live.js";
 import { listenForMoves } from "./moves.js";
+import { listenForNudges, nudge } from "./nudge.js";
 import { patch } from "./patch.js";
 import { listenForPreviews, previewNewForms } from "./previews.js";
 import { dismissRecap, markAbsent, witness } from "./recap.js";
@@ -23,11 +25,12 @@ function onFrame(frame, seen) {
   if (was.focused && !moment.contains(document.activeElement)) moment.focus({ preventScroll: true });
   if (occasion() !== was.occasion) scrollTo(0, 0);
   const news = addPassages(frame, seen);
-  announce([...news.map((passage) => passage.textContent), headline() === was.headline ? "" : headline()]);
+  const unrecapped = witness(frame.seq) ? [] : news;
+  announce([...unrecapped.map((passage) => passage.textContent), headline() === was.headline ? "" : headline()]);
   const big = news.findLast((passage) => passage.dataset.splash);
   if (big) splash(big.dataset.splash);
+  nudge();
   if (frame.seq !== seen) refreshDrawer();
-  witness(frame.seq);
 }
 
 function prepare() {
@@ -40,13 +43,6 @@ function announce(sentences) {
   const text = sentences.join(" ").replace(/\s+/g, " ").trim();
   const paragraph = Object.assign(document.createElement("p"), { textContent: text });
   if (text) document.getElementById("announcer").replaceChildren(paragraph);
-}
-
-// Each game's stylesheet says what its big moments look like.
-function splash(kind) {
-  const burst = Object.assign(document.createElement("div"), { className: `splash ${kind}` });
-  document.getElementById("splashes").replaceChildren(burst);
-  setTimeout(() => burst.remove(), 2000);
 }
 
 function onReachable(reachable) {
@@ -64,6 +60,8 @@ const live = new Live(url, Number(seq), { onFrame, onReachable });
 listenForMoves(live, onMoved);
 listenForPreviews(url);
 listenForFiles();
+listenForSettings();
+listenForNudges();
 listenForDrawers(url);
 listenForEarlier(url);
 prepare();

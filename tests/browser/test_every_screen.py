@@ -1,0 +1,86 @@
+"""Whole evenings with every name at its longest, seen from each seat with all unfolded, and on the stage."""
+
+import itertools
+import re
+
+import pytest
+
+from gonzo_table.game.values import NAME_LIMIT
+from tests.browser import audit
+from tests.support.server import ok
+
+NAMES = {"name", "traits", "ruined"}
+SHAPES = ("W" * NAME_LIMIT, "The Wandering Woman " * 5, "عبد الرحمن " * 10, "宇宙" * 50)
+UNFOLD = "() => document.querySelectorAll('details').forEach((each) => (each.open = true))"
+
+
+def at_their_longest(move, numbers):
+    def longest(value):
+        if isinstance(value, list):
+            return [longest(each) for each in value]
+        number = next(numbers)
+        return f"{number}{SHAPES[number % len(SHAPES)]}"[:NAME_LIMIT]
+
+    return {
+        key: at_their_longest(value, numbers) if isinstance(value, dict) else longest(value) if key in NAMES else value
+        for key, value in move.items()
+    }
+
+
+def kind_of_screen(outlook):
+    phase = outlook["view"]["evening"]["phase"]
+    doing = "contest" if phase.get("contests") else (phase.get("activity") or {}).get("type", "")
+    task = re.match(r"Your move: (\w+)", outlook["headline"])
+    return "-".join(filter(None, [phase["type"], doing, task[1] if task else "others"]))
+
+
+def evening(seats):
+    """Yields before each move, and at the end."""
+    numbers = itertools.count()
+    for seat in seats:
+        ok(seat.send(at_their_longest({"type": "rename", "name": ""}, numbers)))
+    while not (outlook := seats[0].get())["over"]:
+        if due := [seat for seat in seats if seat.id in outlook["waiting"]]:
+            yield
+            if move := due[0].get("/suggestion")["move"]:
+                due[0].send(at_their_longest(move, numbers))
+    yield
+
+
+@pytest.mark.parametrize(("game", "roles"), [("wizards", ["player"] * 3), ("cowboys", ["gm", "player", "player"])])
+def test_every_seat_and_the_stage_all_evening(server, phone, game, roles):
+    seats = server.open_table(game, roles)
+    player, tv = phone("player"), phone("tv", width=1920, height=1080)
+    for seat in seats:
+        player.take(seat)
+    tv.page.goto(f"{tv.url}/t/{seats[0].code}")
+    tv.tap("Show on a TV")
+    seen = set()
+    for _ in evening(seats):
+        for seat, role in zip(seats, roles, strict=True):
+            outlook = seat.get()
+            if (screen := f"longest-{game}-{role}-{kind_of_screen(outlook)}") not in seen:
+                player.page.goto(f"{player.url}/t/{seat.code}/{seat.id}")
+                player.page.evaluate(UNFOLD)
+                player.look(screen)
+            seen.add(screen)
+        if (screen := f"longest-stage-{game}-{kind_of_screen({**outlook, 'headline': ''})}") not in seen:
+            tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=outlook["seq"])
+            tv.look(screen)
+        seen.add(screen)
+    assert len(seen) > 15
+    for drawer in ("Sheet", "Story", "Undo", "Pause", "Table"):
+        player.open_drawer(drawer)
+        player.page.evaluate(UNFOLD)
+        player.look(f"longest-{game}-{drawer.lower()}")
+        player.close_drawer()
+    for page in ("", f"/t/{seats[0].code}?another"):
+        player.page.goto(player.url + page)
+        player.look(f"longest-{game}-{'join' if page else 'front'}")
+
+
+def test_the_audit_finds_each_kind_of_fault(phone):
+    page = phone("auditor").page
+    page.set_content("<main><button></button><pre>" + "W" * 100)
+    found = " ".join(audit.faults(page))
+    assert all(fault in found for fault in ("the page scrolls sideways", "only 16 by", "button-name"))
