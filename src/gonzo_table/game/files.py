@@ -12,6 +12,13 @@ from gonzo_table.game.values import Value, tidy
 
 FILE_BYTES = 256 * 1024
 CURLY = "“”‘’„«»"
+# Of the marks that make keys, sections and items. tomllib takes gigabytes over one long dotted key.
+MOST_MARKS = 1000
+STRINGS_AND_COMMENTS = re.compile(
+    r'"""(?:\\.|[^"\\]|"(?!""))*"{0,5}|"(?:\\.|[^"\\\n])*"?'
+    r"|'''(?:[^']|'(?!''))*'{0,5}|'[^'\n]*'?|#[^\n]*",
+    re.DOTALL,
+)
 
 
 class Report(Value):
@@ -37,6 +44,8 @@ def read_toml(source: bytes | str) -> dict[str, Any]:
         line = error.object[: error.start].count(b"\n") + 1
         raise unreadable(f"Line {line} is not UTF-8 text. Save the file again, with UTF-8 as its encoding.") from error
     text = re.sub(r"\r\n?", "\n", text)
+    if sum(map(STRINGS_AND_COMMENTS.sub("", text).count, ".,=[")) > MOST_MARKS:
+        raise unreadable("The file has far too many entries, or is nested too deeply, to be a character or a ruleset.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -52,7 +61,8 @@ def _explained(error: str, text: str) -> str:
     line = lines[number - 1]
     if "\0" in line:
         return f"Line {number} is not UTF-8 text. Save the file again, with UTF-8 as its encoding."
-    if any(quote in re.sub(r'"[^"]*"', "", line) for quote in CURLY) or re.search(f'^[^"]*"[^"]*[{CURLY}]\\W*$', line):
+    closed_by_one = re.search(f'^[^"]*"[^"]*[{CURLY}][^\\w{CURLY}]*$', line)
+    if closed_by_one or any(quote in re.sub(r'"[^"]*"', "", line) for quote in CURLY):
         return f'Line {number} has curly quotes. Use straight ones, like "this".'
     if re.search(r"[^\S \t]|[\u200b\ufeff]", re.sub(r'"[^"]*"', "", line)):
         return f"Line {number} has a no-break or invisible space, as text from a web page may. Type its spaces again."
