@@ -24,6 +24,8 @@ from gonzo_table.web.site import Options
 
 USUAL_PORT = 8000
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
+# uvicorn reports these mistakes of a client's, with which any stranger could fill the log.
+NOISE = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
 
 
 def _networks(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> list[str]:
@@ -31,6 +33,12 @@ def _networks(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> 
         return [str(ipaddress.ip_network(each.strip(), strict=False)) for each in typed]
     except ValueError as error:
         raise click.BadParameter("give an IP address or network, such as 127.0.0.1 or 10.0.0.0/8") from error
+
+
+def _key(_: click.Context, __: click.Parameter, typed: str | None) -> str:
+    if typed is not None and not typed.strip():
+        raise click.BadParameter("it is blank, which would let anyone make tables")
+    return (typed or "").strip()
 
 
 @click.command("serve")
@@ -48,7 +56,7 @@ def _networks(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> 
     callback=_networks,
     help="Believe the forwarded headers from this address or network. May be repeated.",
 )
-@click.option("--table-key", default="", envvar="GONZO_TABLE_KEY", help="Only those who know this may make tables.")
+@click.option("--table-key", envvar="GONZO_TABLE_KEY", callback=_key, help="Only those who know this may make tables.")
 @click.option("--no-rate-limit", is_flag=True, help="Turn the rate limits off, for tests and benchmarks.")
 @click.option(
     "--pace", type=click.FloatRange(0, 10), default=1, help="How long bots pause for reading: 0 is not at all."
@@ -65,12 +73,11 @@ def command(
 ) -> None:
     """Run the server, and print its link and QR code."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("uvicorn.error").addFilter(lambda record: not str(record.msg).startswith(NOISE))
     with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener, database.opened(db) as store:
         port = listener.getsockname()[1]
         lan_urls = [f"http://{address}:{port}" for address in (lan_addresses() if lan else ())]
-        options = Options(
-            public_url, next(iter(lan_urls), ""), rate_limit=not no_rate_limit, table_key=table_key.strip()
-        )
+        options = Options(public_url, next(iter(lan_urls), ""), rate_limit=not no_rate_limit, table_key=table_key)
         config = uvicorn.Config(
             create_app(Hall(store, GAMES, pace), options),
             http=Connection,

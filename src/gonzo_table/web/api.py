@@ -178,7 +178,8 @@ async def _admit(request: Request) -> tuple[Room, int]:
 
 def _bearer(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
+    # Starlette reads headers as Latin-1, and a table key may be in any script.
+    return token.encode("latin-1").decode(errors="replace").strip() if scheme.lower() == "bearer" else ""
 
 
 ROUTES = [

@@ -22,6 +22,7 @@ STATUS = {
     "no_such_table": 404,
     "not_found": 404,
     "too_large": 413,
+    "long_address": 414,
     "malformed": 422,
     "too_fast": 429,
     "damaged": 500,

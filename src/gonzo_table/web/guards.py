@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gonzo_table.game import Refusal, require
 from gonzo_table.web import errors
+from gonzo_table.web.limits import PATH_LENGTH
 from gonzo_table.web.site import Site
 
 # Endings that no public DNS answers for, so no stranger can point one at this machine.
@@ -58,6 +59,7 @@ class Guard:
         return await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check(self, scope: Scope, path: str) -> None:
+        require(len(path) <= PATH_LENGTH, f"That address is over {PATH_LENGTH:,} characters long.", code="long_address")
         headers, public = Headers(scope=scope), self.site.public
         host = headers.get("host", "")
         unknown = "This server does not go by that name. Start it with --public-url to give it one."

@@ -12,6 +12,8 @@ from starlette.requests import Request
 from gonzo_table.game import Refusal, require
 
 REQUEST_BYTES = 64 * 1024
+# The router reads numbers out of a path, and Python refuses one of a few thousand digits.
+PATH_LENGTH = 1000
 # For a request's headers to arrive, or its body, or a socket's token.
 PATIENCE_SECONDS = 10
 

@@ -26,10 +26,14 @@ FAILURES = {
     "401": "The token opens no seat here. For a new table, this server wants its key as the token",
     "403": "This seat may not do that, or the table is locked",
     "404": "No such table, or this seat has no character",
+    "408": "The body took too long to arrive",
     "409": "Refused by the rules, or the id came before with another move",
     "413": "Too large",
+    "414": "The path is too long",
     "422": "Malformed",
     "429": "Too fast",
+    "431": "The headers are too large",
+    "500": "The table's log is damaged",
     "503": "The store is out of reach. Sending the same request again is safe",
 }
 
@@ -68,10 +72,10 @@ OPERATIONS = [
 
 async def describe(request: Request) -> Response:
     site = site_of(request)
-    return JSON(description(site.hall.games, site.base))
+    return JSON(description(site.hall.games, site.base, bool(site.options.table_key)))
 
 
-def description(games: Mapping[str, AnyGame], base: str) -> dict[str, Any]:
+def description(games: Mapping[str, AnyGame], base: str, keyed: bool) -> dict[str, Any]:
     shapes = [Failure, *(shape for each in OPERATIONS for shape in (each.body, each.answer) if isinstance(shape, type))]
     _, schemas = msgspec.json.schema_components(shapes, ref_template=REFERENCE)
     for game in games.values():
@@ -87,12 +91,15 @@ def description(games: Mapping[str, AnyGame], base: str) -> dict[str, Any]:
     paths: dict[str, Any] = {}
     for operation in OPERATIONS:
         paths.setdefault(operation.path, {})[operation.method] = _operation(operation)
+    if keyed:
+        paths["/tables"]["post"]["security"] = [{"key": []}]
+    bearer = {"type": "http", "scheme": "bearer"}
     return {
         "openapi": "3.1.0",
         "info": {"title": "Gonzo Table", "version": version("gonzo-table"), "description": SOCKET},
         "servers": [{"url": f"{base}/api/v1"}],
         "paths": paths,
-        "components": {"schemas": schemas, "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}}},
+        "components": {"schemas": schemas, "securitySchemes": {"seat": bearer, "key": bearer}},
     }
 
 

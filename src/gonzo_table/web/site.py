@@ -71,7 +71,10 @@ class Site:
             room = await self.hall.open(code or connection.path_params["code"])
             seat = room.seat_of(token)
         except Refusal as refusal:
-            if refusal.code in ("no_such_table", "unauthorized"):
+            if refusal.code == "unauthorized" and not token:
+                # No guess at all: a host may share their own page's address with a whole room.
+                self.limits.check("guess", address(connection))
+            elif refusal.code in ("no_such_table", "unauthorized"):
                 self.limits.spend("guess", address(connection))
             raise
         self.limits.spend("request", f"{room.code}/{seat}")
