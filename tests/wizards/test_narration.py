@@ -8,12 +8,16 @@ import pytest
 
 from gonzo_table.game import Muse
 from gonzo_table.games.wizards import Wizards
-from gonzo_table.games.wizards.material import ENEMIES, LINES
+from gonzo_table.games.wizards.material import ANTAGONISTS, BEATS, ENEMIES, HEROES, LINES
+from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.table.rehearsal import Rehearsal, Setup
 from tests.wizards.play import evening, showdown
 
 TEMPLATES = [*(line for lines in LINES.values() for line in lines), *ENEMIES.strike_aims]
 TEMPLATES += [card.aim for card in ENEMIES.enemies]
+CAST = [*HEROES.ready, *ENEMIES.enemies, *ANTAGONISTS]
+CAST += [villain.element(kind) for villain in ANTAGONISTS for kind in ELEMENTS]
+NAMES = re.compile("|".join([r"“[^”]*”(?! said)", r"[+-]?\d+", *(re.escape(each.name) for each in CAST)]))
 PATTERNS = {line: re.compile(".+".join(map(re.escape, re.split(r"\{\w+\}", line)))) for line in TEMPLATES}
 
 
@@ -29,6 +33,20 @@ def test_no_line_is_told_twice_in_an_evening_even_with_other_names(heroes, style
     assert not any("{" in line.text + line.words for line in story)
 
 
+@pytest.mark.parametrize("seed", "123")
+@pytest.mark.parametrize("heroes", [1, 2, 3])
+def test_no_caption_comes_twice_even_with_other_names_and_figures(heroes, seed):
+    story = []
+    Rehearsal(Wizards(), Setup(heroes, "casual", {})).play(seed, story)
+    captions = Counter(
+        NAMES.sub("_", line.text)
+        for line in story
+        if line.kind not in ("aside", "epilogue") and line.rule not in ("W1", "W26") and not line.text.endswith("…")
+    )
+    assert len(captions) > 10 * heroes
+    assert [caption for caption, times in captions.items() if times > 1] == []
+
+
 def test_a_trait_or_a_want_is_only_ever_quoted_so_any_shape_will_do():
     assert [line for line in TEMPLATES if re.search(r"(?<!“)\{(mine|theirs|trait|want)\}", line)] == []
 
@@ -36,7 +54,8 @@ def test_a_trait_or_a_want_is_only_ever_quoted_so_any_shape_will_do():
 def test_no_line_needs_to_know_whether_a_name_is_one_raptor_or_a_pack():
     agreeing = r"\{\w+\}(’s| (is|are|was|were|has|have|does|do)\b)"
     subject = r"(^|[.,] |and |that )"
-    assert [line for line in TEMPLATES if "}’s" in line or re.search(subject + agreeing, line)] == []
+    lines = [*TEMPLATES, *(wording for wordings in BEATS.values() for wording in wordings)]
+    assert [line for line in lines if "}’s" in line or re.search(subject + agreeing, line)] == []
 
 
 @pytest.mark.parametrize("trait", ["Sweet Race Car", "Cannot Lie", "The Power of Love", "a {very} odd %s"])

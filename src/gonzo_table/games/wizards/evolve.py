@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from gonzo_table.game import Adjusted, replace
 from gonzo_table.game.values import put, without
+from gonzo_table.games.wizards import beats
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.state import (
@@ -50,7 +51,10 @@ def evolve(state: State, event: e.Event) -> State:
         sealed = {**sealed, event.seat: event.risk}
     elif isinstance(event, e.RisksTaken | e.ConflictAbandoned):
         sealed = {}
-    return State(_apply(event, state.evening), sealed)
+    evening = _apply(event, state.evening)
+    if type(event) in beats.COUNTED and (beat := beats.of(state.evening, event)):
+        evening = replace(evening, beats={**evening.beats, beat: evening.beats.get(beat, 0) + 1})
+    return State(evening, sealed)
 
 
 @singledispatch

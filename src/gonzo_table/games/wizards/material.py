@@ -24,3 +24,4 @@ HEROES = packaged(__package__, "heroes.toml", Heroes)
 ENEMIES = packaged(__package__, "enemies.toml", Enemies)
 ANTAGONISTS = packaged(__package__, "antagonists.toml", dict[str, tuple[AntagonistSheet, ...]])["antagonists"]
 LINES = packaged(__package__, "lines.toml", dict[str, tuple[str, ...]])
+BEATS = packaged(__package__, "beats.toml", dict[str, tuple[str, ...]])

@@ -2,30 +2,11 @@
 
 from gonzo_table.game import Adjusted, Line
 from gonzo_table.game.seats import listed
+from gonzo_table.games.wizards import beats
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.forecast import fate
 from gonzo_table.games.wizards.view import View
-
-# What happens many times a scene is put in several ways. They come round in order, so a replay reads the same.
-EXPLOITS = (
-    "{me} turned “{mine}” against “{theirs}”",
-    "{me} went for “{theirs}” with “{mine}”",
-    "{me} pitted “{mine}” against “{theirs}”",
-    "{me} used “{mine}” to exploit “{theirs}”",
-    "{me} brought “{mine}” to bear on “{theirs}”",
-)
-FORTUNES = (
-    "{me} got lucky",
-    "{me} caught a break",
-    "Fortune favoured {me}",
-    "{me} seized a chance",
-    "Luck sided with {me}",
-    "{me} made the most of a fluke",
-    "Fate lent {me} a hand",
-)
-NARROW_WINS = ("narrowly beat", "edged out", "scraped past", "only just saw off")
-TOTAL_WINS = ("flattened", "trounced", "made short work of", "wiped the floor with", "routed")
 
 
 def narrate(before: View, event: e.Event) -> Line | None:
@@ -55,7 +36,7 @@ def _heroes(before: View, event: e.Event) -> Line | None:
             hero = evening.heroes[event.seat]
             pairs = [(old.name, new.name) for old, new in zip(hero.traits, event.traits, strict=True)]
             changes = listed(f"“{old}” became “{new}”" for old, new in pairs if old != new)
-            return Line(f"{hero.name} came back changed: {changes}.", event.words, rule="W29")
+            return Line(beats.told(evening, event, me=hero.name, changes=changes), event.words, rule="W29")
         case Adjusted():
             return Line(event.told(party.name(event.seat)), kind="aside")
     return None
@@ -65,22 +46,20 @@ def _scenes(before: View, event: e.Event) -> Line | None:
     evening = before.evening
     heroes = evening.heroes
     match event:
-        case e.SceneFramed(target=None):
-            return Line(f"{heroes[event.seat].name} chased a dream.", event.aim, "chapter", "W37")
-        case e.SceneFramed(target=target) if target:
-            name = evening.villain.element(target).name
-            return Line(f"{heroes[event.seat].name} struck at {name}.", event.aim, "chapter", "W38")
+        case e.SceneFramed(target=target):
+            element = target and evening.villain.element(target).name
+            told = beats.told(evening, event, me=heroes[event.seat].name, element=element)
+            return Line(told, event.aim, "chapter", "W38" if target else "W37")
         case e.MontageTaken():
-            return Line(f"{heroes[event.seat].name} took a Montage.", event.words, "chapter", "W39")
+            return Line(beats.told(evening, event, me=heroes[event.seat].name), event.words, "chapter", "W39")
         case e.SceneJoined():
             return Line(f"{heroes[event.seat].name} piled in too.", event.aim, rule="W8")
         case e.AimDeclared():
             return Line(f"What {heroes[event.seat].name} wanted:", event.aim, rule="W10")
         case e.OppositionChosen(card=card):
-            menace = " and out for blood" if card.hurts else ""
-            struck = isinstance(evening.phase, s.Framing) and evening.phase.scene.target
-            foe = f"{card.name} fought back, at" if struck else f"In the way: {card.name},"
-            return Line(f"{foe} threat {card.threat}{menace}.", card.aim, rule="W7")
+            menace = f" and {beats.wording('menace', evening.conflicts)}" if card.hurts else ""
+            told = beats.told(evening, event, foe=card.name, threat=f"threat {card.threat}{menace}")
+            return Line(told, card.aim, rule="W7")
         case e.CalledOff():
             names = listed(heroes[seat].name for seat in event.seats)
             return Line(f"{names} stood down, and kept the turn for later.", kind="aside", rule="W36")
@@ -91,7 +70,7 @@ def _scenes(before: View, event: e.Event) -> Line | None:
         case e.ConflictAbandoned():
             return Line("With a hero gone from it, the conflict was called off.", kind="aside")
         case e.SchemeGrew():
-            return Line(f"The Scheme grew to {evening.scheme + 1} of {evening.scheme_limit}.", rule="W41")
+            return Line(beats.told(evening, event, scheme=evening.scheme + 1, limit=evening.scheme_limit), rule="W41")
         case e.MeanwhileTold() if event.words:
             return Line("Meanwhile…", event.words, rule="W41")
     return None
@@ -103,12 +82,14 @@ def _conflict(before: View, phase: s.InConflict, event: e.Event) -> Line | None:
     match event:
         case e.RiskSealed():
             return Line(f"{evening.heroes[event.seat].name} sealed a risk.", kind="aside", rule="W12")
+        case e.RisksTaken(risks=(risk,)) if risk:
+            return Line(beats.told(evening, event, me=names[s.HERO], risk=risk), rule="W11")
         case e.RisksTaken():
             choices = zip(names, event.risks, strict=False)
             told = listed(f"{name} risked {risk}" if risk else f"{name} ran away" for name, risk in choices)
             return Line(f"{told}.", rule="W11")
-        case e.AdvantageGained(advantage=advantage):
-            return _advantage(evening, conflict, advantage)
+        case e.AdvantageGained():
+            return _advantage(evening, conflict, event)
         case e.AdvantageAgreed() if event.seat == party.host:
             return Line(f"{party.name(event.seat)} agreed.", kind="aside", rule="W22")
         case e.AdvantageSentBack():
@@ -122,15 +103,15 @@ def _conflict(before: View, phase: s.InConflict, event: e.Event) -> Line | None:
         case e.ExchangeEnded():
             low, high = sorted(side.threat for side in conflict.sides)
             if conflict.winner is None:
-                return Line(f"A draw at {high} all: nobody got their way.", rule="W23")
-            how = _nth(NARROW_WINS if high - low == 1 else TOTAL_WINS, conflict.id - 1)
-            return Line(f"{names[conflict.winner]} {how} {names[1 - conflict.winner]}, {high}–{low}.", rule="W24")
+                return Line(beats.told(evening, event, score=high), rule="W23")
+            told = beats.told(evening, event, me=names[conflict.winner], foe=names[1 - conflict.winner])
+            return Line(f"{told}, {high}–{low}.", rule="W24")
         case e.ConditionSet(hurts=True) if conflict.winner is not None:
-            return Line(f"Yes, but {names[conflict.winner]} got hurt.", event.words, rule="W25")
+            return Line(beats.told(evening, event, me=names[conflict.winner]), event.words, rule="W25")
         case e.ConditionSet() if event.words:
             return Line("Yes, but…", event.words, rule="W24")
         case e.PreciousThingRuined():
-            return Line(f"Ruined in place of {evening.heroes[event.seat].name}:", event.what, rule="W27")
+            return Line(beats.told(evening, event, me=evening.heroes[event.seat].name), event.what, rule="W27")
         case e.HarmTaken():
             hero = evening.heroes[event.seat]
             box = fate(hero, event.boxes)
@@ -139,41 +120,25 @@ def _conflict(before: View, phase: s.InConflict, event: e.Event) -> Line | None:
         case e.FreeTokenEarned():
             return Line(f"{names[s.HERO]} earned a free token.", kind="aside", rule="W37")
         case e.TokenFell():
-            name, last = evening.villain.element(event.element).name, evening.tokens[event.element] == 1
-            return Line(f"Down went {name}, out of tokens." if last else f"{name} lost a token.", rule="W38")
+            return Line(beats.told(evening, event, element=evening.villain.element(event.element).name), rule="W38")
         case e.BoutScored(bout=bout) if evening.showdown:
-            return Line(_bout(bout, evening.showdown.total + bout.score), rule="W43")
+            total = evening.showdown.total + bout.score
+            return Line(beats.told(evening, event, me=bout.name, total=f"{total:+}" if total else 0), rule="W43")
     return None
 
 
-def _bout(bout: s.Bout, total: int) -> str:
-    standing = f"{total:+}" if total else "0"
-    if bout.score > 0:
-        return f"{bout.name} won their heart’s desire, and raised the heroes’ total to {standing}."
-    if bout.score < 0:
-        return f"{bout.name} brought the heroes’ total down to {standing}."
-    return f"{bout.name} left the heroes’ total at {standing}."
-
-
-def _advantage(evening: s.Evening, conflict: s.Conflict, advantage: s.Advantage) -> Line:
+def _advantage(evening: s.Evening, conflict: s.Conflict, event: e.AdvantageGained) -> Line:
+    advantage = event.advantage
     fighter, rival = evening.fighter(conflict, advantage.side), evening.fighter(conflict, 1 - advantage.side)
     score = "–".join(str(side.threat + (index == advantage.side)) for index, side in enumerate(conflict.sides))
     match how := advantage.how:
         case s.Exploitation():
-            mine, theirs = fighter.traits[how.using].name, rival.traits[how.target].name
-            deed = _nth(EXPLOITS, conflict.id + advantage.beat).format(me=fighter.name, mine=mine, theirs=theirs)
-            return Line(f"{deed}, {score}.", advantage.words, rule="W13")
+            rule, parts = "W13", {"mine": fighter.traits[how.using].name, "theirs": rival.traits[how.target].name}
         case s.Interference():
-            return Line(
-                f"{evening.villain.element(how.element).name} interfered, {score}.", advantage.words, rule="W40"
-            )
+            rule, parts = "W40", {"element": evening.villain.element(how.element).name}
         case s.Fortune():
-            deed = _nth(FORTUNES, conflict.id + advantage.beat).format(me=fighter.name)
-            return Line(f"{deed}, {score}.", advantage.words, rule="W15")
-
-
-def _nth(ways: tuple[str, ...], count: int) -> str:
-    return ways[count % len(ways)]
+            rule, parts = "W15", {}
+    return Line(f"{beats.told(evening, event, me=fighter.name, **parts)}, {score}.", advantage.words, rule=rule)
 
 
 def _ending(before: View, event: e.Event) -> Line | None:
@@ -184,7 +149,8 @@ def _ending(before: View, event: e.Event) -> Line | None:
         case e.ShowdownPutOff():
             return Line("With its heroes gone, the Showdown was put off.", kind="aside", rule="W42")
         case e.SteppedUp():
-            return Line(f"{evening.heroes[event.seat].name} faced {evening.villain.name}.", "", "chapter", "W42")
+            told = beats.told(evening, event, me=evening.heroes[event.seat].name, foe=evening.villain.name)
+            return Line(told, "", "chapter", "W42")
         case e.EveningDecided() if not evening.showdown:
             return Line(f"The Scheme was complete, and {evening.villain.name} won.", "", "ending", "W41")
         case e.EveningDecided():

@@ -254,6 +254,8 @@ class Evening(Value):
     self_applauded: bool = False
     ruined: tuple[str, ...] = ()
     former_selves: tuple[Hero, ...] = ()
+    # How often each kind of beat has come.
+    beats: dict[str, int] = {}
 
     @property
     def villain(self) -> AntagonistSheet:
