@@ -1,7 +1,7 @@
 import pytest
 
 from gonzo_table.games.cowboys.material import COWBOYS
-from tests.cowboys.play import GM, cowboy, lobby, refused
+from tests.cowboys.play import GM, cowboy, lobby, refused, ride
 
 
 def new(*virtues, **abilities):
@@ -62,3 +62,13 @@ def test_a_ready_cowboy_is_legal_with_no_warning(ready):
     table, tex = lobby(None)
     table.make(tex.seat, ready)
     assert (ready.earned, appraisal(tex).warnings) == (0, [])
+
+
+def test_the_offer_of_a_sheet_says_whether_you_have_one_already():
+    table, tex, kid = ride(cowboy(), cowboy())
+    tex.has_health(0)
+    tex.does("die")
+    assert [each.label for each in table.offers(tex.seat, "write_cowboy")] == ["Make a new cowboy"]
+    table, tex, kid = lobby(cowboy(), None)
+    labels = [table.offers(each.seat, "write_cowboy")[0].label for each in (tex, kid)]
+    assert labels == ["Rewrite your cowboy", "Make your cowboy"]

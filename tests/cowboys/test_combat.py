@@ -1,6 +1,19 @@
 import pytest
 
-from tests.cowboys.play import FISTS, FURNACE, GRODZ, GUNS, MANTISES, RIFLES, TROOPERS, cowboy, fight, refused, ride
+from tests.cowboys.play import (
+    BARGE,
+    FISTS,
+    FURNACE,
+    GRODZ,
+    GUNS,
+    MANTISES,
+    RIFLES,
+    TROOPERS,
+    cowboy,
+    fight,
+    refused,
+    ride,
+)
 
 HORDE = {"gang_heads": 20, "heads_per_attack": 20}
 
@@ -251,6 +264,46 @@ def test_c21_a_suit_works_until_its_wearer_is_hit():
     tex.loses()
     kid.wins()
     assert (tex.health, kid.health) == (2, 5)
+
+
+def test_c21_a_suit_put_on_after_a_hit_is_whole():
+    table, tex = fight(first=False)
+    table.enemies_attack()
+    tex.loses()
+    table.switches_on("suits", "vacuum")
+    tex.does("hold_fire")
+    assert (table.fight.round, tex.health) == (2, 3)
+
+
+def test_c15_a_helper_gets_the_action_back_when_the_target_falls_first():
+    table, tex, kid, dove = fight(cowboy(), cowboy(), cowboy(), against=TROOPERS)
+    table.adjust("foe.0.health", 1)
+    kid.helps(tex.attacks())
+    dove.attacks().wins()
+    assert [each.may("attack") for each in (tex, kid, dove)] == [True, True, False]
+
+
+def test_c11_a_helper_keeps_the_next_action_when_the_enemys_attack_is_called_off():
+    table, tex, kid = fight(cowboy(), cowboy(), first=False)
+    table.enemies_attack(tex, tex)
+    kid.helps(tex)
+    table.gm("call_off")
+    assert kid.may("attack")
+
+
+@pytest.mark.parametrize(
+    ("against", "stunt", "benefits"),
+    [
+        (GUNS, {"type": "take_cover"}, "2 benefits"),
+        (GUNS, {"type": "lasso", "foe": 0}, "1 benefit"),
+        (BARGE, {"type": "board", "foe": 0}, "2 benefits"),
+    ],
+)
+def test_c12_no_point_of_showboat_on_a_stunt_is_wasted(against, stunt, benefits):
+    table, tex = fight(cowboy(stunts=4), against=against)
+    table.make(tex.seat, stunt)
+    tex.answers("showboat", points=2).wins()
+    assert any(f"The showing off earned {benefits}." in line for line in table.told())
 
 
 def test_c21_nobody_contests_a_vacuum_that_has_gone():

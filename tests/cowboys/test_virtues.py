@@ -1,5 +1,7 @@
 """Each virtue where it applies, and where it does not."""
 
+import pytest
+
 from tests.cowboys.play import FISTS, GUNS, MANTISES, cowboy, fight, refused, ride
 
 HORDE = {"gang_heads": 20, "heads_per_attack": 20}
@@ -188,6 +190,16 @@ def test_v22_taking_cover_on_wings_leaves_brawl_reach():
         table.enemies_attack(dove)
     table.enemies_attack()
     assert [contest.seat for contest in table.scene.contests] == [tex.seat, tex.seat]
+
+
+@pytest.mark.parametrize(("weapon", "in_reach"), [("lazon", False), ("melee", True)])
+def test_v22_a_cowboy_who_swoops_to_brawl_is_back_in_reach(weapon, in_reach):
+    table, dove = fight(cowboy("Wings"), against=MANTISES)
+    dove.does("take_cover").wins()
+    table.enemies_attack()
+    dove.attacks(weapon).loses()
+    table.enemies_attack()
+    assert bool(dove.contest) == in_reach
 
 
 def test_v23_each_repeat_of_vacuum_adaptation_takes_1_off_the_dc():

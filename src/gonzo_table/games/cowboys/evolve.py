@@ -83,9 +83,9 @@ def _(event: e.SidekickNamed, evening: Evening) -> Evening:
 @_apply.register
 def _(event: e.Wounded, evening: Evening) -> Evening:
     if event.struck:
-        evening = _with_cowboy(
-            _with_stance(evening, event.seat, covered=False, aloft=False), event.seat, suit_holed=True
-        )
+        evening = _with_stance(evening, event.seat, covered=False, aloft=False)
+        if "suits" in evening.scene.tags:
+            evening = _with_cowboy(evening, event.seat, suit_holed=True)
     return _with_cowboy(evening, event.seat, health=event.health)
 
 
@@ -277,16 +277,20 @@ def _(event: e.ContestEnded, evening: Evening) -> Evening:
     activity = scene.activity
     if event.won and isinstance(contest.purpose, s.Attempt) and isinstance(activity, s.Obstacle):
         activity = replace(activity, succeeded=(*activity.succeeded, contest.seat))
-    if isinstance(contest.purpose, s.Attacking) and evening.cowboys[contest.seat].stance.aimed:
-        evening = _with_stance(evening, contest.seat, aimed=False)
+    stance = evening.cowboys[contest.seat].stance
+    if isinstance(contest.purpose, s.Attacking) and (stance.aimed or stance.aloft):
+        evening = _with_stance(evening, contest.seat, aimed=False, aloft=stance.aloft and contest.ability != "brawl")
     contests = tuple(each for each in scene.contests if each is not contest)
     return _with_scene(evening, contests=contests, results=(*scene.results[-5:], contest), activity=activity)
 
 
 @_apply.register
 def _(event: e.ContestDropped, evening: Evening) -> Evening:
-    """A contest that came to nothing gives back the action or the approach that it took."""
+    """A contest that came to nothing gives back the action or the approach that it took, and its helper's."""
     contest, activity = evening.scene.contest(event.contest), evening.scene.activity
+    if contest.helper is not None and isinstance(activity, s.Fight):
+        spent = "acted" if activity.turn == "posse" else "misses_next"
+        evening = _with_stance(evening, contest.helper, **{spent: False})
     match contest.purpose:
         case s.Attacking(arm=arm) if arm:
             evening = _with_stance(evening, contest.seat, arm_attacks=arm - 1)

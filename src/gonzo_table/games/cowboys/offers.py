@@ -94,7 +94,9 @@ def offers(view: View) -> list[Offer]:
 
 def _sheet(view: View) -> Offer:
     if not (old := posse.veteran(view.evening, view.seat)):
-        return offer(m.WriteCowboy, "Make your cowboy", "C1", *COWBOY)
+        cowboy = view.cowboy
+        label = "Make your cowboy" if not cowboy else "Make a new cowboy" if cowboy.dead else "Rewrite your cowboy"
+        return offer(m.WriteCowboy, label, "C1", *COWBOY)
     # Whatever is left blank stays as it is.
     kept = to_builtins(as_move(old))
     del kept["type"]

@@ -78,11 +78,15 @@ def _ended(evening: s.Evening, contest: s.Contest, event: e.ContestEnded) -> Lin
         weapon, build = (purpose.weapon, cowboy.build) if isinstance(purpose, s.Attacking) else (foe.weapon, foe.build)
         shot = names.shot(weapon, build)
         parts |= {"shot": shot, "the_shot": f"the {shot.partition(' ')[2]}", "weapon": WEAPONS[weapon].name}
-    if not (told := beats.told(evening, event, **parts)):
-        return None
-    if event.won and contest.showboat and isinstance(purpose, s.Check | s.Attempt):
-        told += f" The showing off earned {counted(contest.showboat, 'benefit')}."
-    return Line(told, rule=rule)
+    told = beats.told(evening, event, **parts)
+    if event.won and (benefits := _benefits(contest)) > 0:
+        told += f" The showing off earned {counted(benefits, 'benefit')}."
+    return Line(told.strip(), rule=rule) if told else None
+
+
+def _benefits(contest: s.Contest) -> int:
+    """C12: the points of Showboat that the table must spend. A lasso's first both ties and disarms."""
+    return 0 if isinstance(contest.purpose, s.Attacking) else contest.showboat - isinstance(contest.purpose, s.Roping)
 
 
 def _foe(evening: s.Evening, contest: s.Contest) -> str:
