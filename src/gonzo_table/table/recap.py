@@ -26,7 +26,8 @@ def last_move(chronicle: Chronicle, seat: int) -> int:
 def since(chronicle: Chronicle, seen: int) -> Recap:
     steps = [step for step in chronicle.steps[seen:] if not step.undone]
     missed = [passage for step in steps[-LOOK_BACK:] for passage in story.passages(chronicle, step)]
-    # The very last passage is what the next move answers.
-    weight = {nth: 4 if each is missed[-1] else WEIGHTS.get(each.kind, 3) for nth, each in enumerate(missed)}
+    # The last passage of play is what the next move answers.
+    last = next((each for each in reversed(missed) if each.kind not in ("table", "talk", "veiled")), None)
+    weight = {nth: 4 if each is last else WEIGHTS.get(each.kind, 3) for nth, each in enumerate(missed)}
     chosen = sorted(weight, key=lambda nth: (weight[nth], nth))[-MOST:]
     return Recap(len(steps), [missed[nth] for nth in sorted(chosen)])

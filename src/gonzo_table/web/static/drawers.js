@@ -54,8 +54,7 @@ function fillWith(box, html) {
 // Plain HTTP has no clipboard API, and the old command works everywhere.
 function copyText(button, field) {
   field.select();
-  const label = button.textContent;
   button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
   button.focus();
-  setTimeout(() => (button.textContent = label), 2000);
+  setTimeout(() => (button.textContent = "Copy"), 2000);
 }

@@ -1,5 +1,6 @@
 // Reading and writing a form's fields, and keeping what is typed across reloads.
 
+export const isText = (field) => field.matches("textarea, input:not([type])");
 const isTick = (field) => field.type === "radio" || field.type === "checkbox";
 // One field that holds a whole list, an item to a line.
 const isList = (field) => field.dataset.list !== undefined;
@@ -48,6 +49,7 @@ export function reveal(root) {
   for (const element of root.querySelectorAll("[data-when]")) {
     const [name, allowed] = element.dataset.when.split("=");
     element.hidden = !allowed.split("|").includes(values(element.closest("form"), name)[0] ?? "");
+    if (element.hidden && element.contains(document.activeElement)) element.closest("[tabindex]")?.focus({ preventScroll: true });
   }
 }
 
@@ -62,9 +64,27 @@ export function saveDraft(form) {
   withStorage((storage) => storage.setItem(draftKey(form), JSON.stringify(draft)));
 }
 
-export function dropDraft(form) {
+// The text that a button's move carries, by field.
+export function wordsOf(button) {
+  const fields = Object.keys(JSON.parse(button.dataset.recipe).blanks).flatMap((name) => named(button.form, name));
+  return new Map(fields.map((field) => [field, field.value]));
+}
+
+// Clears a form whose move has landed. Words that did not go with it, or were typed since, stay.
+export function dropDraft(form, sent = new Map()) {
+  const unsent = (field) => isText(field) && field.value !== field.defaultValue && field.value !== sent.get(field);
+  const kept = [...form.elements].filter(unsent).map((field) => {
+    const { value, selectionStart, selectionEnd } = field;
+    const gone = !field.defaultValue && sent.has(field) && value.startsWith(sent.get(field)) ? sent.get(field).length : 0;
+    return [field, value.slice(gone), Math.max(0, selectionStart - gone), Math.max(0, selectionEnd - gone)];
+  });
   form.reset();
-  withStorage((storage) => storage.removeItem(draftKey(form)));
+  for (const [field, value, start, end] of kept) {
+    field.value = value;
+    if (field === document.activeElement) field.setSelectionRange(start, end);
+  }
+  if (kept.length) saveDraft(form);
+  else withStorage((storage) => storage.removeItem(draftKey(form)));
 }
 
 export function restoreDrafts(root) {

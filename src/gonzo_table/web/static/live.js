@@ -7,30 +7,50 @@ const LONGEST_RETRY_MS = 20000;
 
 export class Live {
   constructor(url, seq, { onFrame, onReachable }) {
-    Object.assign(this, { url, seq, onFrame, onReachable, retryMs: 500, waiters: [] });
+    Object.assign(this, { url, seq, onFrame, onReachable, retryMs: 500, waiters: [], heardAt: Date.now() });
     // A phone that has slept has a socket that looks open and is dead.
     const revive = () => document.hidden || this.connect();
     document.addEventListener("visibilitychange", revive);
     addEventListener("online", revive);
     addEventListener("pageshow", (event) => event.persisted && revive());
-    setInterval(() => this.pushing || this.poll(), POLL_MS);
+    setInterval(() => this.check(), POLL_MS);
     this.connect();
+  }
+
+  // By the wall clock, because timers stand still while a device sleeps.
+  get silent() {
+    return Date.now() - this.heardAt > SILENCE_MS;
+  }
+
+  check() {
+    if (this.pushing && this.silent) this.connect();
+    if (!this.pushing) this.poll();
+  }
+
+  hear() {
+    // However the silence ends, the page must learn that it has been out of touch.
+    if (this.silent) this.onReachable(false);
+    this.heardAt = Date.now();
+    this.onReachable(true);
   }
 
   connect() {
     this.drop();
-    const socket = new WebSocket(new URL(`${this.url}/live?after=${this.seq}`, location.href.replace(/^http/, "ws")));
-    this.socket = socket;
     this.reconnectIn(SILENCE_MS);
-    socket.onmessage = ({ data }) => {
+    try {
+      this.socket = new WebSocket(new URL(`${this.url}/live?after=${this.seq}`, location.href.replace(/^http/, "ws")));
+    } catch {
+      return; // The browser itself forbids sockets, which leaves polling.
+    }
+    this.socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       if (frame.type === "error") return;
       Object.assign(this, { pushing: true, retryMs: 500 });
-      this.reconnectIn(SILENCE_MS);
-      this.onReachable(true);
+      clearTimeout(this.timer);
+      this.hear();
       if (frame.type === "panels") this.show(frame);
     };
-    socket.onclose = () => {
+    this.socket.onclose = () => {
       this.drop();
       this.poll();
       this.reconnectIn(this.retryMs);
@@ -55,13 +75,14 @@ export class Live {
       const response = await fetch(`${this.url}/poll?after=${this.seq}`, { signal: AbortSignal.timeout(10000) });
       // The seat or the table is gone, and the page at this address says which.
       if ([401, 404].includes(response.status)) return location.reload();
-      this.onReachable(response.ok);
+      if (!response.ok) return this.onReachable(this.pushing);
+      this.hear();
       if (response.status !== 200) return;
       const frame = await response.json();
       // A socket sends only what has changed since its own last frame, so it must not be overtaken.
       if (!this.pushing && frame.seq > this.seq) this.show(frame);
     } catch {
-      this.onReachable(Boolean(this.pushing));
+      this.onReachable(this.pushing);
     }
   }
 
@@ -70,6 +91,12 @@ export class Live {
     this.seq = frame.seq;
     this.onFrame(frame, seen);
     for (const waiter of this.waiters.splice(0)) waiter();
+  }
+
+  // For when the page may have fallen behind without knowing it.
+  async refresh() {
+    this.connect();
+    await this.poll();
   }
 
   // Resolves once the page shows the entry at `seq`. A socket that does not deliver it soon is replaced.

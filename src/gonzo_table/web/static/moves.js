@@ -1,8 +1,10 @@
 // Sending moves and fetching suggestions. The server holds every rule; this only carries forms to it.
 
-import { dropDraft, fill, moveOf, named, reveal, saveDraft, unfold, values } from "./fields.js";
+import { dropDraft, fill, moveOf, named, reveal, saveDraft, unfold, values, wordsOf } from "./fields.js";
 
 const DOUBLE_TAP_MS = 300;
+// By form, a request that the server may or may not have saved.
+const inDoubt = new WeakMap();
 
 export function listenForMoves(live, onSettled) {
   // The second half of a double tap would land on whatever the first half brought up.
@@ -11,6 +13,11 @@ export function listenForMoves(live, onSettled) {
     if (!event.detail || !event.target.closest("[data-recipe]")) return;
     if (event.timeStamp - movedAt < DOUBLE_TAP_MS) event.preventDefault();
     else movedAt = event.timeStamp;
+  });
+
+  // So would a key that is held down.
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter" && event.target.matches("form :is(button, input)")) event.preventDefault();
   });
 
   document.addEventListener("submit", async (event) => {
@@ -60,9 +67,15 @@ async function submit(live, button) {
   if (unchosen) return showError(form, button, { field: unchosen, message: "Choose one of these first." });
   clearError(form);
   form.ariaBusy = "true";
-  const { seq, error } = await deliver(`${live.url}/${button.dataset.route ?? "moves"}`, { id: requestId(), seen: live.seq, move });
+  const [words, earlier] = [wordsOf(button), inDoubt.get(form)];
+  const id = JSON.stringify(earlier?.move) === JSON.stringify(move) ? earlier.id : requestId();
+  const { seq, error, status } = await deliver(`${live.url}/${button.dataset.route ?? "moves"}`, { id, seen: live.seq, move });
+  if (!error) inDoubt.delete(form);
+  else if (status >= 500) inDoubt.set(form, { id, move });
+  // Only legal moves are offered, so a page whose move is refused as a whole is probably out of date.
+  if (status === 409 && !error.field) await live.refresh();
   if (!error) {
-    if (button.dataset.keepsDraft === undefined) dropDraft(form);
+    if (button.dataset.keepsDraft === undefined) dropDraft(form, words);
     await live.reach(seq);
     reveal(form);
     form.dispatchEvent(new Event("moved", { bubbles: true }));
@@ -75,8 +88,9 @@ async function submit(live, button) {
 async function deliver(url, body) {
   for (let pause = 300; ; pause = Math.min(pause * 2, 5000)) {
     try {
-      const answer = await (await post(url, body)).json();
-      if (answer.seq || answer.error) return answer;
+      const response = await post(url, body);
+      const answer = await response.json();
+      if (answer.seq || answer.error?.code) return { ...answer, status: response.status };
     } catch {
       // No answer, or a proxy's: try again.
     }
@@ -129,8 +143,10 @@ export function showError(form, button, { message, rule, field: path = "" }) {
     field.setAttribute("aria-errormessage", note.id);
     (field.closest(".field, fieldset") ?? field.parentElement).append(note);
     field.focus({ preventScroll: true });
-  } else {
+  } else if (button.isConnected) {
     (button.closest(".act, .row") ?? button).before(note);
+  } else {
+    form.append(note);
   }
   note.scrollIntoView({ block: "center" });
   return false;

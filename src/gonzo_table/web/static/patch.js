@@ -11,16 +11,44 @@ export function parse(html) {
 }
 
 export function patch(element, html) {
+  const focused = element.contains(document.activeElement);
   patchChildren(element, parse(html));
+  if (focused && !element.contains(document.activeElement)) element.closest("[tabindex]")?.focus({ preventScroll: true });
+}
+
+// A node is only ever patched into one of its own kind, so the button under the focus never becomes another move.
+function kindOf(node) {
+  const recipe = node.dataset?.recipe;
+  return `${node.nodeName} ${node.id} ${recipe && JSON.parse(recipe).move.type}`;
+}
+
+// Among several of a kind, these say which is which, the surest first.
+const LIKENESSES = [
+  (old, fresh) => [...(fresh.querySelectorAll?.("[id]") ?? [])].some(({ id }) => old.contains(document.getElementById(id))),
+  (old, fresh) => old.className === fresh.className && old.textContent === fresh.textContent,
+  (old, fresh) => old.className === fresh.className,
+  () => true,
+];
+
+function pairUp(olds, freshes) {
+  const spare = new Map(olds.map((old) => [kindOf(old), []]));
+  for (const old of olds) spare.get(kindOf(old)).push(old);
+  const pairs = new Map();
+  for (const alike of LIKENESSES) {
+    for (const fresh of freshes.filter((node) => !pairs.has(node))) {
+      const kin = spare.get(kindOf(fresh)) ?? [];
+      const index = kin.findIndex((old) => alike(old, fresh));
+      if (index >= 0) pairs.set(fresh, kin.splice(index, 1)[0]);
+    }
+  }
+  return { pairs, unpaired: [...spare.values()].flat() };
 }
 
 function patchChildren(parent, fresh) {
-  const spare = [...parent.childNodes].filter((node) => !isLocal(node));
-  const wanted = [...fresh.childNodes].map((node) => {
-    const index = spare.findIndex((old) => old.nodeName === node.nodeName && old.id === node.id);
-    return index < 0 ? node : patchNode(spare.splice(index, 1)[0], node);
-  });
-  for (const node of spare) node.remove();
+  const freshes = [...fresh.childNodes];
+  const { pairs, unpaired } = pairUp([...parent.childNodes].filter((node) => !isLocal(node)), freshes);
+  const wanted = freshes.map((node) => (pairs.has(node) ? patchNode(pairs.get(node), node) : node));
+  for (const node of unpaired) node.remove();
   let cursor = parent.firstChild;
   for (const node of wanted) {
     while (cursor && isLocal(cursor)) cursor = cursor.nextSibling;
@@ -41,7 +69,8 @@ function patchNode(old, fresh) {
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
-  if (!old.matches("textarea, [data-preview]")) patchChildren(old, fresh);
+  // A textarea's children are only its default, which shows until somebody types.
+  if (!old.matches("[data-preview]")) patchChildren(old, fresh);
   return old;
 }
 

@@ -1,29 +1,72 @@
 // "Since you were away": shown when this device comes back to a table that has moved on without it.
 
-import { withStorage } from "./fields.js";
+import { isText, withStorage } from "./fields.js";
+import { patch } from "./patch.js";
 
 const WORTH_A_RECAP = 3;
+const RETRY_MS = 1500;
 const { url, lastMove } = document.body.dataset;
 const box = document.getElementById("recap");
 const key = `seen ${url}`;
+// The last entry that the player has seen, and the last that the page has.
 let seen = Math.max(Number(withStorage((storage) => storage.getItem(key))), Number(lastMove));
+let latest = seen;
 let absent = true;
+// The recap that is up or on its way, and the one that was when a move was last sent.
+let current = null;
+let movedOnFrom = null;
 
 export const markAbsent = () => (absent = true);
-export const dismissRecap = () => box.replaceChildren();
 
-export async function witness(seq) {
-  if (document.hidden || document.getElementById("away")) return markAbsent();
-  const since = absent && seq - seen >= WORTH_A_RECAP && seen;
+// A move clears a recap that its maker has had the chance to read, and not one that it brought up.
+export const dismissRecap = () => current === movedOnFrom && clear();
+
+// Returns whether a recap will tell of what led up to `seq`.
+export function witness(seq) {
+  latest = seq;
+  if (document.hidden || document.getElementById("away")) {
+    markAbsent();
+    return false;
+  }
+  const due = absent && seen > 0 && seq - seen >= WORTH_A_RECAP;
+  if (due) tell(current?.since ?? seen);
   [seen, absent] = [seq, false];
   withStorage((storage) => storage.setItem(key, seq));
-  const response = since && (await fetch(`${url}/since/${since}`).catch(() => null));
-  if (response?.ok) box.innerHTML = await response.text();
+  return due;
 }
 
-document.addEventListener("visibilitychange", markAbsent);
+async function tell(since) {
+  const recap = (current = { since });
+  while (recap === current) {
+    const html = await fetch(`${url}/since/${since}`)
+      .then((response) => (response.ok ? response.text() : null))
+      .catch(() => null);
+    if (html !== null) return recap === current && show(html);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+function show(html) {
+  const fresh = !box.firstElementChild;
+  patch(box, html);
+  if (fresh && box.firstElementChild && !isText(document.activeElement)) scrollTo(0, 0);
+}
+
+function clear() {
+  current = null;
+  box.replaceChildren();
+}
+
+document.addEventListener("submit", () => (movedOnFrom = current));
+// What has since been veiled or undone must not linger here.
+document.addEventListener("revised", () => current && tell(current.since));
+document.addEventListener("visibilitychange", () => {
+  // A hidden page may have kept up, or may have yet to hear what it missed.
+  if (!document.hidden) witness(latest);
+  markAbsent();
+});
 box.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-caught-up]")) return;
-  dismissRecap();
+  clear();
   document.getElementById("moment").focus({ preventScroll: true });
 });

@@ -13,10 +13,11 @@ export function addPassages({ passages, afresh }, seen) {
   const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
   const items = [...parse(passages).children];
   if (afresh) list.replaceChildren();
-  for (const item of items) {
-    if (seqOf(item) > seqOf(list.lastElementChild)) list.append(item);
-    else document.getElementById(item.id)?.replaceWith(item);
-  }
+  const last = seqOf(list.lastElementChild);
+  const revised = items.filter((item) => seqOf(item) <= last && document.getElementById(item.id)?.isEqualNode(item) === false);
+  if (revised.length) keepingPlace(() => revised.forEach((item) => document.getElementById(item.id).replaceWith(item)));
+  list.append(...items.filter((item) => seqOf(item) > last));
+  if (revised.length || afresh) document.dispatchEvent(new Event("revised"));
   offerEarlier();
   tick();
   if (following || afresh) scrollToEnd();
@@ -26,18 +27,29 @@ export function addPassages({ passages, afresh }, seen) {
 export function listenForEarlier(url) {
   earlier.addEventListener("click", async () => {
     const first = list.firstElementChild;
-    const response = await fetch(`${url}/before/${seqOf(first)}`);
-    const older = parse(await response.text());
-    if (!response.ok || first !== list.firstElementChild) return;
-    const top = first.getBoundingClientRect().top;
-    list.prepend(older);
-    offerEarlier();
-    scroller.scrollTop += first.getBoundingClientRect().top - top;
+    const older = await fetch(`${url}/before/${seqOf(first)}`)
+      .then((response) => response.ok && response.text())
+      .catch(() => null);
+    if (!older || first !== list.firstElementChild) return;
+    keepingPlace(() => {
+      list.prepend(parse(older));
+      offerEarlier();
+    });
   });
   document.getElementById("story").addEventListener("toggle", scrollToEnd);
   offerEarlier();
   tick();
   scrollToEnd();
+}
+
+// Whatever grows or shrinks above it, the passage at the top of the view stays where it is.
+function keepingPlace(change) {
+  const edge = scroller.getBoundingClientRect().top;
+  const { id } = [...list.children].find((item) => item.getBoundingClientRect().bottom > edge) ?? list.lastElementChild;
+  const top = () => document.getElementById(id).getBoundingClientRect().top;
+  const was = top();
+  change();
+  scroller.scrollTop += top() - was;
 }
 
 // As many of the latest passages as fit whole, or else the start of the very latest.
@@ -49,7 +61,9 @@ function tick() {
 }
 
 function offerEarlier() {
-  earlier.hidden = seqOf(list.firstElementChild) <= 1;
+  const atTheStart = seqOf(list.firstElementChild) <= 1;
+  if (atTheStart && document.activeElement === earlier) scroller.focus({ preventScroll: true });
+  earlier.hidden = atTheStart;
 }
 
 function scrollToEnd() {
