@@ -9,7 +9,9 @@ import pytest
 
 from gonzo_table.game import Muse
 from gonzo_table.games.cowboys import Cowboys
-from gonzo_table.games.cowboys.material import ADVENTURES, BEATS, LINES
+from gonzo_table.games.cowboys.generator import generate
+from gonzo_table.games.cowboys.material import ADVENTURES, BEATS, BESTIARY, LINES
+from gonzo_table.games.cowboys.moves import BeginAdventure
 from gonzo_table.table.rehearsal import Rehearsal, Setup
 from gonzo_table.table.story import lines
 from tests.cowboys.play import CUTTER, GM, GRODZ, GUNS, MANTISES, TROOPERS, cowboy, fight, ride
@@ -79,7 +81,9 @@ def test_toughs_arrive_together_and_are_shot_at_one_by_one():
     assert table.told()[-1] == "Tex 2 went for the second Bounty Mantis with a lazon pistol. Yee-haw!"
 
 
-@pytest.mark.parametrize(("posse", "named"), [(1, r": a lone [\w ]+\.$"), (3, r": [A-Z][\w ]+s\.$")])
+@pytest.mark.parametrize(
+    ("posse", "named"), [(1, r" a lone [A-Z]\w+ [A-Z]\w+[,.]"), (3, r"(?<!lone) [A-Z]\w+ [A-Z]\w+s[,.]")]
+)
 def test_an_ambush_is_announced_in_the_right_number(posse, named):
     table, *_ = ride(*[cowboy()] * posse, story="generated")
     assert re.search(named, table.state.plan.adventure.scenes[1].steps[-1].text)
@@ -113,3 +117,43 @@ def test_a_foe_that_changes_nothing_is_not_in_the_odds():
     table, tex = fight(against=GUNS)
     odds = table.chronicle.view(tex.seat).forecast.odds(tex.attacks().contest)
     assert [line.label for line in odds.modifiers] == ["Pistols"]
+
+
+def test_a_throw_is_told_with_no_capital_after_the_colon():
+    table, tex = ride()
+    tex.tries("pilot").throws("rock", against="rock").throws("paper", against="rock")
+    assert {"Tex 2: both threw rock. Again!", "Tex 2: paper beat rock."} <= set(table.told())
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_no_sentence_of_an_evening_comes_twice(players):
+    for seed in range(4):
+        assert [line for line, count in Counter(bots_tell(players, seed)).items() if count > 1] == []
+
+
+@pytest.mark.parametrize("extras", [0, 1])
+def test_a_villains_extras_are_introduced_before_they_swing(extras):
+    story = bots_tell(2, seed=1, ruleset={"enemies": {"villain_extras": extras}})
+    mentions = [line for line in story if "Hired Fists" in line]
+    assert [line.endswith("came the Hired Fists.") for line in mentions[:1]] == [True] * extras
+
+
+def test_a_nimble_ship_is_never_met_in_bad_light():
+    table, _ = ride()
+    posse, met = list(table.evening.cowboys.values()), set()
+    for variation in range(100):
+        scene = generate(posse, "Old Paint", BeginAdventure("generated", variation)).scenes[2]
+        met.add((BESTIARY[scene.steps[-1].foes[0]].rating > 1, bool(scene.tags)))
+    assert met == {(False, False), (False, True), (True, False)}
+
+
+def test_a_cowboy_who_needs_air_is_told_of_once_in_a_vacuum():
+    table, _ = ride(tags=["vacuum"])
+    for _ in range(2):
+        table.gm("pass_round")
+    assert uses(BEATS["choking"], kept(table)).total() == 1
+
+
+def test_every_place_can_follow_a_colon_without_its_capital():
+    places = [each.place for each in (*ADVENTURES.settings, *ADVENTURES.clymexia.scenes)]
+    assert [place for place in places if not re.match("(An?|The) ", place)] == []

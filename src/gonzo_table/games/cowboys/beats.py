@@ -14,10 +14,17 @@ PLAIN: dict[type, str] = {
     e.FoeSurprised: "napping",
     e.ObstacleSet: "obstacle",
     e.FightEnded: "fight_won",
+    e.FoeLassoed: "lassoed",
+    e.Boarded: "boarded",
+    e.SidekickHelped: "sidekick_helped",
+    e.SidekickHit: "sidekick_hit",
+    e.Camped: "camped",
+    e.LoopClosed: "loop_closed",
 }
 # The events that can be a beat.
-COUNTED = frozenset(
-    (*PLAIN, e.ContestCalled, e.ContestEnded, e.FoeHit, e.Wounded, e.FightBegan, e.ObstaclePassed, e.TicksChanged)
+COUNTED = frozenset(PLAIN).union(
+    (e.ContestCalled, e.ContestEnded, e.FoeHit, e.Wounded, e.ExposureCounted),
+    (e.FightBegan, e.ObstaclePassed, e.TicksChanged, e.Looped),
 )
 # Lost, then won. A result that has none is told by the events that follow from it.
 RESULTS: dict[type, tuple[str, str]] = {
@@ -48,14 +55,20 @@ def of(evening: Evening, event: e.Event) -> str:
             return _call(evening, event.contest.purpose)
         case e.ContestEnded():
             return _result(evening, evening.scene.contest(event.contest), event.won)
+        case e.FoeHit(levels=0) | e.Wounded(levels=0):
+            return "harmless"
         case e.FoeHit() if not event.health:
             return FALLS.get(evening.fight.foes[event.foe].kind, "felled")
         case e.Wounded() if not event.health:
             return "down"
+        case e.ExposureCounted(rounds=1) if not evening.cowboys[event.seat].build.copies("vacuum_adaptation"):
+            return "choking"
         case e.FightBegan():
             return f"opening_{event.fight.opening}"
-        case e.TicksChanged() if event.ticks < (evening.ticks or 0):
-            return "tick"
+        case e.TicksChanged():
+            return "tick" if event.ticks < (evening.ticks or 0) else "wound_back"
+        case e.Looped():
+            return "loop_held" if event.won else "loop_snarled"
         case e.ObstaclePassed() if isinstance(obstacle := evening.scene.activity, s.Obstacle):
             return "scraped_through" if obstacle.slow else "through"
     return PLAIN.get(type(event), "")

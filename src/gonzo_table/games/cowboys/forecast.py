@@ -69,7 +69,7 @@ def reveal_told(reveal: Reveal, ours: str, theirs: str) -> str:
         case "plain":
             return f"{beats}."
         case "tie":
-            return f"Both threw {mine}: again!"
+            return f"Both threw {mine}. Again!"
         case "tiebreak":
             return f"Both threw {mine}, and {ours if reveal.winner == OURS else theirs} broke the tie."
         case "retry":

@@ -17,6 +17,7 @@ from gonzo_table.games.cowboys.adventure import (
 from gonzo_table.games.cowboys.material import ADVENTURES, BESTIARY, Beast, Hindrance, Setting, Stage
 from gonzo_table.games.cowboys.moves import BeginAdventure
 from gonzo_table.games.cowboys.names import plural
+from gonzo_table.games.cowboys.rules.edge import VISIBILITY
 from gonzo_table.games.cowboys.sheet import WEAPONS
 from gonzo_table.games.cowboys.state import Cowboy
 
@@ -98,7 +99,11 @@ class Generator:
             # Poor light only tells where somebody is shooting.
             return set(setting.tags) if stage in ("trouble", "trail") else set()
 
-        setting = self.fitting([each for each in ADVENTURES.settings if each.stage == stage], cues)
+        settings = [each for each in ADVENTURES.settings if each.stage == stage]
+        if any(isinstance(step, FightStep) and BESTIARY[step.foes[0]].rating > 1 for step in steps):
+            # Against a nimble ship in bad light, both sides would miss for round after round.
+            settings = [each for each in settings if VISIBILITY.isdisjoint(each.tags)]
+        setting = self.fitting(settings, cues)
         tags, told = [*setting.tags, *fears], [self.tell(setting.text)]
         told += [self.tell(self.fear_line(), fear=fear) for fear in fears]
         if stage == "way_in" and any(each.virtue == "vacuum_adaptation" for each in self.virtues):

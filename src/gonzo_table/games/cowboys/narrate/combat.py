@@ -1,12 +1,13 @@
 """A fight, but for its contests."""
 
-from gonzo_table.game import Line
+from gonzo_table.game import Line, replace
 from gonzo_table.game.seats import listed
 from gonzo_table.games.cowboys import beats, names
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.narrate.lines import levels_lost, said
 from gonzo_table.games.cowboys.rules import fights, turns
+from gonzo_table.games.cowboys.rules.foes import EXTRAS
 from gonzo_table.games.cowboys.view import View
 
 
@@ -15,8 +16,7 @@ def narrate(before: View, event: e.Event) -> Line | None:
     cowboys, foes = evening.cowboys, fight.foes if (fight := evening.scene.fight) else ()
     match event:
         case e.FightBegan():
-            company = names.company(foe for foe in event.fight.foes if foe.kind != "device")
-            return said(before, runner, beats.told(evening, event, foe=company), event.text, "C15")
+            return _opening(before, event)
         case e.DrawDecided():
             return Line(f"The {'posse' if event.posse_first else 'other side'} drew first.", kind="aside", rule="C18")
         case e.CowboySurprised():
@@ -37,14 +37,14 @@ def narrate(before: View, event: e.Event) -> Line | None:
             return _hit(evening, foes[event.foe], event)
         case e.FoeLassoed():
             left = listed(filter(None, ("trussed like a turkey" * event.tied, "empty-handed" * event.disarmed)))
-            return Line(f"The rope snapped tight, and left {names.called(foes[event.foe])} {left}.", rule="C17")
+            return Line(beats.told(evening, event, foe=names.called(foes[event.foe]), left=left), rule="C17")
         case e.FoeOverheated():
             return Line(f"{foes[event.foe].name} had to stop and vent.", kind="aside", rule="C14")
         case e.CoverTaken(aloft=True):
             return Line(f"{cowboys[event.seat].name} was aloft, out of reach of fists.", kind="aside", rule="C17")
         case e.Boarded():
             ship = names.called(foes[event.foe])
-            return Line(f"{cowboys[event.seat].name} kicked in the airlock of {ship}.", rule="C25")
+            return Line(beats.told(evening, event, me=cowboys[event.seat].name, foe=ship), rule="C25")
         case e.Overheated():
             gun = "Plasma Cannon" if event.seat is None else f"plasma gun of {cowboys[event.seat].name}"
             return Line(f"The {gun} overheated.", kind="aside", rule="C14")
@@ -58,9 +58,19 @@ def narrate(before: View, event: e.Event) -> Line | None:
     return None
 
 
+def _opening(before: View, event: e.FightBegan) -> Line:
+    fighters = [foe for foe in event.fight.foes if foe.kind != "device"]
+    lead = beats.told(before.evening, event, foe=names.company(fighters))
+    line = said(before, turns.runner(before.party), lead, event.text, "C15")
+    # A bot's words were written before the villain's extras were mustered.
+    if line.text != lead and any(foe.name == EXTRAS for foe in fighters):
+        return replace(line, text=f"{line.text} Up from the back, cracking knuckles, came the {EXTRAS}.")
+    return line
+
+
 def _hit(evening: s.Evening, foe: s.Foe, event: e.FoeHit) -> Line:
     if not event.levels:
-        return Line(f"It did {names.called(foe)} no harm at all.", rule="C16")
+        return Line(beats.told(evening, event, name=names.called(foe)), rule="C16")
     if not event.health:
         return Line(beats.told(evening, event, foe=names.called(foe)), rule="C16")
     if foe.kind == "gang":

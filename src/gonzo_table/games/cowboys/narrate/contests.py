@@ -27,10 +27,11 @@ def narrate(before: View, event: e.Event) -> Line | None:
         case e.Helped():
             return Line(f"{evening.cowboys[event.seat].name} lent {name} a hand.", rule="C11")
         case e.SidekickHelped() if evening.sidekick:
-            return Line(f"{evening.sidekick.name} pitched in beside {name}.", rule="C23")
+            return Line(beats.told(evening, event, me=name, sidekick=evening.sidekick.name), rule="C23")
         case e.HandsRevealed():
             theirs = f"the skill of {evening.cowboys[contest.rival.seat].name}" if contest.rival else "the long odds"
-            return Line(f"{name}: {reveal_told(event.reveal, 'skill', theirs)}", kind="aside", rule="C8")
+            told = reveal_told(event.reveal, "skill", theirs)
+            return Line(f"{name}: {told[0].lower()}{told[1:]}", kind="aside", rule="C8")
         case e.LuckUsed():
             lucky = evening.cowboys[contest.seats[event.side]].name
             return Line(f"The universe, which had a soft spot for {lucky}, stepped in.", kind="luck", rule="V24")

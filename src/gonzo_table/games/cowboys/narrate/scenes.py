@@ -26,23 +26,25 @@ def narrate(before: View, event: e.Event) -> Line | None:
         case e.ActivityCalledOff():
             return Line("Nothing more came of it, and the posse moved along.")
         case e.Wounded(levels=0):
-            return Line(f"It did {cowboys[event.seat].name} no harm at all.", rule="V25")
+            return Line(beats.told(evening, event, name=cowboys[event.seat].name), rule="V25")
         case e.Wounded(health=0):
             return Line(beats.told(evening, event, me=cowboys[event.seat].name), kind="down", rule="C13")
         case e.Wounded():
             return levels_lost(cowboys[event.seat].name, event.levels, event.health, "C13")
+        case e.ExposureCounted() if choking := beats.told(evening, event, me=cowboys[event.seat].name):
+            return Line(choking, rule="C21")
         case e.Recovered():
             return Line(beats.told(evening, event, me=cowboys[event.seat].name), rule="C13")
         case e.SidekickHit() if evening.sidekick:
-            saved = f"Or so it looked, but {evening.sidekick.name} had leapt in between"
-            return Line(f"{saved}, and sat out the scene.", rule="C23")
+            told = beats.told(evening, event, me=cowboys[event.seat].name, sidekick=evening.sidekick.name)
+            return Line(told, rule="C23")
         case e.PosseBeaten() if evening.scene.finale:
             return Line("Not one of the posse was left standing.", kind="beaten", rule="C13")
         case e.PosseBeaten():
             told = "The posse woke up beaten and behind bars, and lost precious time getting loose."
             return Line(told, kind="beaten", rule="C13")
         case e.Camped():
-            return Line("The posse made camp, to mend itself and the ship.", event.words, rule="C13")
+            return Line(beats.told(evening, event), event.words, rule="C13")
         case e.Handled():
             return said(before, event.seat, f"{cowboys[event.seat].name} {_handled(event)}.", event.words, "C17")
     return None

@@ -18,16 +18,14 @@ def narrate(before: View, event: e.Event) -> Line | None:
         case e.SceneBegan():
             where = f": {_in_passing(event.place)}" if event.place else ""
             return Line(f"{event.title}{where} ({event.era}).", event.text, "chapter", "C28")
-        case e.TicksChanged() if ticked := beats.told(evening, event, clock=clock(event.ticks)):
-            return Line(ticked, kind="last-tick" if event.ticks == 1 else "beat", rule="C28")
         case e.TicksChanged():
-            return Line(f"The Countdown hiccupped, and wound back to {clock(event.ticks)}.", rule="C28")
+            kind = "last-tick" if event.ticks == 1 else "beat"
+            return Line(beats.told(evening, event, clock=clock(event.ticks)), kind=kind, rule="C28")
         case e.Jumped():
             when = "right on the chime" if event.on_time else "late, sideways and smelling of burnt calendar"
             return Line(f"{evening.skimmer.name} dropped into {event.era}, {when}.", kind="jump", rule="C26")
         case e.Looped():
-            held = "held, and so it had always been" if event.won else "snarled, and history sent the bill"
-            return Line(f"The Loop {held}.", kind="loop", rule="C27")
+            return Line(beats.told(evening, event), kind="loop", rule="C27")
         case e.DoublesArrived():
             return Line("The posse’s own doubles turned up, annoyed.", kind="doubles", rule="C27")
         case e.EveningDecided():
@@ -35,7 +33,7 @@ def narrate(before: View, event: e.Event) -> Line | None:
             return Line(_verdict(evening, event.outcome), kind="ending", rule=rule)
         case e.LoopClosed():
             name = evening.cowboys[evening.timeline[event.stop].seat or 0].name
-            return Line(f"{name} went back and closed the Loop.", event.words, rule="C27")
+            return Line(beats.told(evening, event, me=name), event.words, rule="C27")
         case e.EpilogueTold() if event.seat == before.party.gm:
             return Line("Next time…", event.words, "epilogue") if event.words else None
         case e.EpilogueTold():

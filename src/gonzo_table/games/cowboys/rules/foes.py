@@ -12,6 +12,8 @@ from gonzo_table.games.cowboys.ruleset import Enemies
 from gonzo_table.games.cowboys.sheet import Build
 from gonzo_table.games.cowboys.state import Cowboy, Evening, Foe, FoeKind
 
+EXTRAS = "Hired Fists"
+
 
 def muster(evening: Evening, posse: Sequence[Cowboy], ids: Sequence[str], finale: bool = False) -> tuple[Foe, ...]:
     if strangers := [id for id in ids if id not in BESTIARY]:
@@ -51,7 +53,7 @@ def _sized(beast: Beast, posse: Sequence[Cowboy], sizes: Enemies) -> Iterator[Fo
                 beast.name, "villain", rating, sizes.villain_health * count, ceil(count / sizes.cowboys_per_attack)
             )
             if heads := sizes.villain_extras * count:
-                yield Foe(0, "Hired Fists", "gang", rated(sizes.gang_rating), heads, heads, "unarmed")
+                yield Foe(0, EXTRAS, "gang", rated(sizes.gang_rating), heads, heads, "unarmed")
 
 
 def _best_attack(cowboy: Cowboy) -> int:
