@@ -30,7 +30,7 @@ ROWS = {
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=1000, show_default=True, help="Evenings for each cell.")
+@click.option("--games", default=700, show_default=True, help="Evenings for each cell.")
 def main(games):
     for id, rows in ROWS.items():
         game = GAMES[id]
@@ -38,11 +38,12 @@ def main(games):
         for label, (bots, settings) in rows.items():
             results = run(game, {str(size): Setup(size, bots, settings) for size in SIZES}, games, 0, os.cpu_count())
             print(f"| {label} |", *(f"{result.figures()['win_rate']:.0%} |" for result in results), flush=True)
-        print(f"\n{games * len(rows) * len(SIZES):,} evenings ended. One core plays {speed(game):.0f} a second.")
+        print("| Evenings a CPU second |", *(f"{speed(game, size):.0f} |" for size in SIZES))
+        print(f"\n{games * len(rows) * len(SIZES):,} evenings ended.", flush=True)
 
 
-def speed(game, evenings=300):
-    rehearsal, began = Rehearsal(game, Setup(3, "casual", {})), time.process_time()
+def speed(game, size, evenings=200):
+    rehearsal, began = Rehearsal(game, Setup(size, "casual", {})), time.process_time()
     for seed in range(evenings):
         rehearsal.play(str(seed))
     return evenings / (time.process_time() - began)

@@ -266,6 +266,13 @@ def test_c21_a_suit_works_until_its_wearer_is_hit():
     assert (tex.health, kid.health) == (2, 5)
 
 
+def test_c18_of_two_equal_enemies_the_one_with_a_lazon_draws():
+    table, tex = ride()
+    table.gm("start_fight", foes=[MANTISES, TROOPERS])
+    assert table.fight.foes[tex.contest.purpose.foe].name == "Conduit Trooper"
+    assert tex.edge == -1
+
+
 def test_c21_a_suit_put_on_after_a_hit_is_whole():
     table, tex = fight(first=False)
     table.enemies_attack()

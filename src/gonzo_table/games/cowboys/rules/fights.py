@@ -36,16 +36,17 @@ def start(evening: Evening, party: Party, ids: Sequence[str], opening: Opening, 
 def openers(evening: Evening, party: Party) -> list[Contest]:
     fight, crew, first = evening.fight, turns.standing(evening, party), evening.contests + 1
     fighters = [foe for foe in fight.foes if foe.kind != "device"]
-    leader = max(fighters, key=lambda foe: foe.rating).id
     if fight.opening == "ambush":
-        purpose = s.Ambush(leader, raid=False)
+        purpose = s.Ambush(max(fighters, key=lambda foe: foe.rating).id, raid=False)
         return [Contest(id, each.seat, purpose, "survival", tags=("ambush",)) for id, each in enumerate(crew, first)]
     if fight.opening == "raid":
         return [
             edge.best(evening, (Contest(id, each.seat, s.Ambush(foe.id, raid=True), "survival") for each in crew))
             for id, foe in enumerate(fighters, first)
         ]
-    draw = s.QuickDraw(leader, duel=fight.opening == "duel")
+    slow = 0 if fight.in_space else evening.ruleset.modifiers["slow_draw"]
+    quickest = max(fighters, key=lambda foe: (foe.rating - slow * (foe.weapon != "lazon"), foe.rating))
+    draw = s.QuickDraw(quickest.id, duel=fight.opening == "duel")
     return [edge.best(evening, (Contest(first, each.seat, draw, "pistols") for each in crew))]
 
 
