@@ -18,7 +18,7 @@ from gonzo_table.cli.arguments import web_address
 from gonzo_table.games import GAMES
 from gonzo_table.table.hall import Hall
 from gonzo_table.web.app import create_app
-from gonzo_table.web.connections import Connection
+from gonzo_table.web.connections import Connection, Socket
 from gonzo_table.web.limits import REQUEST_BYTES
 from gonzo_table.web.site import Options
 
@@ -81,6 +81,7 @@ def command(
         config = uvicorn.Config(
             create_app(Hall(store, GAMES, pace), options),
             http=Connection,
+            ws=Socket,
             log_config=None,
             access_log=False,
             server_header=False,

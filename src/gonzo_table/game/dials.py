@@ -46,7 +46,7 @@ def adjust(dials: Iterable[Dial], seat: int, move: Adjust) -> Adjusted:
 
 
 def adjustment(dials: Iterable[Dial]) -> Offer:
-    options = ((dial.key, f"{dial.label} ({dial.value})") for dial in dials)
+    options = [(dial.key, f"{dial.label} ({dial.value})") for dial in dials]
     return offer(
         Adjust,
         "Adjust a number",

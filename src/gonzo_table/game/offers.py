@@ -1,6 +1,7 @@
 """Legal moves, as forms with blanks."""
 
 from collections.abc import Iterable, Mapping
+from itertools import starmap
 from typing import Any, Literal
 
 from gonzo_table.game.values import Tagged, Value, tag
@@ -66,8 +67,8 @@ def number(name: str, label: str, least: int, most: int, *, required: bool = Tru
 
 
 def choice(name: str, label: str, options: Iterable[tuple[int | str, str]], *, required: bool = True) -> Blank:
-    return Blank(name, "choice", label, required, tuple(Choice(*option) for option in options))
+    return Blank(name, "choice", label, required, tuple(starmap(Choice, options)))
 
 
 def choices(name: str, label: str, options: Iterable[tuple[int | str, str]], least: int, most: int) -> Blank:
-    return Blank(name, "choices", label, least > 0, tuple(Choice(*option) for option in options), least, most)
+    return Blank(name, "choices", label, least > 0, tuple(starmap(Choice, options)), least, most)

@@ -1,6 +1,7 @@
 """The contract between a game and the table that runs it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import Any, Literal, Protocol, TypeVar
 
 from gonzo_table.game.files import Report
@@ -129,8 +130,6 @@ def unfold(
 
 def narrated(game: Game[State, Any, Event, Any], state: State, party: Party, events: Sequence[Event]) -> list[Line]:
     """Each event is told from the public view, so a story holds no secret."""
-    told = []
-    for event in events:
-        told.append(game.narrate(game.view(state, party, None), event))
-        state = game.evolve(state, event)
+    states = accumulate(events, game.evolve, initial=state)
+    told = [game.narrate(game.view(before, party, None), event) for event, before in zip(events, states, strict=False)]
     return [line for line in told if line]

@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from gonzo_table.game import Muse, Offer, Seat, Value
+from msgspec import Raw, json
+from msgspec.structs import astuple
+
+from gonzo_table.game import Muse, Offer, Seat, Value, replace
 from gonzo_table.table import moves as m
 from gonzo_table.table import story, undo, veils
 from gonzo_table.table.chronicle import Chronicle, Step
@@ -54,34 +57,60 @@ class Lookout:
 
     def __init__(self, chronicle: Chronicle) -> None:
         self.chronicle = chronicle
-        self._shared: tuple[int, Sequence[int], TableView, list[Passage]] | None = None
-        self._offers: dict[int, list[Offer]] = {}
-        self._offers_for: tuple[Table, bool, bool] | None = None
+        self._seq: int | None = None
+        # All that the table's own offers depend on.
+        self._basis: tuple[Table, bool, bool]
 
     def outlook(self, seat: int | None) -> Outlook:
         chronicle = self.chronicle
         game, table = chronicle.game, chronicle.table
-        if not self._shared or self._shared[0] != chronicle.seq:
-            self._shared = chronicle.seq, waiting(chronicle), _table_view(chronicle), story.latest(chronicle, LATEST)
-        seq, waited_for, table_view, latest = self._shared
-        view = chronicle.view(seat)
-        found: list[Offer] = []
+        if self._seq != chronicle.seq:
+            self._look_again()
+        view, found, notes = chronicle.view(seat), [], ""
         if seat is not None:
+            if seat not in self._offers:
+                self._offers[seat] = [self._keep(each) for each in offers(game, *self._basis, seat)]
             playing = not table.paused and not table.seats[seat].away
-            found = [*(game.offers(view) if playing else ()), *self._table_offers(seat)]
+            found, notes = [*(game.offers(view) if playing else ()), *self._offers[seat]], table.notes.get(seat, "")
         view = veils.over(chronicle, view)
         headline = _interruption(table, seat) or game.headline(view)
-        notes = "" if seat is None else table.notes.get(seat, "")
-        return Outlook(seq, chronicle.over, seat, headline, waited_for, table_view, view, found, latest, notes)
+        over = self._stage == "over"
+        return Outlook(chronicle.seq, over, seat, headline, self._waiting, self._table, view, found, self._story, notes)
 
-    def _table_offers(self, seat: int) -> list[Offer]:
+    def _look_again(self) -> None:
         chronicle = self.chronicle
-        basis = chronicle.table, chronicle.game.stage(chronicle.state) != "lobby", bool(chronicle.standing)
-        if basis != self._offers_for:
-            self._offers_for, self._offers = basis, {}
-        if seat not in self._offers:
-            self._offers[seat] = offers(chronicle.game, *basis, seat)
-        return self._offers[seat]
+        self._stage = chronicle.game.stage(chronicle.state)
+        self._waiting, self._story = waiting(chronicle), self._keep(story.latest(chronicle, LATEST))
+        basis = chronicle.table, self._stage != "lobby", bool(chronicle.standing)
+        if self._seq is None or basis != self._basis or chronicle.table.undo:
+            self._table = self._keep(_table_view(chronicle))
+            self._offers: dict[int, list[Offer]] = {}
+        self._seq, self._basis = chronicle.seq, basis
+
+    def _keep(self, part: Any) -> Any:
+        return part
+
+
+class JsonLookout(Lookout):
+    """Its outlooks are fit only to be encoded, since it keeps each part as JSON and so encodes it once."""
+
+    def __init__(self, chronicle: Chronicle) -> None:
+        super().__init__(chronicle)
+        self._view_parts: dict[int, tuple[Value, Raw]] = {}
+
+    def outlook(self, seat: int | None) -> Outlook:
+        seen = super().outlook(seat)
+        parts = list(astuple(seen.view))
+        # What is public in a view is the very same object for every seat.
+        for place, part in enumerate(parts):
+            if isinstance(part, Value):
+                if (known := self._view_parts.get(place)) is None or known[0] is not part:
+                    known = self._view_parts[place] = part, self._keep(part)
+                parts[place] = known[1]
+        return replace(seen, view=type(seen.view)(*parts))
+
+    def _keep(self, part: Any) -> Raw:
+        return Raw(json.encode(part))
 
 
 def waiting(chronicle: Chronicle) -> Sequence[int]:

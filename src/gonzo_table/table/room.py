@@ -14,7 +14,7 @@ from gonzo_table.table import decide, keys
 from gonzo_table.table.chronicle import Chronicle
 from gonzo_table.table.entry import Entry, Receipt, to_row
 from gonzo_table.table.moves import Anonymous
-from gonzo_table.table.outlook import Lookout
+from gonzo_table.table.outlook import JsonLookout, Lookout
 from gonzo_table.table.replay import no_such_table, replay
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class Room:
         self.code = code
         self.chronicle = chronicle
         self.game = chronicle.game
-        self.lookout = Lookout(chronicle)
+        self.lookout, self.json_lookout = Lookout(chronicle), JsonLookout(chronicle)
         # Each is set after every change. A watcher that falls behind skips to the latest state.
         self.watchers: set[asyncio.Event] = set()
         self.used_at = time.monotonic()

@@ -1,6 +1,7 @@
 """The log as sentences. Each is narrated from the public view, so the story holds no secret."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from gonzo_table.game import Line, Value, narrated
 from gonzo_table.table import events as e
@@ -91,6 +92,11 @@ def unchanged_until(chronicle: Chronicle, seen: int) -> int:
 
 def heard(chronicle: Chronicle) -> str:
     """What a Muse should not say again."""
+    return _heard(chronicle, chronicle.seq)
+
+
+@lru_cache(maxsize=1)
+def _heard(chronicle: Chronicle, _seq: int) -> str:
     steps = chronicle.standing[-EARSHOT:]
     return "\n".join(f"{line.text} {line.words}" for step in steps for line in lines(chronicle, step))
 

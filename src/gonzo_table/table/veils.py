@@ -12,6 +12,8 @@ VEIL = "(veiled)"
 
 
 def over(chronicle: Chronicle, view: Any) -> Any:
+    if not chronicle.veiled:
+        return view
     said = {line.words for step in chronicle.veiled for line in story.unveiled(chronicle, step)}
     # One lower-case word could be a key that the game needs, such as the name of a hand.
     hidden = {words for words in said if words and not (words.isidentifier() and words.islower())}

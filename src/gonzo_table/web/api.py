@@ -98,7 +98,7 @@ async def one_table(request: Request) -> Response:
     if request.method == "DELETE":
         await site_of(request).hall.delete(room, seat)
         return Response(status_code=204)
-    return JSON(room.lookout.outlook(seat))
+    return JSON(room.json_lookout.outlook(seat))
 
 
 async def read_story(request: Request) -> Response:
@@ -154,7 +154,7 @@ async def watch(socket: WebSocket) -> None:
         return None
 
     def state() -> dict[str, Any]:
-        return {"type": "state", **asdict(room.lookout.outlook(room.seat_of(token)))}
+        return {"type": "state", **asdict(room.json_lookout.outlook(room.seat_of(token)))}
 
     async def answer(frame: str | bytes) -> None:
         request_id = None

@@ -17,8 +17,9 @@ HEARTBEAT_SECONDS = 15
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
-async def send(socket: WebSocket, frame: Any) -> None:
-    await socket.send_text(msgspec.json.encode(frame).decode())
+def send(socket: WebSocket, frame: Any) -> Awaitable[None]:
+    sending: Awaitable[None] = socket.scope["state"]["send_text"](msgspec.json.encode(frame))
+    return sending
 
 
 async def receive(socket: WebSocket) -> str | bytes:

@@ -2,12 +2,13 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from gonzo_table.game import AnyGame
@@ -32,11 +33,24 @@ class Renderer:
         }
 
     def render(self, game: AnyGame | None, template: str, /, **context: Any) -> str:
-        return self._environments[game.id if game else None].get_template(template).render(context)
+        return self.template(game, template).render(context)
+
+    def template(self, game: AnyGame | None, name: str) -> Template:
+        return self._environments[game.id if game else None].get_template(name)
+
+
+class _Context(Context):
+    def call(self, callee: Callable[..., Any], /, *args: Any, **options: Any) -> Any:
+        """Nothing that our templates call wants their context, and asking takes as long as most calls."""
+        options.pop("_loop_vars", None)
+        options.pop("_block_vars", None)
+        return callee(*args, **options)
 
 
 class _Environment(Environment):
-    """Jinja with its two slowest look-ups cut short."""
+    """Jinja with its slowest look-ups cut short."""
+
+    context_class = _Context
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         return {**self.globals, **d} if d else self.globals

@@ -1,14 +1,17 @@
 """A live page, as panels of HTML. It remembers what it has sent, and sends only what has changed."""
 
 import sys
+from functools import lru_cache
 from typing import Any, Self
 
 from starlette.requests import HTTPConnection
 
 from gonzo_table.game import Offer, require
 from gonzo_table.table import outlook, story
+from gonzo_table.table.chronicle import Chronicle
 from gonzo_table.table.room import Room
 from gonzo_table.web import cookies
+from gonzo_table.web.render import Renderer
 from gonzo_table.web.site import site_of
 
 FIRST_PASSAGES = 40
@@ -77,20 +80,28 @@ class Screen:
 
     def frame(self) -> dict[str, Any]:
         seq, context = self.room.chronicle.seq, self.context()
-        panels = {name: self.render(template, **context) for name, template in self.PANELS.items()}
-        changed = {name: html for name, html in panels.items() if self._sent.get(name) != hash(html)}
+        changed = {}
+        for name, template in self.PANELS.items():
+            html = self.site.renderer.template(self.room.game, template).render(context)
+            if self._sent.get(name) != hash(html):
+                changed[name], self._sent[name] = html, hash(html)
         frame = {"type": "panels", "seq": seq, "panels": changed, **self._story()}
-        self._sent, self.seen = {name: hash(html) for name, html in panels.items()}, seq
+        self.seen = seq
         return frame
 
     def _story(self) -> dict[str, Any]:
-        chronicle = self.room.chronicle
-        start = None if self.seen is None else story.unchanged_until(chronicle, self.seen)
-        if afresh := start is None or chronicle.seq - start > LONGEST_CATCH_UP:
-            passages = story.latest(chronicle, FIRST_PASSAGES)
-        else:
-            passages = story.after(chronicle, start or 0, most=sys.maxsize)
-        return {"passages": self.render("passages.html", passages=passages), "afresh": afresh}
+        return _news(self.site.renderer, self.room.chronicle, self.seen, self.room.chronicle.seq)
+
+
+@lru_cache(maxsize=1)
+def _news(renderer: Renderer, chronicle: Chronicle, seen: int | None, seq: int) -> dict[str, Any]:
+    """The story is the same for every seat, and a table's seats ask for it one after another."""
+    start = None if seen is None else story.unchanged_until(chronicle, seen)
+    if afresh := start is None or seq - start > LONGEST_CATCH_UP:
+        passages = story.latest(chronicle, FIRST_PASSAGES)
+    else:
+        passages = story.after(chronicle, start or 0, most=sys.maxsize)
+    return {"passages": renderer.render(chronicle.game, "passages.html", passages=passages), "afresh": afresh}
 
 
 class Stage(Screen):

@@ -1,7 +1,7 @@
 """Bookkeeping: how each event changes the evening. No rule is checked here."""
 
 from collections import Counter
-from functools import singledispatch
+from functools import cache, singledispatch
 from typing import TypeVar
 
 from gonzo_table.game import Adjusted, replace
@@ -51,7 +51,7 @@ def evolve(state: State, event: e.Event) -> State:
         sealed = {**sealed, event.seat: event.risk}
     elif isinstance(event, e.RisksTaken | e.ConflictAbandoned):
         sealed = {}
-    evening = _apply(event, state.evening)
+    evening = _applier(type(event))(event, state.evening)
     if type(event) in beats.COUNTED and (beat := beats.of(state.evening, event)):
         evening = replace(evening, beats={**evening.beats, beat: evening.beats.get(beat, 0) + 1})
     return State(evening, sealed)
@@ -60,6 +60,10 @@ def evolve(state: State, event: e.Event) -> State:
 @singledispatch
 def _apply(event: e.Event, evening: Evening) -> Evening:
     raise NotImplementedError(event)
+
+
+# singledispatch's own cache is a weak one, and several times slower.
+_applier = cache(_apply.dispatch)
 
 
 # Heroes and the Antagonist

@@ -1,5 +1,7 @@
 """The one line that says whose move it is, and what they are deciding."""
 
+from gonzo_table.game import Party
+from gonzo_table.game.values import remembered
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.rules import turns
 from gonzo_table.games.wizards.view import View
@@ -11,25 +13,28 @@ def headline(view: View) -> str:
     evening, party, phase = view.evening, view.party, view.evening.phase
     if isinstance(phase, s.Ending) and phase.over:
         return f"The end. {ENDINGS[phase.outcome]}"
-    writers = [seat for seat in party.present if turns.has_writing_to_do(evening, seat)]
-    placers = turns.placers(evening, party)
-    leads = turns.spotlight(evening, party)
-    if view.seat in writers:
+    if view.seat in turns.writers(evening, party):
         return f"Your move: {'rewrite' if view.hero and view.hero.transforming else 'make'} your hero"
-    if view.seat in placers:
+    if view.seat in turns.placers(evening, party):
         return "Your move: place two tokens"
-    if view.seat in leads:
-        return f"Your move: {_task(view)}"
-    for seats, task in ((leads, _task(view)), (placers, "place two tokens"), (writers, "write a hero")):
-        if seats:
+    if view.seat in turns.spotlight(evening, party):
+        return f"Your move: {_task(evening)}"
+    return _waiting_for(evening, party)
+
+
+@remembered
+def _waiting_for(evening: s.Evening, party: Party) -> str:
+    tasks = (turns.spotlight, _task(evening)), (turns.placers, "place two tokens"), (turns.writers, "write a hero")
+    for owing, task in tasks:
+        if seats := owing(evening, party):
             return f"Waiting for {party.names(seats)} to {task}"
     return "Waiting for a player to come to the table"
 
 
-def _task(view: View) -> str:
-    match phase := view.evening.phase:
+def _task(evening: s.Evening) -> str:
+    match phase := evening.phase:
         case s.Exchange(proposed=None):
-            return f"act for {view.evening.fighter(phase.conflict, phase.to_move).name}"
+            return f"act for {evening.fighter(phase.conflict, phase.to_move).name}"
         case s.Exchange():
             return "agree, or say “hang on”"
         case s.Reckoning() if turns.owes_condition(phase) is not None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gonzo_table.game import HOUSE, Party
+from gonzo_table.game.values import remembered
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.state import OURS, THEIRS, Contest, Cowboy, Evening, State
@@ -113,6 +114,7 @@ def untold(evening: Evening, party: Party) -> list[int]:
     return [seat for seat in party.present if may_tell(evening, party, seat) or open_loops(evening, seat)]
 
 
+@remembered
 def writers(evening: Evening, party: Party) -> list[int]:
     return [seat for seat in party.present if seat != party.gm and needs_cowboy(evening, seat)]
 
@@ -123,6 +125,7 @@ def waiting(state: State, party: Party) -> Sequence[int]:
     return list(dict.fromkeys([*spotlight(state.evening, party), *writers(state.evening, party)]))
 
 
+@remembered
 def spotlight(evening: Evening, party: Party) -> Sequence[int]:
     phase = evening.phase
     if isinstance(phase, s.Scene) and phase.contests:

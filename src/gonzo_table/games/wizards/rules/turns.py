@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gonzo_table.game import HOUSE, Party
+from gonzo_table.game.values import remembered
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.state import HERO, TRANSFORMED, Conflict, Evening, Reckoning, State
 
@@ -23,7 +24,8 @@ def needs_hero(evening: Evening, seat: int) -> bool:
     return evening.showdown is None or seat in evening.showdown.contenders
 
 
-def placers(evening: Evening, party: Party) -> list[int]:
+@remembered
+def placers(evening: Evening, party: Party) -> Sequence[int]:
     """W4: one after another. W44: a late joiner waits for nobody."""
     if not evening.antagonist or evening.showdown or isinstance(evening.phase, s.Ending):
         return []
@@ -73,8 +75,14 @@ def waiting(state: State, party: Party) -> Sequence[int]:
     return list(dict.fromkeys([*bots, *leads, *busy])) if busy else leads
 
 
-def chores(evening: Evening, party: Party) -> list[int]:
-    return [seat for seat in party.present if has_writing_to_do(evening, seat)] + placers(evening, party)
+@remembered
+def chores(evening: Evening, party: Party) -> Sequence[int]:
+    return [*writers(evening, party), *placers(evening, party)]
+
+
+@remembered
+def writers(evening: Evening, party: Party) -> Sequence[int]:
+    return [seat for seat in party.present if has_writing_to_do(evening, seat)]
 
 
 def has_writing_to_do(evening: Evening, seat: int) -> bool:
@@ -84,6 +92,7 @@ def has_writing_to_do(evening: Evening, seat: int) -> bool:
     return bool(hero and hero.transforming) or needs_hero(evening, seat)
 
 
+@remembered
 def spotlight(evening: Evening, party: Party) -> Sequence[int]:
     """The seats that the phase itself is waiting for. Play goes on around anyone who is rewriting a hero."""
     match phase := evening.phase:
