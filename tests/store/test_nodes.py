@@ -118,7 +118,7 @@ def test_a_table_deleted_and_imported_again_is_not_mistaken_for_the_old_one(node
 def test_a_node_knows_that_somebody_is_watching_at_another(nodes):
     async def play(a, b):
         here, there, _ = await open_at_both(a, b)
-        here.watchers.add(asyncio.Event())
+        here.watchers.add(lambda: None)
         async with a.running(), b.running():
             await until(lambda: there.watched)
         assert not there.watched_here

@@ -18,9 +18,10 @@ from gonzo_table.cli.arguments import web_address
 from gonzo_table.games import GAMES
 from gonzo_table.table.hall import Hall
 from gonzo_table.web.app import create_app
-from gonzo_table.web.connections import Connection, Socket
+from gonzo_table.web.connections import Connection
 from gonzo_table.web.limits import REQUEST_BYTES
 from gonzo_table.web.site import Options
+from gonzo_table.web.wire import Wire
 
 USUAL_PORT = 8000
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
@@ -81,7 +82,7 @@ def command(
         config = uvicorn.Config(
             create_app(Hall(store, GAMES, pace), options),
             http=Connection,
-            ws=Socket,
+            ws=Wire,
             log_config=None,
             access_log=False,
             server_header=False,

@@ -9,7 +9,20 @@ from typing import Annotated, TypeVar, dataclass_transform
 import msgspec
 from msgspec.structs import replace
 
-__all__ = ["Name", "Tagged", "Text", "Value", "Words", "packaged", "put", "remembered", "replace", "tag", "tidy", "without"]
+__all__ = [
+    "Name",
+    "Tagged",
+    "Text",
+    "Value",
+    "Words",
+    "packaged",
+    "put",
+    "remembered",
+    "replace",
+    "tag",
+    "tidy",
+    "without",
+]
 
 A = TypeVar("A")
 B = TypeVar("B")

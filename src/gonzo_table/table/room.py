@@ -34,8 +34,7 @@ class Room:
         self.chronicle = chronicle
         self.game = chronicle.game
         self.lookout, self.json_lookout = Lookout(chronicle), JsonLookout(chronicle)
-        # Each is set after every change. A watcher that falls behind skips to the latest state.
-        self.watchers: set[asyncio.Event] = set()
+        self.watchers: set[Callable[[], None]] = set()
         self.used_at = time.monotonic()
         self.polled_at = self.watched_elsewhere_at = -float("inf")
         self.deleted = False
@@ -173,9 +172,13 @@ class Room:
                 await asyncio.sleep(0)
 
     def announce(self) -> None:
-        for watcher in self.watchers:
-            watcher.set()
+        # Not at once, so that whoever moved is answered first.
+        asyncio.get_running_loop().call_soon(self.tell_watchers)
         self._on_change(self)
+
+    def tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher()
 
 
 def seated(entry: Entry[Any], token: str) -> Entry[Any]:

@@ -156,7 +156,7 @@ async def watch(socket: WebSocket) -> None:
     def state() -> dict[str, Any]:
         return {"type": "state", **asdict(room.json_lookout.outlook(room.seat_of(token)))}
 
-    async def answer(frame: str | bytes) -> None:
+    async def answer(frame: str | bytes) -> dict[str, Any]:
         request_id = None
         try:
             document = read_json(frame, dict[str, Any])
@@ -165,9 +165,8 @@ async def watch(socket: WebSocket) -> None:
                 raise limits.too_large()
             seq = await play(site, room, token, read(document, Envelope))
         except Refusal as refusal:
-            await live.send(socket, {"type": "error", "id": request_id, "error": errors.error(refusal)})
-        else:
-            await live.send(socket, {"type": "ack", "id": request_id, "seq": seq})
+            return {"type": "error", "id": request_id, "error": errors.error(refusal)}
+        return {"type": "ack", "id": request_id, "seq": seq}
 
     return await live.attend(socket, room, state, answer)
 

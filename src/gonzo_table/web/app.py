@@ -43,7 +43,7 @@ def create_app(hall: Hall, options: Options) -> Starlette:
             Mount("/fonts", StaticFiles(packages=[*FONTS]), middleware=squeezed),
         ],
         middleware=[Middleware(Guard, site=site)],
-        exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect), errors.respond),
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, Exception), errors.respond),
         lifespan=lifespan,
     )
     app.state.site = site

@@ -1,11 +1,8 @@
-"""What we ask of uvicorn's two protocols that ASGI has no words for."""
+"""Limits on a connection before it has made a request. Left to itself, uvicorn's fast parser sets none."""
 
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
-from uvicorn.protocols.utils import ClientDisconnected
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
 
 from gonzo_table.web.errors import JSON, Error, Failure
 from gonzo_table.web.limits import PATIENCE_SECONDS, REQUEST_BYTES
@@ -13,25 +10,7 @@ from gonzo_table.web.limits import PATIENCE_SECONDS, REQUEST_BYTES
 TOO_LARGE = Failure(Error("too_large", f"The headers are over the limit of {REQUEST_BYTES // 1024} KB."))
 
 
-class Socket(WebSocketsSansIOProtocol):
-    """Sends text that is already UTF-8. ASGI would have each frame decoded, passed down and encoded again."""
-
-    async def run_asgi(self) -> None:
-        self.scope["state"]["send_text"] = self._send_text
-        await super().run_asgi()
-
-    async def _send_text(self, text: bytes) -> None:
-        if not self.writable.is_set():
-            await self.writable.wait()
-        if self.conn.state is not State.OPEN or self.transport.is_closing():
-            raise ClientDisconnected
-        self.conn.send_text(text)
-        self.transport.writelines(self.conn.data_to_send())
-
-
 class Connection(HttpToolsProtocol):
-    """Limits on a connection before it has made a request. Left to itself, uvicorn's fast parser sets none."""
-
     _header_bytes = 0
     _impatience: asyncio.TimerHandle | None = None
 

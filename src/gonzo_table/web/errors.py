@@ -26,6 +26,7 @@ STATUS = {
     "malformed": 422,
     "too_fast": 429,
     "damaged": 500,
+    "fault": 500,
     "unavailable": 503,
 }
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
@@ -49,6 +50,12 @@ class JSON(Response):
         return msgspec.json.encode(content)
 
 
+def fault() -> Refusal:
+    return Refusal(
+        "fault", "Something went wrong in the server. Every saved move is safe: try something else, or undo."
+    )
+
+
 def status(refusal: Refusal) -> int:
     return STATUS.get(refusal.code, 409)
 
@@ -67,8 +74,9 @@ async def respond(request: Request, problem: Exception) -> Response:
         refusal = Refusal(problem.detail.lower().replace(" ", "_"), message)
         code, headers = problem.status_code, problem.headers
     else:
-        assert isinstance(problem, Refusal)
-        refusal, code, headers = problem, status(problem), HEADERS.get(status(problem))
+        # Starlette goes on to log anything that is not a refusal.
+        refusal = problem if isinstance(problem, Refusal) else fault()
+        code, headers = status(refusal), HEADERS.get(status(refusal))
     if code >= 500:
         log.error("%s%s", refusal.message, f" ({problem.__cause__!r})" if problem.__cause__ else "")
     site = site_of(request)

@@ -33,7 +33,7 @@ FAILURES = {
     "422": "Malformed",
     "429": "Too fast",
     "431": "The headers are too large",
-    "500": "The table's log is damaged",
+    "500": "The table's log is damaged, or the server has a fault",
     "503": "The store is out of reach. Sending the same request again is safe",
 }
 

@@ -29,7 +29,7 @@ class Local:
         self._runner = runner
         self._room = room
         self._changed = asyncio.Event()
-        room.watchers.add(self._changed)
+        room.watchers.add(self._changed.set)
 
     def look(self) -> outlook.Outlook:
         return self._room.lookout.outlook(self._room.seat_of(self.seat.token))
