@@ -43,3 +43,10 @@ def test_plain_output_gives_a_verdict_on_each_file():
     assert "vex.toml: Calamity Vex is legal" in result.stdout
     assert "overspent.toml: Greedy Pete is not legal" in result.stdout
     assert "absent.toml: this is not legal" in result.stdout
+
+
+def test_a_number_too_long_to_write_is_an_error_in_any_base(tmp_path):
+    (tmp_path / "hex.toml").write_text(f'game = "cowboys"\nname = "Hex"\nearned = 0x{"f" * 4000}')
+    result = check(tmp_path / "hex.toml")
+    assert (result.returncode, "too long" in result.stdout + result.stderr) == (1, True)
+    assert "Traceback" not in result.stderr

@@ -1,15 +1,13 @@
 """The real command in a process of its own, and a small client of its API."""
 
-import itertools
 import re
 import subprocess
 import sys
 import time
 from dataclasses import dataclass
+from uuid import uuid4
 
 import httpx
-
-REQUEST_IDS = itertools.count()
 
 
 class Server:
@@ -73,7 +71,7 @@ class Seat:
         return ok(self.request("GET", path))
 
     def send(self, move, id=None, seen=None):
-        return self.request("POST", "/moves", json={"id": id or f"r{next(REQUEST_IDS)}", "seen": seen, "move": move})
+        return self.request("POST", "/moves", json={"id": id or uuid4().hex, "seen": seen, "move": move})
 
     def play(self, type, **fields):
         return ok(self.send({"type": type, **fields}))["seq"]

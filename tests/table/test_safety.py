@@ -1,7 +1,10 @@
 import pytest
 
 from gonzo_table.game import replace
-from gonzo_table.table import bots
+from gonzo_table.games import GAMES
+from gonzo_table.table import bots, outlook
+from tests.contract.evenings import html
+from tests.support.sitting import Sitting
 from tests.table.scenes import ANN, BO, CY, pick, picking, refused
 
 
@@ -69,3 +72,22 @@ def test_a_veiled_passage_is_gone_from_the_story_and_the_undo_prompt():
 def test_the_tables_business_and_what_never_happened_cannot_be_veiled(seq):
     with refused():
         picking().play(BO, "veil_passage", seq=seq)
+
+
+def test_no_suggestion_quotes_a_veiled_want():
+    table = Sitting(GAMES["wizards"], ["player"])
+    seq = table.play(1, "write_hero", name="Rex", want="To eat SPIDERS", traits=list("ABCDE"))
+    table.play(1, "veil_passage", seq=seq)
+    while not table.over:
+        seat = table.waiting[0]
+        if bots.due(table.chronicle) == seat:
+            table.chronicle.append(bots.move(table.chronicle, seat, table.rng))
+        else:
+            table.make(seat, outlook.suggestion(table.chronicle, seat))
+    assert "SPIDERS" not in " ".join(table.told())
+
+
+def test_a_bots_line_is_among_those_that_can_be_veiled():
+    table = Sitting(GAMES["cowboys"], ["player"])
+    table.play_until(lambda: table.offers(1, "try_approach"))
+    assert f"seq&#34;:{table.chronicle.seq}}}" in html(table, 1, ["/drawers/pause"])["/drawers/pause"]

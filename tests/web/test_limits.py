@@ -138,7 +138,8 @@ def test_a_sockets_message_without_end(ann, seated, piece):
             live.send("x" * piece for _ in range(FLOOD // piece))
         with pytest.raises(ConnectionClosed):
             live.recv(30)
-    assert live.close_code == 1009
+    # Hanging up on unread bytes resets the connection, which may overtake the close frame.
+    assert live.close_code in (1009, 1006)
 
 
 def test_a_client_that_dribbles_or_says_nothing_is_shown_out(tmp_path):

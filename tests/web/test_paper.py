@@ -17,7 +17,7 @@ def test_the_rulebook_links_to_blank_sheets_that_need_no_seat(server, game):
 
 
 @pytest.mark.parametrize(
-    "path", ["chess/hero", "wizards/ship", "wizards/_hero", "wizards/links", "wizards/" + "é" * 999]
+    "path", ["chess/hero", "wizards/ship", "wizards/_hero", "wizards/links", "wizards/" + "é" * 900]
 )
 def test_a_sheet_that_does_not_exist_is_not_found(server, path):
     assert server.http.get(f"/paper/{path}").status_code == 404

@@ -274,7 +274,7 @@ def test_w19_the_audience_does_not():
 def test_w20_the_higher_threat_wins_when_neither_side_goes_again():
     table, ann, _ = evening(2)
     ann.chases(threat=2, risk=4).stops()
-    assert table.told()[-1] == "Brenda flattened Tax Goblins, 4–2."
+    assert table.told()[-1] == "Brenda left Tax Goblins in a crater, 4–2."
     with refused("W20"):
         ann.gets_lucky()
 

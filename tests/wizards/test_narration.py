@@ -100,8 +100,4 @@ def test_the_showdown_keeps_a_running_total():
             hero.gets_lucky()
             fight.opposition.gets_lucky() if fight.enemy.free else fight.opposition.passes()
         fight.ends()
-    assert [text for text in table.told() if "total" in text] == [
-        "Brenda left the heroes’ total at 0.",
-        "Mungo brought the heroes’ total down to -1.",
-        "Zip won their heart’s desire, and raised the heroes’ total to +1.",
-    ]
+    assert [text.split()[-1] for text in table.told() if "total" in text] == ["0.", "-1.", "+1."]

@@ -12,6 +12,11 @@ from gonzo_table.game.files import FILE_BYTES, unknown
 from gonzo_table.games import GAMES
 from gonzo_table.table.characters import named
 
+USUAL_PORT = 8000
+
+pace_option = click.option(
+    "--pace", type=click.FloatRange(0, 10), default=1, help="How long bots pause for reading: 0 is not at all."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

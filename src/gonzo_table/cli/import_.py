@@ -5,13 +5,13 @@ import json
 import click
 
 from gonzo_table.cli import database
-from gonzo_table.cli.arguments import json_option, read_file, web_address
+from gonzo_table.cli.arguments import USUAL_PORT, json_option, read_file, web_address
 from gonzo_table.games import GAMES
 from gonzo_table.table import archive, vetting
 from gonzo_table.table.plain import plain
 from gonzo_table.web.proofs import Proofs
 
-USUAL_ADDRESS = "http://127.0.0.1:8000"
+USUAL_ADDRESS = f"http://127.0.0.1:{USUAL_PORT}"
 
 
 @click.command("import")

@@ -87,7 +87,7 @@ def _build(path: str) -> Build:
 
 
 def _tags(build: Build, typed: tuple[str, ...]) -> list[str]:
-    known = [*odds.SCENE_TAGS, *odds.CONTEST_TAGS, *(each.choice for each in build.virtues if each.virtue == "phobia")]
+    known = [*odds.SCENE_TAGS, *odds.CONTEST_TAGS, *build.fears]
     found = []
     for tag in typed:
         if name := lookup(tag, known):

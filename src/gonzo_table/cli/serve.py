@@ -14,7 +14,7 @@ import segno
 import uvicorn
 
 from gonzo_table.cli import database
-from gonzo_table.cli.arguments import web_address
+from gonzo_table.cli.arguments import USUAL_PORT, pace_option, web_address
 from gonzo_table.games import GAMES
 from gonzo_table.table.hall import Hall
 from gonzo_table.web.app import create_app
@@ -23,7 +23,6 @@ from gonzo_table.web.limits import REQUEST_BYTES
 from gonzo_table.web.site import Options
 from gonzo_table.web.wire import Wire
 
-USUAL_PORT = 8000
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
 # uvicorn reports these mistakes of a client's, with which any stranger could fill the log.
 NOISE = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
@@ -59,9 +58,7 @@ def _key(_: click.Context, __: click.Parameter, typed: str | None) -> str:
 )
 @click.option("--table-key", envvar="GONZO_TABLE_KEY", callback=_key, help="Only those who know this may make tables.")
 @click.option("--no-rate-limit", is_flag=True, help="Turn the rate limits off, for tests and benchmarks.")
-@click.option(
-    "--pace", type=click.FloatRange(0, 10), default=1, help="How long bots pause for reading: 0 is not at all."
-)
+@pace_option
 def command(
     port: int | None,
     lan: bool,

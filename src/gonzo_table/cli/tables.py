@@ -42,7 +42,7 @@ def _described(store: Store, code: str) -> dict[str, Any] | None:
             "moves": chronicle.seq,
             "last_played": datetime.fromtimestamp(chronicle.steps[-1].entry.at).astimezone().isoformat(),
             "seats": [
-                {"seat": seat.id, "name": seat.name, "role": seat.role, "bot": not seat.owned}
+                {"seat": seat.id, "name": seat.name, "role": seat.role, "bot": "" if seat.owned else seat.bot}
                 for seat in chronicle.table.seats.values()
             ],
         }

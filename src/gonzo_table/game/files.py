@@ -47,7 +47,9 @@ def read_toml(source: bytes | str) -> dict[str, Any]:
     if sum(map(STRINGS_AND_COMMENTS.sub("", text).count, ".,=[")) > MOST_MARKS:
         raise unreadable("The file has far too many entries, or is nested too deeply, to be a character or a ruleset.")
     try:
-        return tomllib.loads(text)
+        document = tomllib.loads(text)
+        repr(document)  # Python reads a hexadecimal number of any length, but will not then write it.
+        return document
     except tomllib.TOMLDecodeError as error:
         raise unreadable(_explained(str(error), text)) from error
     except (RecursionError, ValueError) as error:

@@ -1,5 +1,6 @@
 """Reading and writing the log. Every method blocks, and every write is one transaction."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,11 +38,21 @@ class Store:
             with self.transaction() as connection:
                 migrate(connection, create)
             if create and not self.shared:
-                with self.transaction() as connection:
-                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                self._write_ahead()
         except StoreError as error:
             self.close()
             raise StoreError(f"Cannot open {self.name}: {error}.") from error
+
+    def _write_ahead(self, tries: int = 50) -> None:
+        """Alone among statements, this one does not wait for another process that has the file locked."""
+        try:
+            with self.transaction() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        except StoreError as error:
+            if not tries or "locked" not in str(error):
+                raise
+            time.sleep(0.1)
+            self._write_ahead(tries - 1)
 
     def close(self) -> None:
         self.engine.dispose()

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from gonzo_table.game import HOUSE, Muse, Refusal
-from gonzo_table.table import decide, story
+from gonzo_table.table import decide, story, veils
 from gonzo_table.table.chronicle import Chronicle
 from gonzo_table.table.entry import Entry
 from gonzo_table.table.room import Room
@@ -30,7 +30,7 @@ def move(chronicle: Chronicle, seat: int, rng: Random | None = None) -> Entry[An
     # The house throws for the server, so its luck must be beyond any guessing.
     rng = rng or (secrets.SystemRandom() if seat == HOUSE else Random())
     style = game.bot_styles[0] if seat == HOUSE else chronicle.table.seats[seat].bot
-    chosen = game.suggest(chronicle.view(seat), Muse(rng, story.heard(chronicle)), style)
+    chosen = game.suggest(veils.view(chronicle, seat), Muse(rng, story.heard(chronicle)), style)
     return decide.move(chronicle, seat, chosen, by_bot=True)
 
 

@@ -128,12 +128,12 @@ def suggestion(chronicle: Chronicle, seat: int) -> Any | None:
         return None
     if table.undo:
         return m.AnswerUndo(table.undo.seq, agree=True)
-    return game.suggest(chronicle.view(seat), Muse(Random(), story.heard(chronicle)), game.bot_styles[0])
+    return game.suggest(veils.view(chronicle, seat), Muse(Random(), story.heard(chronicle)), game.bot_styles[0])
 
 
 def ideas(chronicle: Chronicle, seat: int, draft: Mapping[str, Any], seed: str | None = None) -> Mapping[str, Any]:
     """With a seed the ideas hold still, so that a page can show them while other things change."""
-    return chronicle.game.inspire(chronicle.view(seat), draft, Muse(Random(seed), story.heard(chronicle)))
+    return chronicle.game.inspire(veils.view(chronicle, seat), draft, Muse(Random(seed), story.heard(chronicle)))
 
 
 def preview(chronicle: Chronicle, seat: int, move: Any) -> Mapping[str, Any]:

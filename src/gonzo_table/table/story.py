@@ -12,6 +12,8 @@ PAGE = 100
 VEILED = Line("A veil was drawn over this.", kind="veiled")
 # Talk and the table's business stand, even when the move that came with them is undone.
 LASTING = ("talk", "table", "rewind")
+# The table's business stays in the open.
+UNVEILABLE = ("table", "rewind", "aside", "veiled")
 # Enough entries to span the longest evening.
 EARSHOT = 1500
 
@@ -102,5 +104,4 @@ def _heard(chronicle: Chronicle, _seq: int) -> str:
 
 
 def can_be_veiled(chronicle: Chronicle, step: Step) -> bool:
-    """The table's business stays in the open."""
-    return any(line.kind not in ("table", "rewind", "aside", "veiled") for line in lines(chronicle, step))
+    return any(line.kind not in UNVEILABLE for line in lines(chronicle, step))

@@ -11,6 +11,10 @@ from gonzo_table.table.chronicle import Chronicle
 VEIL = "(veiled)"
 
 
+def view(chronicle: Chronicle, seat: int | None) -> Any:
+    return over(chronicle, chronicle.view(seat))
+
+
 def over(chronicle: Chronicle, view: Any) -> Any:
     if not chronicle.veiled:
         return view

@@ -13,16 +13,14 @@ from gonzo_table.game import AnyGame, Party
 from gonzo_table.web.pages import page
 from gonzo_table.web.screen import Screen
 from gonzo_table.web.seat import SEAT
-from gonzo_table.web.site import site_of
+from gonzo_table.web.site import game_of
 
 NOBODY = Party(seats=(), host=None, gm=None, players=(), present=(), people=())
 
 
 async def blank(request: Request) -> Response:
     """A blank sheet is the sheet of a table where nothing has happened yet."""
-    game = site_of(request).hall.games.get(request.path_params["game"])
-    if game is None:
-        raise HTTPException(404)
+    game = game_of(request)
     return _paper(request, game, view=game.view(game.initial(), NOBODY, None), seats={})
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from msgspec import to_builtins
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
@@ -13,14 +12,12 @@ from starlette.websockets import WebSocket
 
 from gonzo_table.game import Refusal, replace, require
 from gonzo_table.game.files import FILE_BYTES
-from gonzo_table.table import characters, outlook, recap, story, undo
+from gonzo_table.table import characters, outlook, recap, story
 from gonzo_table.table.reading import Envelope, read_json, read_move
-from gonzo_table.web import api, cookies, downloads, errors, limits, live
+from gonzo_table.web import api, cookies, downloads, drawers, errors, limits, live
 from gonzo_table.web.errors import JSON, Error, Failure
 from gonzo_table.web.screen import Screen, Stage
 from gonzo_table.web.site import site_of
-
-RECENT_MOVES = 12
 
 
 async def page(request: Request, kind: type[Screen] = Screen) -> Response:
@@ -115,40 +112,6 @@ async def earlier(request: Request) -> Response:
     return HTMLResponse(screen.render("passages.html", passages=passages))
 
 
-async def drawer(request: Request) -> Response:
-    screen, name = await Screen.open(request), request.path_params["name"]
-    chronicle = screen.room.chronicle
-    extras: dict[str, Any]
-    match name:
-        case "sheet":
-            extras = {"character": screen.room.game.write_sheet(chronicle.view(screen.seat))}
-        case "keep":
-            extras = {}
-        case "table":
-            extras = {"own_link": _personal_link(screen, screen.token), "owner": chronicle.table.owner}
-        case "undo":
-            own = undo.own_last(chronicle, screen.seat)
-            recent = [(step.seq, outlook.undo_summary(chronicle, step)) for step in chronicle.standing[-RECENT_MOVES:]]
-            extras = {"recent": recent[::-1], "own": own and (own.seq, outlook.undo_summary(chronicle, own))}
-        case "pause":
-            told = (passage for passage in story.latest(chronicle, story.PAGE) if passage.words)
-            extras = {"passages": list({passage.seq: passage for passage in told}.values())[: -RECENT_MOVES - 1 : -1]}
-        case _:
-            raise HTTPException(404)
-    return HTMLResponse(screen.render(f"drawers/{name}.html", **screen.context(), **extras))
-
-
-async def reissue(request: Request) -> Response:
-    screen, target = await Screen.open(request), request.path_params["target"]
-    screen.site.limits.spend("move", f"{screen.room.code}/{screen.seat}")
-    token = await screen.room.reissue(screen.seat, target)
-    name = screen.room.chronicle.table.name(target)
-    response = HTMLResponse(screen.render("drawers/link.html", name=name, link=_personal_link(screen, token)))
-    if target == screen.seat:
-        cookies.keep(request, response, screen.room.code, target, token)
-    return response
-
-
 async def delete(request: Request) -> Response:
     screen = await Screen.open(request)
     await screen.site.hall.delete(screen.room, screen.seat)
@@ -158,10 +121,6 @@ async def delete(request: Request) -> Response:
 def _refused(refusal: Refusal) -> Response:
     """The page puts the message beside its field, so it need not name it."""
     return JSON(Failure(Error(refusal.code, refusal.message, refusal.rule, refusal.field)), errors.status(refusal))
-
-
-def _personal_link(screen: Screen, token: str) -> str:
-    return f"{screen.join_link}/rejoin#{token}"
 
 
 SEAT = "/t/{code}/{seat:int}"
@@ -175,8 +134,8 @@ ROUTES = [
     Route(f"{SEAT}/since/{{seq:int}}", since),
     Route(f"{SEAT}/story.{{format}}", whole_story),
     Route(f"{SEAT}/character", character, methods=["GET", "POST"]),
-    Route(f"{SEAT}/drawers/{{name}}", drawer),
-    Route(f"{SEAT}/reissue/{{target:int}}", reissue, methods=["POST"]),
+    Route(f"{SEAT}/drawers/{{name}}", drawers.drawer),
+    Route(f"{SEAT}/reissue/{{target:int}}", drawers.reissue, methods=["POST"]),
     Route(f"{SEAT}/delete", delete, methods=["POST"]),
     WebSocketRoute(f"{SEAT}/live", watch),
     Route(f"{SEAT}/stage", partial(page, kind=Stage)),

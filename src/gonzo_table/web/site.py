@@ -8,9 +8,10 @@ from ipaddress import IPv6Address, IPv6Network
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from gonzo_table.game import Refusal
+from gonzo_table.game import AnyGame, Refusal
 from gonzo_table.table.hall import Hall
 from gonzo_table.table.room import Room
 from gonzo_table.web.limits import Limits
@@ -84,6 +85,12 @@ class Site:
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
+
+
+def game_of(connection: HTTPConnection) -> AnyGame:
+    if game := site_of(connection).hall.games.get(connection.path_params["game"]):
+        return game
+    raise HTTPException(404)
 
 
 def address(connection: HTTPConnection) -> str:

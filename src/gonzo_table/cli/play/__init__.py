@@ -11,7 +11,7 @@ import click
 from click.core import ParameterSource
 
 from gonzo_table.cli import database
-from gonzo_table.cli.arguments import GameName
+from gonzo_table.cli.arguments import GameName, pace_option
 from gonzo_table.cli.play import keyboard, local, remote, seats
 from gonzo_table.cli.play.blanks import Asker, Back
 from gonzo_table.cli.play.connection import Connection, Newcomer
@@ -40,9 +40,7 @@ def _name(_: click.Context, __: click.Parameter, typed: str | None) -> str | Non
 @click.option("--role", type=click.Choice(get_args(Role)), default="player", help="What you do at a new seat.")
 @click.option("--new", is_flag=True, help="Start a new table, or take a new seat, and do not resume.")
 @database.option
-@click.option(
-    "--pace", type=click.FloatRange(0, 3), default=1, help="How long bots pause for reading: 0 is not at all."
-)
+@pace_option
 def command(target: str | None, name: str | None, role: Role, new: bool, db: str, pace: float) -> int:
     """Play in the terminal, alone with bots or at a running table.
 

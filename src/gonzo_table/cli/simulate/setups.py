@@ -46,6 +46,8 @@ def _changed(setup: Setup, change: str) -> Setup:
         return replace(setup, players=int(value))
     if key == "bots":
         return replace(setup, bots=value)
+    if key == "ruleset":
+        raise click.UsageError("Give a ruleset file with --ruleset, or one of its numbers as SECTION.NAME=VALUE.")
     section, dot, name = key.removeprefix("ruleset.").partition(".")
     if not dot:
         return replace(setup, settings={**setup.settings, key: value})

@@ -13,6 +13,7 @@ from gonzo_table.games.cowboys import (
     material,
     narrate,
     offers,
+    preview,
     rules,
     tally,
     view,
@@ -45,7 +46,7 @@ class Cowboys:
     waiting = staticmethod(turns.waiting)
     suggest = staticmethod(bots.suggest)
     inspire = staticmethod(ideas.inspire)
-    preview = staticmethod(ideas.preview)
+    preview = staticmethod(preview.preview)
     read_sheet = staticmethod(files.read_sheet)
     write_sheet = staticmethod(files.write_sheet)
     keepsake = staticmethod(keepsake.keepsake)

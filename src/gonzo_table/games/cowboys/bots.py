@@ -76,6 +76,8 @@ class Casual:
 
     def scene(self, scene: s.Scene) -> m.Move:
         evening = self.evening
+        if harm.may_give_in(evening, self.party, self.seat):
+            return m.GiveIn()
         if self.view.running and (proposals := turns.proposals(evening, self.party)):
             # A bot cannot judge an idea, so it calls them all hard.
             return m.CallContest((proposals[0].seat,), proposals[0].ability, difficulty=1)
@@ -96,7 +98,9 @@ class Casual:
                 return m.TryApproach(edges.index(max(edges)), self.ideas.tell("approach"))
         if not scene.steps_left and not evening.scenes_left:
             return m.EndEvening("won" if turns.standing(evening, self.party) else "lost")
-        return m.MakeCamp(self.ideas.tell("campfire")) if not scene.steps_left and self.needs_camp() else m.RideOn()
+        if not scene.steps_left and self.needs_camp():
+            return m.MakeCamp(self.ideas.tell("campfire"), evening.leg)
+        return m.RideOn(evening.leg)
 
     def worth_a_loop(self) -> bool:
         """Only on good odds, since the ticks are everyone's."""
@@ -113,13 +117,13 @@ class Casual:
 
     def action(self, cowboy: s.Cowboy, fight: s.Fight) -> m.Move:
         evening, ideas = self.evening, self.ideas
-        if actions.too_hot(evening, cowboy) and not actions.at_the_guns(evening, cowboy):
+        if actions.too_hot(evening, cowboy) and not turns.at_the_guns(evening, cowboy):
             return m.Handle("vent", words=ideas.tell("vent"))
         targets = actions.targets(evening, cowboy)
         brawler = self.punch(cowboy, "unarmed") > self.punch(cowboy, "lazon") + 1
         if not cowboy.stance.acted:
             if (ships := actions.boardable(evening, cowboy)) and (
-                not targets or (brawler and actions.at_the_guns(evening, cowboy))
+                not targets or (brawler and turns.at_the_guns(evening, cowboy))
             ):
                 return m.Board(ships[0].id, ideas.tell("board", foe=called(ships[0])))
             if not fight.in_space and not fight.finale and self.muse.chance(0.1):

@@ -19,7 +19,7 @@ def charts(asked: Mapping[str, str], brought: WriteCowboy | None) -> Mapping[str
     sheet, _ = drafted(move, move.earned)
     levels = {str(level): name for level, name in enumerate(odds.DIFFICULTIES)}
     difficulty = int(level) if (level := asked.get("difficulty", "")) in levels else 0
-    fears = (each.choice for each in sheet.build.virtues if each.virtue == "phobia")
+    fears = sheet.build.fears
     return {
         "curve": {edge: odds.chance(edge) for edge in EDGES},
         "ready": list(ready),

@@ -21,7 +21,6 @@ LONGEST = 30
 class Estimate(Value):
     win_rate: float
     rounds: float
-    down: float
     foes: tuple[Foe, ...]
 
 
@@ -35,8 +34,8 @@ class Blow(Value):
 
 def estimate(evening: Evening, party: Party, ids: Sequence[str], opening: Opening, muse: Muse) -> Estimate:
     trial = Trial(fights.staged(evening, party, ids, opening), party, muse)
-    won, rounds, down = (sum(figures) / TRIALS for figures in zip(*(trial.run() for _ in range(TRIALS)), strict=True))
-    return Estimate(won, rounds, down, trial.fight.foes)
+    won, rounds = (sum(figures) / TRIALS for figures in zip(*(trial.run() for _ in range(TRIALS)), strict=True))
+    return Estimate(won, rounds, trial.fight.foes)
 
 
 class Trial:
@@ -73,8 +72,8 @@ class Trial:
         )
         return Blow(1 - self.chance(defence), damage, foe.weapon)
 
-    def run(self) -> tuple[bool, int, int]:
-        """Whether the posse won, in how many rounds, and with how many Down."""
+    def run(self) -> tuple[bool, int]:
+        """Whether the posse won, and in how many rounds."""
         fight, chance = self.fight, self.muse.chance
         health = [self.evening.skimmer.hull] if fight.in_space else [cowboy.health for cowboy in self.crew]
         enemy = [foe.health for foe in fight.foes]
@@ -91,9 +90,9 @@ class Trial:
                 napping = self.enemies_attack(health, enemy, napping)
             won = not any(enemy) or any(not enemy[id] for id in chiefs)
             if won or not any(health):
-                return won, turn // 2 + 1, health.count(0)
+                return won, turn // 2 + 1
             our_turn = not our_turn
-        return False, rounds, health.count(0)
+        return False, rounds
 
     def posse_attacks(self, health: list[int], enemy: list[int], stalled: set[int], chiefs: list[int]) -> set[int]:
         """Returns who must spend their next action venting."""

@@ -9,6 +9,8 @@ from gonzo_table.games.cowboys.ruleset import Override
 from gonzo_table.games.cowboys.sheet import CowboySheet, SidekickSheet, Weapon
 from gonzo_table.games.cowboys.state import Contest, Fight, Hand, Obstacle, Outcome, Proposal, Reveal, Ship, Turn
 
+Handling = Literal["swap", "vent", "vent_cannon", "grab", "drop", "other"]
+
 
 class Configured(Tagged):
     flaw_limit: int | None
@@ -195,7 +197,7 @@ class TurnBegan(Tagged):
 
 class ActionSpent(Tagged):
     seat: int
-    on: Literal["action", "next action", "arm attack", "free handle", "nothing"]
+    on: Literal["action", "next_action", "arm_attack", "free_handle", "nothing"]
 
 
 class EnemiesActed(Tagged):
@@ -236,7 +238,7 @@ class Overheated(Tagged):
 
 class Handled(Tagged):
     seat: int
-    action: str
+    action: Handling
     held: tuple[Weapon, ...]
     burden: str
     words: str

@@ -129,12 +129,12 @@ def _(event: e.SceneBegan, evening: Evening) -> Evening:
     )
     cowboys = {seat: replace(each, suit_holed=False, exposed=None) for seat, each in evening.cowboys.items()}
     timeline = (*evening.timeline, s.Stop("scene", event.era, event.title))
-    return replace(evening, phase=scene, scenes_left=left, cowboys=cowboys, timeline=timeline)
+    return replace(evening, phase=scene, scenes_left=left, cowboys=cowboys, timeline=timeline, leg=evening.leg + 1)
 
 
 @_apply.register
 def _(event: e.StepTaken, evening: Evening) -> Evening:
-    return _with_scene(evening, steps_left=evening.scene.steps_left - 1)
+    return _with_scene(replace(evening, leg=evening.leg + 1), steps_left=evening.scene.steps_left - 1)
 
 
 @_apply.register
@@ -181,7 +181,8 @@ def _(event: e.Camped, evening: Evening) -> Evening:
     cowboys = {
         seat: each if each.dead else replace(each, health=each.full_health) for seat, each in evening.cowboys.items()
     }
-    return replace(evening, cowboys=cowboys, ship=replace(evening.skimmer, hull=evening.skimmer.full_hull))
+    ship = replace(evening.skimmer, hull=evening.skimmer.full_hull)
+    return replace(evening, cowboys=cowboys, ship=ship, leg=evening.leg + 1)
 
 
 # Contests
@@ -286,7 +287,7 @@ def _(event: e.ContestEnded, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.ContestDropped, evening: Evening) -> Evening:
-    """A contest that came to nothing gives back the action or the approach that it took, and its helper's."""
+    """A contest that came to nothing gives back the action, approach or Loop that it took, and its helper's."""
     contest, activity = evening.scene.contest(event.contest), evening.scene.activity
     if contest.helper is not None and isinstance(activity, s.Fight):
         spent = "acted" if activity.turn == "posse" else "misses_next"
@@ -296,6 +297,8 @@ def _(event: e.ContestDropped, evening: Evening) -> Evening:
             evening = _with_stance(evening, contest.seat, arm_attacks=arm - 1)
         case s.Attacking() | s.Covering() | s.Roping() | s.Boarding():
             evening = _with_stance(evening, contest.seat, acted=False)
+        case s.Looping():
+            evening = _with_scene(evening, looped=False)
         case s.Attempt() if isinstance(activity, s.Obstacle):
             tried = tuple(seat for seat in activity.tried if seat not in (contest.seat, contest.helper))
             evening = _with_scene(evening, activity=replace(activity, tried=tried))
@@ -352,11 +355,11 @@ def _(event: e.ActionSpent, evening: Evening) -> Evening:
         case "action":
             evening = replace(evening, queue=(*without(evening.queue, event.seat), event.seat))
             return _with_stance(evening, event.seat, acted=True)
-        case "next action":
+        case "next_action":
             return _with_stance(evening, event.seat, misses_next=True)
-        case "arm attack":
+        case "arm_attack":
             return _with_stance(evening, event.seat, arm_attacks=stance.arm_attacks + 1)
-        case "free handle":
+        case "free_handle":
             return _with_stance(evening, event.seat, free_handles=stance.free_handles + 1)
         case "nothing":
             return _with_stance(evening, event.seat, acted=True, holding_fire=True)
@@ -408,7 +411,7 @@ def _(event: e.Overheated, evening: Evening) -> Evening:
 def _(event: e.Handled, evening: Evening) -> Evening:
     if event.action == "vent":
         evening = _with_cowboy(evening, event.seat, overheated=False)
-    elif event.action == "vent the cannon":
+    elif event.action == "vent_cannon":
         evening = replace(evening, ship=replace(evening.skimmer, overheated=False))
     return _with_cowboy(evening, event.seat, held=event.held, burden=event.burden)
 

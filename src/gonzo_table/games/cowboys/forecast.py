@@ -127,6 +127,9 @@ class Forecast:
     def tags(self) -> list[str]:
         return scenes.known_tags(self.evening)
 
+    def holding_out(self) -> list[Cowboy]:
+        return turns.holding_out(self.evening, self.party)
+
     def up_next(self) -> list[Contest]:
         return turns.up_next(self.evening.scene)
 
@@ -168,7 +171,7 @@ class Forecast:
         for weapon in actions.weapons(evening, me):
             chance = self.odds(actions.attack_contest(evening, me, foe.id, weapon)).chance
             damage = results.damage(evening, me.build, foe.build, weapon)
-            name = f"ship’s {weapon}" if actions.at_the_guns(evening, me) else WEAPONS[weapon].name
+            name = f"ship’s {weapon}" if turns.at_the_guns(evening, me) else WEAPONS[weapon].name
             found.append((chance * damage, Shot(weapon, name, odds.percent(chance), damage)))
         return [shot for _, shot in sorted(found, key=lambda pair: -pair[0])]
 

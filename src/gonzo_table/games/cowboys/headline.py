@@ -51,6 +51,10 @@ def _task(view: View, seat: int, mine: bool) -> str:
 def _scene_task(view: View, seat: int, scene: s.Scene) -> str:
     if seat == turns.runner(view.party) and turns.proposals(view.evening, view.party):
         return "rule on a proposal"
+    if turns.holding_out(view.evening, view.party):
+        return "send in a bot, or give in"
+    if turns.adrift(view.evening, view.party) and seat != turns.runner(view.party):
+        return "find a GM, or call it a night"
     match scene.activity:
         case s.Fight(turn="posse"):
             return "take an action"

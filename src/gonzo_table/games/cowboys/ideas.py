@@ -1,4 +1,4 @@
-"""Words for every blank, and the figures that a half-filled form shows. They serve the bots too."""
+"""Words for every blank. They serve the bots too."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
@@ -7,26 +7,17 @@ from typing import Any
 from msgspec import to_builtins
 
 from gonzo_table.game import Muse, replace
-from gonzo_table.games.cowboys import generator, names, odds
+from gonzo_table.games.cowboys import generator, names
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
-from gonzo_table.games.cowboys.estimate import estimate
 from gonzo_table.games.cowboys.material import ADVENTURES, COWBOYS, LINES
 from gonzo_table.games.cowboys.rules import actions, fights, posse, turns
-from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS, Weapon
+from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
 from gonzo_table.games.cowboys.view import View
 
 BY_NAME = attrgetter("name")
 CLOSE_UP = ("claws", "martial_artist")
 QUOTABLE = 120
-# The situations that the builder shows odds for, where they differ from the plain ones.
-SITUATIONS = {
-    "pistols": {"in the dark": ("dark",)},
-    "pilot": {"in the ship": ("spacecraft",)},
-    "stunts": {"leaping": ("jump",)},
-    "brawl": {"unarmed": ("unarmed",), "armed": ("melee",)},
-    "survival": {"when shot": ("damage",), "in an ambush": ("ambush",)},
-}
 
 
 class Ideas:
@@ -68,7 +59,7 @@ class Ideas:
         return drifter if posse.judge(self.evening, None, armed)[1].faults else armed
 
     def attack(self, cowboy: s.Cowboy, foe: s.Foe, weapon: Weapon) -> str:
-        if actions.at_the_guns(self.evening, cowboy):
+        if turns.at_the_guns(self.evening, cowboy):
             return self.tell("gunnery", foe=names.called(foe))
         brawling = WEAPONS[weapon].ability == "brawl"
         topic, detail = "brawl" if brawling else "throw" if weapon == "rock" else "shoot", ""
@@ -164,22 +155,3 @@ TOPICS = {
     "call_contest": "checks",
     "call_rivalry": "checks",
 }
-
-
-def preview(view: View, move: m.Move, muse: Muse) -> Mapping[str, Any]:
-    """What a move would come to, for a form that shows it as it is filled in."""
-    evening = view.evening
-    if isinstance(move, m.StartFight) and view.running and isinstance(evening.phase, s.Scene):
-        return {"estimate": estimate(evening, view.party, move.foes, move.opening, muse)}
-    if not isinstance(move, m.WriteCowboy):
-        return {}
-    sheet, appraisal = posse.judge(evening, view.seat, move)
-    fears = {f"near {each.choice}": (each.choice,) for each in sheet.build.virtues if each.virtue == "phobia"}
-    chances = {}
-    for ability in ABILITIES:
-        situations = {"": (), **SITUATIONS[ability], **dict(list(fears.items())[:1])}
-        edges = {
-            label: odds.alone(sheet.build, ability, tags, 0, evening.ruleset).edge for label, tags in situations.items()
-        }
-        chances[ability] = {label: edge for label, edge in edges.items() if not label or edge != edges[""]}
-    return {"sheet": sheet, "appraisal": appraisal, "edges": chances, "listed": move.virtues}

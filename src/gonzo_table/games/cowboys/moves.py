@@ -1,4 +1,4 @@
-"""What a seat can ask to do. `contest` and `throw` name what a move answers, so that a late one is refused."""
+"""What a seat can ask to do. `contest`, `throw` and `leg` name what a move answers, so a late one is refused."""
 
 from typing import Annotated, Any, Literal
 
@@ -62,6 +62,8 @@ class BeginAdventure(Tagged):
 
 class RideOn(Tagged):
     """To the adventure's next step or scene."""
+
+    leg: int | None = None
 
 
 class SetScene(Tagged):
@@ -224,10 +226,15 @@ class Loop(Tagged):
 
 class MakeCamp(Tagged):
     words: Words = ""
+    leg: int | None = None
 
 
 class Die(Tagged):
     words: Words = ""
+
+
+class GiveIn(Tagged):
+    """Take the beating, though an away seat's cowboy still stands."""
 
 
 class EndEvening(Tagged):
@@ -263,7 +270,6 @@ GmMove = (
     | StartFight
     | EnemiesAct
     | PassRound
-    | EndEvening
 )
 Action = Attack | TakeCover | Lasso | Board | HoldFire
 CowboyMove = (
@@ -287,6 +293,8 @@ Move = (
     | NameSidekick
     | RideOn
     | MakeCamp
+    | GiveIn
+    | EndEvening
     | Throw
     | GmMove
     | Action

@@ -19,6 +19,7 @@ from gonzo_table.games.cowboys.rules import (
     actions,
     contests,
     edge,
+    ending,
     fights,
     harm,
     obstacles,
@@ -41,6 +42,7 @@ ABILITY_NAMES = [(ability, ability.title()) for ability in ABILITIES]
 ABILITY = choice("ability", "Which ability?", ABILITY_NAMES)
 DIFFICULTY = choice("difficulty", "How hard?", enumerate(DIFFICULTIES))
 HAND = choice("hand", "Throw", ((hand, hand.title()) for hand in get_args(s.Hand)))
+OUTCOME = choice("outcome", "How?", [("won", "They won"), ("lost", "They lost")])
 KINDS = {
     "sight": "Needs sight",
     "jump": "A jump",
@@ -127,6 +129,8 @@ def _scene(view: View, seat: int, scene: s.Scene) -> Iterator[Offer]:
     evening, party, cowboy = view.evening, view.party, view.cowboy
     for contest in turns.up_next(scene):
         yield from _contest(view, seat, contest)
+    if harm.may_give_in(evening, party, seat):
+        yield offer(m.GiveIn, "Give in", "C13")
     if cowboy and scene.fight and actions.on_turn(evening, party, seat):
         yield from _action(evening, cowboy)
     if cowboy and isinstance(scene.activity, s.Obstacle) and obstacles.may_attempt(evening, party, seat):
@@ -134,11 +138,13 @@ def _scene(view: View, seat: int, scene: s.Scene) -> Iterator[Offer]:
         yield offer(m.TryApproach, "Pick an approach", "C29", choice("approach", "Which?", labelled), HOW)
         yield offer(m.TrySomethingElse, "Something else: pick an ability", "C29", ABILITY, HOW)
     if scenes.may_ride_on(evening, party, seat):
-        yield offer(m.RideOn, "Ride on", "C28")
+        yield offer(m.RideOn, "Ride on", "C28", leg=evening.leg)
     if turns.may_lead(party, seat) and harm.may_camp(evening):
-        yield offer(m.MakeCamp, "Make camp", "C13", words("What happens round the fire?"))
+        yield offer(m.MakeCamp, "Make camp", "C13", words("What happens round the fire?"), leg=evening.leg)
     if view.running:
         yield from _running(view, scene)
+    if ending.may_end(evening, party, seat):
+        yield offer(m.EndEvening, "End the evening", "C28", OUTCOME)
     if cowboy:
         yield from _any_time(view, cowboy)
 
@@ -187,7 +193,7 @@ def _action(evening: s.Evening, cowboy: s.Cowboy) -> Iterator[Offer]:
             m.Attack, "Attack with an extra arm" if cowboy.stance.acted else "Attack", "C16", _foe(targets), weapon, HOW
         )
     if not cowboy.stance.acted:
-        if not actions.at_the_guns(evening, cowboy):
+        if not turns.at_the_guns(evening, cowboy):
             yield offer(m.TakeCover, "Take cover", "C17", HOW)
         if ropeable := actions.ropeable(evening, cowboy):
             yield offer(m.Lasso, "Lasso or tackle", "C17", _foe(ropeable), flag("disarm", "Go for the weapon"), HOW)
@@ -226,7 +232,7 @@ def _any_time(view: View, cowboy: s.Cowboy) -> Iterator[Offer]:
 def _running(view: View, scene: s.Scene) -> Iterator[Offer]:
     evening, party = view.evening, view.party
     crew = [(cowboy.seat, cowboy.name) for cowboy in turns.standing(evening, party)]
-    if scene.fight and scene.fight.turn == "enemies" and not scene.contests:
+    if crew and scene.fight and scene.fight.turn == "enemies" and not scene.contests:
         reaches = [{each.seat for each in targets} for _, targets in fights.volley(evening, party)]
         exposed = [(seat, name) for seat, name in crew if all(seat in reach for reach in reaches)]
         targets = choices("targets", "A target for each attack", exposed, 0, len(reaches))
@@ -257,9 +263,6 @@ def _running(view: View, scene: s.Scene) -> Iterator[Offer]:
     if view.seat != HOUSE:
         label = "Let the server throw" if evening.gm_throws else "Throw for the opposition yourself"
         yield offer(m.TakeTheHand, label, "C9", taken=not evening.gm_throws)
-    yield offer(
-        m.EndEvening, "End the evening", "C28", choice("outcome", "How?", [("won", "They won"), ("lost", "They lost")])
-    )
 
 
 def _improvising(evening: s.Evening) -> Iterator[Offer]:

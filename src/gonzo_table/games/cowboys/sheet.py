@@ -66,6 +66,10 @@ class Build(Value):
                 count += each.copies
         return count
 
+    @property
+    def fears(self) -> list[str]:
+        return [each.choice for each in self.virtues if each.virtue == "phobia"]
+
 
 class CowboySheet(Value):
     name: str

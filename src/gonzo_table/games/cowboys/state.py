@@ -1,4 +1,7 @@
-"""Where an evening stands. `Evening` is public, and `State` adds the sealed hands and the GM's plan."""
+"""Where an evening stands. `Evening` is public, and `State` adds the sealed hands and the GM's plan.
+
+Stored events hold some of these values, and dials name their fields, so a field is never renamed or dropped.
+"""
 
 from typing import Literal
 
@@ -339,6 +342,8 @@ class Evening(Value):
     fallen: tuple[CowboySheet, ...] = ()
     gm_throws: bool = False
     contests: int = 0
+    # Each ride on and each campfire begins a new one.
+    leg: int = 0
     # How often each kind of beat has come.
     beats: dict[str, int] = {}
 

@@ -1,5 +1,7 @@
 """The moments that come again and again. The evening counts each kind, so that the story words it afresh."""
 
+from zlib import crc32
+
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.material import BEATS
@@ -21,8 +23,10 @@ ADVANTAGES: dict[type, str] = {s.Exploitation: "exploit", s.Fortune: "fortune", 
 
 
 def told(evening: Evening, event: e.Event, **names: object) -> str:
+    """The next wording of this beat. Each evening starts from a different place in the list."""
     beat = of(evening, event)
-    return wording(beat, evening.beats.get(beat, 0)).format_map(names)
+    start = crc32(f"{beat}{evening.antagonist and evening.antagonist.name}".encode())
+    return wording(beat, start + evening.beats.get(beat, 0)).format_map(names)
 
 
 def wording(beat: str, count: int) -> str:

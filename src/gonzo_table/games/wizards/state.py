@@ -1,4 +1,7 @@
-"""Where an evening stands. Each phase is its own type, and holds only what exists in that phase."""
+"""Where an evening stands. Each phase is its own type, and holds only what exists in that phase.
+
+Stored events hold some of these values, and dials name their fields, so a field is never renamed or dropped.
+"""
 
 from typing import Literal
 

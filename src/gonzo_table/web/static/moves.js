@@ -108,11 +108,10 @@ function requestId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-// `data-suggest` names one field, or none for the whole form. `data-draft` adds to what the server is told.
+// `data-suggest` names one field, or none for the whole form.
 async function suggest(live, button) {
   const { form, dataset } = button;
-  const draft = { ...moveOf(mainButton(form)), ...JSON.parse(dataset.draft ?? "{}") };
-  const response = await post(`${live.url}/ideas`, draft).catch(() => null);
+  const response = await post(`${live.url}/ideas`, moveOf(mainButton(form))).catch(() => null);
   if (!response?.ok) return showError(form, button, { message: "No suggestion came. Try again." });
   const ideas = await response.json();
   if (!dataset.suggest) return fill(form, ideas);

@@ -54,7 +54,7 @@ def _handled(event: e.Handled) -> str:
     return {
         "swap": f"switched to {listed(map(names.armed_with, event.held or ('unarmed',)))}",
         "vent": "vented the plasma gun",
-        "vent the cannon": "vented the Plasma Cannon",
+        "vent_cannon": "vented the Plasma Cannon",
         "grab": f"grabbed {event.burden}",
         "drop": "freed a hand",
     }.get(event.action, "saw to something")

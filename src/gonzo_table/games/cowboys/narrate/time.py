@@ -19,7 +19,7 @@ def narrate(before: View, event: e.Event) -> Line | None:
             where = f": {_in_passing(event.place)}" if event.place else ""
             return Line(f"{event.title}{where} ({event.era}).", event.text, "chapter", "C28")
         case e.TicksChanged():
-            kind = "last-tick" if event.ticks == 1 else "beat"
+            kind = "last_tick" if event.ticks == 1 else "beat"
             return Line(beats.told(evening, event, clock=clock(event.ticks)), kind=kind, rule="C28")
         case e.Jumped():
             when = "right on the chime" if event.on_time else "late, sideways and smelling of burnt calendar"

@@ -83,7 +83,7 @@ def _in_scene(state: State, party: Party, seat: int, move: m.Move) -> Sequence[E
         case m.StartFight():
             return fights.start(evening, party, move.foes, move.opening, move.text)
         case m.RideOn():
-            return scenes.ride_on(state, party, seat)
+            return scenes.ride_on(state, party, seat, move)
         case m.TryApproach() | m.TrySomethingElse():
             return obstacles.attempt(evening, party, seat, move)
         case m.SetObstacle():
@@ -122,8 +122,10 @@ def _in_scene(state: State, party: Party, seat: int, move: m.Move) -> Sequence[E
             return harm.pass_round(evening, party)
         case m.Die():
             return harm.die(evening, seat, move)
+        case m.GiveIn():
+            return harm.give_in(evening, party, seat)
         case m.EndEvening():
-            return ending.end_evening(move)
+            return ending.end_evening(evening, party, seat, move)
     raise AssertionError(move)
 
 
@@ -137,10 +139,12 @@ def ensue(state: State, party: Party) -> Sequence[Event]:
         return decisive
     if not here:
         return ()
-    if urgent := harm.ensue(evening, here):
+    if urgent := harm.ensue(evening, party, here):
         return urgent
     if phase.contests:
         return contests.ensue(evening, party)
+    if not any(cowboy.health for cowboy in here):
+        return ()
     if isinstance(phase.activity, Fight):
         return fights.next_turn(evening, party, phase.activity)
     return obstacles.ensue(evening, party, phase.activity) if phase.activity else ()

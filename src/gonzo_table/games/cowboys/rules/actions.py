@@ -9,6 +9,7 @@ from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.rules.posse import limbs
+from gonzo_table.games.cowboys.rules.turns import at_the_guns
 from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
 from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Foe
 
@@ -27,11 +28,6 @@ def aboard(evening: Evening, cowboy: Cowboy) -> Foe | None:
     """The ship that a cowboy has boarded, while it is still in the fight."""
     foe = None if cowboy.stance.boarded is None else evening.fight.foes[cowboy.stance.boarded]
     return foe if foe and foe.health else None
-
-
-def at_the_guns(evening: Evening, cowboy: Cowboy) -> bool:
-    fight = evening.scene.fight
-    return fight is not None and fight.in_space and cowboy.stance.boarded is None
 
 
 def weapons(evening: Evening, cowboy: Cowboy) -> list[Weapon]:
@@ -85,7 +81,7 @@ def act(evening: Evening, party: Party, seat: int, move: m.Action) -> list[e.Eve
         require(move.weapon in weapons(evening, cowboy), "That weapon is not ready to hand.", "C14", field="weapon")
         contest = attack_contest(evening, cowboy, move.foe, move.weapon)
         return [
-            e.ActionSpent(seat, "arm attack" if cowboy.stance.acted else "action"),
+            e.ActionSpent(seat, "arm_attack" if cowboy.stance.acted else "action"),
             e.ContestCalled(contest, move.words),
         ]
     require(not cowboy.stance.acted, "An extra arm can attack or Handle, and that is all.", "V21")
@@ -108,7 +104,7 @@ def _among(foes: list[Foe], id: int) -> bool:
     return any(foe.id == id for foe in foes)
 
 
-def handling_cost(evening: Evening, party: Party, seat: int) -> Literal["none", "free handle", "action"] | None:
+def handling_cost(evening: Evening, party: Party, seat: int) -> Literal["none", "free_handle", "action"] | None:
     """None if the cowboy cannot Handle anything now. Outside a fight there is time for it."""
     cowboy, fight = evening.cowboys[seat], evening.scene.fight
     if not turns.is_standing(evening, party, seat) or turns.busy(evening.scene, seat):
@@ -118,7 +114,7 @@ def handling_cost(evening: Evening, party: Party, seat: int) -> Literal["none", 
     if fight.turn == "opening":
         return None
     if cowboy.stance.free_handles < virtues.total(cowboy.build, "tentacles") or turns.spare_arms(cowboy) > 0:
-        return "free handle"
+        return "free_handle"
     return "action" if fight.turn == "posse" and not cowboy.stance.acted else None
 
 
@@ -134,7 +130,8 @@ def handle(evening: Evening, party: Party, seat: int, move: m.Handle) -> list[e.
     if (cost := handling_cost(evening, party, seat)) is None:
         raise Refusal("illegal", "Handling something takes an action, and you have none just now.", "C17")
     cowboy = evening.cowboys[seat]
-    action, held, burden = str(move.action), cowboy.held, cowboy.burden
+    action: e.Handling = move.action
+    held, burden = cowboy.held, cowboy.burden
     match move.action:
         case "swap":
             held = tuple(dict.fromkeys(move.hold))
@@ -142,7 +139,7 @@ def handle(evening: Evening, party: Party, seat: int, move: m.Handle) -> list[e.
             held = held[: limbs(cowboy.build) - bool(burden)]
         case "vent":
             require(too_hot(evening, cowboy), "Nothing has overheated.", "C14")
-            action = "vent the cannon" if at_the_guns(evening, cowboy) else action
+            action = "vent_cannon" if at_the_guns(evening, cowboy) else action
         case "grab":
             burden, held = move.thing or "something", held[: limbs(cowboy.build) - 1]
         case "drop":
@@ -151,5 +148,5 @@ def handle(evening: Evening, party: Party, seat: int, move: m.Handle) -> list[e.
     handled = e.Handled(seat, action, held, burden, move.words)
     if cost == "none":
         return [handled]
-    shown = [e.VirtuesShown(seat, ("tentacle:",))] if cost == "free handle" else []
+    shown = [e.VirtuesShown(seat, ("tentacle:",))] if cost == "free_handle" else []
     return [e.ActionSpent(seat, cost), *shown, handled]

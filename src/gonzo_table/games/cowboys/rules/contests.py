@@ -94,7 +94,7 @@ def help_(evening: Evening, party: Party, seat: int, move: m.Help) -> list[e.Eve
     require(contest.helper is None, "Only one friend can help.", "C11")
     require(may_help(evening, party, seat, contest), "Helping takes an action, and you have none to give.", "C11")
     if fight := evening.scene.fight:
-        return [e.ActionSpent(seat, "action" if fight.turn == "posse" else "next action"), e.Helped(contest.id, seat)]
+        return [e.ActionSpent(seat, "action" if fight.turn == "posse" else "next_action"), e.Helped(contest.id, seat)]
     return [e.Helped(contest.id, seat)]
 
 

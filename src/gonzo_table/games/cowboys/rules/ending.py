@@ -8,7 +8,12 @@ from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.state import Ending, Evening, State
 
 
-def end_evening(move: m.EndEvening) -> list[e.Event]:
+def may_end(evening: Evening, party: Party, seat: int | None) -> bool:
+    return seat == turns.runner(party) or (seat in party.people and turns.adrift(evening, party))
+
+
+def end_evening(evening: Evening, party: Party, seat: int, move: m.EndEvening) -> list[e.Event]:
+    require(may_end(evening, party, seat), "Only the GM can do that.", code="forbidden")
     return [e.EveningDecided(move.outcome)]
 
 

@@ -74,7 +74,7 @@ def volley(evening: Evening, party: Party) -> list[tuple[Foe, list[Cowboy]]]:
 
 
 def defence(evening: Evening, id: int, cowboy: Cowboy, foe: Foe) -> Contest:
-    if evening.fight.in_space and cowboy.stance.boarded is None:
+    if turns.at_the_guns(evening, cowboy):
         return Contest(id, cowboy.seat, s.Defending(foe.id, of_ship=True), "pilot", tags=("spacecraft",))
     resist = Contest(id, cowboy.seat, s.Defending(foe.id), "survival", tags=("damage",))
     if WEAPONS[foe.weapon].ability != "brawl":

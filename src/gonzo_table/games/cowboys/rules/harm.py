@@ -33,6 +33,7 @@ def may_camp(evening: Evening) -> bool:
 
 
 def make_camp(evening: Evening, party: Party, seat: int, move: m.MakeCamp) -> list[e.Event]:
+    turns.require_leg(evening, move.leg)
     require(turns.may_lead(party, seat), "Ask the GM for a campfire.", "C13", code="forbidden")
     require(evening.scene.quiet, "There is no camping in the thick of it.", "C13")
     require(may_camp(evening), "A campfire cannot take the last tick.", "C13")
@@ -69,10 +70,19 @@ def _exposure(id: int, cowboy: Cowboy, minutes: int) -> e.ContestCalled:
     return e.ContestCalled(Contest(id, cowboy.seat, Exposure(), "survival", minutes))
 
 
-def ensue(evening: Evening, here: list[Cowboy]) -> list[e.Event]:
+def may_give_in(evening: Evening, party: Party, seat: int | None) -> bool:
+    return seat in party.people and not evening.scene.contests and bool(turns.holding_out(evening, party))
+
+
+def give_in(evening: Evening, party: Party, seat: int) -> list[e.Event]:
+    require(may_give_in(evening, party, seat), "The posse gives in only with everyone here Down.", "C13")
+    return _beaten(evening)
+
+
+def ensue(evening: Evening, party: Party, here: list[Cowboy]) -> list[e.Event]:
     scene = evening.scene
     if not any(cowboy.health for cowboy in here):
-        return _beaten(evening)
+        return [] if turns.holding_out(evening, party) else _beaten(evening)
     if not evening.skimmer.hull:
         lost = time_travel.lose_ticks(evening, evening.ruleset.time.crash)
         ended = [*drop_contests(evening), e.FightEnded(won=False)] if scene.fight and scene.fight.in_space else []

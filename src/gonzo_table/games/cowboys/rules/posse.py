@@ -62,6 +62,8 @@ def judge(evening: Evening, seat: int | None, move: m.WriteCowboy) -> tuple[Cowb
     appraisal = builder.appraise(sheet, evening.ruleset, evening.flaw_limit)
     if old and not _grew(old.build, sheet.build):
         faults.append(builder.Fault("Points that are spent stay spent: keep all that this cowboy has.", "C31"))
+    if sheet.earned and not old:
+        appraisal.warnings.append(f"Points brought from earlier evenings: {sheet.earned}.")
     appraisal.faults[:0] = faults
     return sheet, appraisal
 

@@ -47,8 +47,9 @@ def may_ride_on(evening: Evening, party: Party, seat: int | None) -> bool:
     return bool(more and scene.quiet and turns.may_lead(party, seat) and turns.standing(evening, party))
 
 
-def ride_on(state: State, party: Party, seat: int) -> list[e.Event]:
+def ride_on(state: State, party: Party, seat: int, move: m.RideOn) -> list[e.Event]:
     evening = state.evening
+    turns.require_leg(evening, move.leg)
     require(turns.may_lead(party, seat), "The GM sets the pace.", "C28", code="forbidden")
     require(may_ride_on(evening, party, seat), "There is nothing to ride on to just now.", "C28")
     match step := coming(evening, state.plan):
@@ -75,9 +76,7 @@ def set_scene(evening: Evening, move: m.SetScene) -> list[e.Event]:
 
 
 def known_tags(evening: Evening) -> list[str]:
-    fears = (
-        each.choice for cowboy in evening.cowboys.values() for each in cowboy.build.virtues if each.virtue == "phobia"
-    )
+    fears = (fear for cowboy in evening.cowboys.values() for fear in cowboy.build.fears)
     return list(dict.fromkeys((*SCENE_TAGS, *fears, *evening.scene.tags)))
 
 

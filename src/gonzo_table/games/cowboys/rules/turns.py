@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.game import HOUSE, Party
+from gonzo_table.game import HOUSE, Party, require
 from gonzo_table.game.values import remembered
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys import virtues
@@ -27,6 +27,18 @@ def standing(evening: Evening, party: Party) -> list[Cowboy]:
 def is_standing(evening: Evening, party: Party, seat: int | None) -> bool:
     cowboy = None if seat is None else evening.cowboys.get(seat)
     return bool(cowboy and cowboy.health and seat in party.present and seat != party.gm)
+
+
+def holding_out(evening: Evening, party: Party) -> list[Cowboy]:
+    """With everyone here Down, the cowboys of away seats who are not. The table says whether that is a beating."""
+    if not party.people or standing(evening, party):
+        return []
+    return [cowboy for seat in party.players if (cowboy := evening.cowboys.get(seat)) and cowboy.health]
+
+
+def adrift(evening: Evening, party: Party) -> bool:
+    """Free scenes, with nobody to think of the next one. It is for a person, and not a bot, to call it a night."""
+    return not evening.premise and evening.scene.quiet and bool(party.people) and runner(party) not in party.people
 
 
 def needs_cowboy(evening: Evening, seat: int) -> bool:
@@ -77,8 +89,12 @@ def yet_to_act(evening: Evening, party: Party) -> list[Cowboy]:
 
 
 def arm_attack_left(evening: Evening, cowboy: Cowboy) -> bool:
-    at_the_guns = evening.fight.in_space and cowboy.stance.boarded is None
-    return not at_the_guns and spare_arms(cowboy) > 0
+    return not at_the_guns(evening, cowboy) and spare_arms(cowboy) > 0
+
+
+def at_the_guns(evening: Evening, cowboy: Cowboy) -> bool:
+    fight = evening.scene.fight
+    return fight is not None and fight.in_space and cowboy.stance.boarded is None
 
 
 def proposals(evening: Evening, party: Party) -> list[s.Proposal]:
@@ -94,6 +110,11 @@ def leads(party: Party) -> int:
 
 def may_lead(party: Party, seat: int | None) -> bool:
     return seat == runner(party) or (seat in party.players and runner(party) not in party.people)
+
+
+def require_leg(evening: Evening, leg: int | None) -> None:
+    """With a bot GM anyone may set the pace, and two who tap together must not set it twice."""
+    require(leg in (None, evening.leg), "Somebody has just moved the posse on.", "C28", code="too_late")
 
 
 def open_loops(evening: Evening, seat: int | None) -> list[int]:
@@ -144,6 +165,8 @@ def spotlight(evening: Evening, party: Party) -> Sequence[int]:
         if not evening.ship or (not evening.sidekick and has_sidekick(evening, party)):
             return [next((each.seat for each in here if each.seat in party.people), here[0].seat)]
         return [] if any(seat not in party.people for seat in writers(evening, party)) else [runner(party)]
+    if holding_out(evening, party) or (adrift(evening, party) and not proposals(evening, party)):
+        return [leads(party)]
     match activity := phase.activity:
         case s.Fight(turn="posse"):
             return [runner(party)] if proposals(evening, party) else [yet_to_act(evening, party)[0].seat]
