@@ -56,7 +56,9 @@ class Party(Value):
         return next((each.name for each in self.seats if each.id == seat), stranger)
 
     def names(self, seats: Iterable[int]) -> str:
-        return listed(map(self.name, seats))
+        """For the middle of a sentence."""
+        seated = {each.id for each in self.seats}
+        return listed(self.name(seat) if seat in seated else self.name(seat).lower() for seat in seats)
 
 
 def listed(names: Iterable[str]) -> str:

@@ -36,7 +36,14 @@ export function listenForEarlier(url) {
       offerEarlier();
     });
   });
-  document.getElementById("story").addEventListener("toggle", scrollToEnd);
+  const story = document.getElementById("story");
+  story.addEventListener("toggle", scrollToEnd);
+  // At this width table.css turns the drawer into a column, as when a tablet is turned.
+  matchMedia("(min-width: 60rem)").addEventListener("change", () => {
+    story.hidePopover();
+    tick();
+    scrollToEnd();
+  });
   offerEarlier();
   tick();
   scrollToEnd();

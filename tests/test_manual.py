@@ -1,0 +1,101 @@
+"""The manual's examples run, its links lead somewhere, and it leaves out no flag or route."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from gonzo_table.cli import main
+from gonzo_table.game.files import read_toml
+from gonzo_table.web.openapi import OPERATIONS
+from tests.support.in_process import output
+from tests.support.server import follow_suggestions
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))}
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / f"{name}.md"]
+
+
+def blocks(text, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def commands(group=main, name="gonzo"):
+    context = click.Context(group)
+    for word in group.list_commands(context):
+        command, full = group.get_command(context, word), f"{name} {word}"
+        yield from commands(command, full) if isinstance(command, click.Group) else [(full, command)]
+
+
+def flags(command):
+    return {flag for option in command.params for flag in option.opts if flag.startswith("--")}
+
+
+def test_each_command_has_a_section_with_exactly_its_flags():
+    sections = dict(each.split("\n", 1) for each in page("commands").split("\n## ")[1:])
+    documented = {name: set(re.findall(r"--[a-z][a-z-]*", text)) for name, text in sections.items()}
+    assert documented == {name: flags(command) for name, command in commands()}
+
+
+def test_every_example_uses_a_real_command_and_its_real_flags():
+    known = dict(commands())
+    examples = [
+        found for text in PAGES.values() for found in re.findall(r"(?:^|[`$|] ?)(gonzo [a-z][^`#\n]*)", text, re.M)
+    ]
+    assert len(examples) > 40
+    for example in examples:
+        [name] = [name for name in known if f"{example} ".startswith(f"{name} ")]
+        assert set(re.findall(r"--[a-z][a-z-]*", example)) <= flags(known[name]), example
+
+
+@pytest.mark.parametrize("example", [block for text in PAGES.values() for block in blocks(text, "console")])
+def test_a_transcript_is_what_the_command_prints(example):
+    typed, printed = example.removeprefix("$ gonzo ").split("\n", 1)
+    assert output(*shlex.split(typed)) == printed
+
+
+def test_the_files_shown_are_legal(tmp_path):
+    *characters, ruleset = blocks(page("files"), "toml")
+    for character in characters:
+        (tmp_path / "character.toml").write_text(character)
+        assert read_toml(character)["name"] in output("check", tmp_path / "character.toml")
+    (tmp_path / "ours.toml").write_text(ruleset)
+    assert "ours.toml" in output("simulate", "cowboys", "--games", 1, "--ruleset", tmp_path / "ours.toml", "--json")
+
+
+def test_the_api_page_lists_every_route():
+    listed = re.findall(r"^\| `([A-Z]+) (\S+)`", page("api"), re.MULTILINE)
+    assert set(listed) == {(each.method.upper(), each.path) for each in OPERATIONS}
+
+
+def test_the_bot_plays_an_evening(server):
+    [bot], [host] = blocks(page("api"), "python"), server.open_table("wizards", ["player"], companions=0)
+    with subprocess.Popen([sys.executable, "-c", bot, server.url, host.code], stdout=subprocess.PIPE, env={}) as robo:
+        try:
+            while len(host.get()["table"]["seats"]) < 2:
+                assert robo.poll() is None
+            follow_suggestions([host], until=lambda outlook: "choose a scene" in outlook["headline"])
+            host.play("mark_away", seat=host.id)
+            *moves, last = robo.communicate(timeout=120)[0].decode().splitlines()
+        finally:
+            robo.kill()
+    assert any(headline.startswith("Your move") for headline in moves)
+    assert last.startswith("The end.")
+
+
+def test_every_link_leads_somewhere():
+    for path, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
+            linked = (path.parent / target).resolve() if target else path
+            assert linked.exists(), f"{path.name}: {target}"
+            headings = re.findall(r"^#+ (.*)", PAGES[linked], re.MULTILINE) if anchor else []
+            assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings], (
+                f"{path.name}: {anchor}"
+            )
