@@ -2,18 +2,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test
+.PHONY: run test programs lint
 
 run: .venv/.run
 	@$(BIN)/gonzo serve --lan $(FLAGS)
 
-test: .venv/.test
+test:
+	@$(MAKE) --no-print-directory -j2 programs lint
+	@[ -n "$$CHROMIUM$$(which chromium chromium-browser)" ] || $(BIN)/playwright install chromium
+	@# The tests start the command a hundred times, perhaps where Python keeps no bytecode.
+	@$(BIN)/python -m compileall -q src
+	$(BIN)/pytest -n auto --dist worksteal -q
+
+programs:
 	scripts/install-test-programs
+
+lint: .venv/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --dist worksteal -q
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gonzo Table needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -111,7 +111,7 @@ def test_the_list_of_tables(kept, database):
     output("import", kept, "--db", database)
     [table] = listed(database)
     assert (table["code"], table["game"], table["status"], table["moves"]) == (CODE, "wizards", "lobby", 5)
-    assert [seat["bot"] for seat in table["seats"]] == [False, False, False, True]
+    assert [seat["bot"] for seat in table["seats"]] == ["", "", "", "casual"]
     _, line = output("tables", "--db", database).splitlines()
     assert re.fullmatch(rf"{CODE}  wizards +lobby +5  [-\d]+ \d\d:\d\d  Ann, Bo\ufffd\[2J Bobson, Wanda", line)
 

@@ -2,7 +2,9 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-AXE = Axe()
+AXE = Axe().axe_script
+# Only the violations come back, since the passes take longer to carry than to find.
+VIOLATIONS = "() => axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)"
 
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(":popover-open, #scroller")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
@@ -17,7 +19,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, summary, inpu
 
 
 def faults(page):
-    violations = AXE.run(page).response["violations"]
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE)
+    violations = page.evaluate(VIOLATIONS)
     return [
         *page.evaluate(SIDEWAYS),
         *page.evaluate(SMALL_TARGETS),

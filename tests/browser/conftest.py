@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phone import Phone
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Plain HTTP on a LAN is not a secure context, and localhost would hide that.
 FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server", "--disable-background-networking"]
 
@@ -14,10 +15,13 @@ expect.set_options(timeout=15_000)
 
 # While Playwright runs it holds this thread's event loop, which tests elsewhere need.
 @pytest.fixture(scope="module")
-def browser():
-    installed = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+def browser(request):
+    """The headless shell is much the quicker, but has no notifications. A module may ask for the whole browser."""
+    whole = getattr(request.module, "WHOLE_BROWSER", False)
+    names = BROWSERS[1:] if whole else BROWSERS
+    installed = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=installed, channel="chromium" if whole else None, args=FLAGS)
 
 
 @pytest.fixture

@@ -27,7 +27,8 @@ def test_a_slip_goes_back_at_once_and_anything_more_lists_what_would_be_undone(a
     bo.tap("Send it in")
     ann.open_drawer("Undo")
     ann.tap("Undo my last move")
-    expect(bo.moment.get_by_role("listitem")).to_contain_text(["struck at", "fought back"])
+    told = ann.story.locator(".passage:not(.table) > span:first-child").all_text_contents()[-2:]
+    expect(bo.moment.get_by_role("listitem")).to_contain_text(told)
     expect(bo.moment.get_by_role("listitem")).to_have_count(2)
     bo.look("undo-vote")
     bo.tap("Agree to undo")

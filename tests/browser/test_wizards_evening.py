@@ -16,6 +16,7 @@ def test_three_phones_play_a_whole_evening(phone):
     plot(ann, bo, cy)
     first_conflict(ann, bo, cy)
     quarrel(ann, bo, cy)
+    hurry(ann)
     for _ in range(400):
         in_step(phones)
         if ann.headline.inner_text().startswith("The end."):
@@ -123,8 +124,10 @@ def first_conflict(ann, bo, cy):
     ann.look("wizards-exchange")
     ann.tap("Exploit it!")
     expect(cy.story).to_contain_text("I sign the form so hard that it combusts.")
+    doubt = bo.button("Hang on").bounding_box()
     cy.tap("Gonzo! Tyrannosaurus Flex")
-    expect(ann.story).to_contain_text("GONZO!")
+    expect(bo.story).to_contain_text("GONZO!")
+    assert [bo.button("Hang on").bounding_box()[key] for key in ("x", "width")] == [doubt["x"], doubt["width"]]
     cy.choose("Interfere Endless Stamina")
     cy.tap("Interfere!")
     expect(ann.moment).to_contain_text("Stop now and you win by 1: the loser may hurt you for 4.")
@@ -172,6 +175,16 @@ def quarrel(ann, bo, cy):
     cy.look("wizards-destroyed")
     cy.tap(cy.moment.locator(".ready").first)
     expect(ann.story).to_contain_text("Worth it.")
+
+
+def hurry(host):
+    """Every later turn is much like the first, so the host brings the Showdown nearer."""
+    host.open_drawer("Table")
+    host.unfold("Adjust a number")
+    host.page.get_by_label("Which number?").select_option("scheme_limit")
+    host.page.get_by_label("Set it to").fill("2")
+    host.tap("Adjust")
+    host.close_drawer()
 
 
 def do_the_obvious(phone):

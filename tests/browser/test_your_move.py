@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.server import follow_suggestions
 
+WHOLE_BROWSER = True
 # Counts what the device is asked to do, and lets a test put the tab out of sight.
 SPY = """
 window.asked = { notes: 0, buzzes: 0 };

@@ -1,6 +1,5 @@
 """Nobody's absence decides the story, and two who answer together count as one."""
 
-from gonzo_table.game import HOUSE
 from tests.contract.evenings import html
 from tests.cowboys.play import GM, cowboy, fight, refused, ride
 
@@ -49,7 +48,7 @@ def test_c28_two_who_set_the_pace_together_set_it_once():
     for late in (camp, onward):
         with refused("C28", "too_late"):
             table.make(kid.seat, late)
-    assert (table.ticks, table.waiting) == (5, [HOUSE])
+    assert (table.ticks, table.waiting) == (5, [tex.seat])
 
 
 def test_c27_a_loop_that_is_called_off_is_not_spent():

@@ -170,3 +170,19 @@ def test_the_house_throws_and_runs_the_enemies_for_a_gm_who_leaves(leaving):
     table.play(HOUSE, "throw", contest=contest.id, throw=1, hand="paper")
     assert (table.fight.turn, table.waiting) == ("enemies", [HOUSE])
     assert table.play_out().over
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_c11_the_gm_may_answer_a_proposal_with_no_throw_and_only_a_yes_takes_the_action(works):
+    table, tex, _ = fight(cowboy(), cowboy())
+    tex.does("propose", ability="survival", words="I offer them pie")
+    table.gm("answer_proposal", seat=tex.seat, works=works)
+    assert (table.scene.proposals, table.scene.contests, tex.may("attack")) == ((), (), not works)
+    with refused("C11"):
+        table.gm("answer_proposal", seat=tex.seat, works=works)
+
+
+def test_c28_a_bot_gm_leaves_a_scenes_opening_words_for_a_person_to_read():
+    table, tex = ride(story="clymexia")
+    tex.does("lend_seat", seat=GM)
+    assert table.waiting == [tex.seat]

@@ -87,7 +87,7 @@ def test_a_sample_of_every_kind_of_event_can_still_be_read(game):
     """They come from many evenings, since no one evening has every kind."""
     for line in (SAVES / f"{game}-events.jsonl").read_text("utf-8").splitlines():
         written = json.loads(line)
-        assert written.keys() <= to_builtins(convert(written, GAMES[game].events | TableEvent)).keys()
+        assert written.keys() <= to_builtins(convert(written, GAMES[game].events | TableEvent, str_keys=True)).keys()
 
 
 @pytest.mark.parametrize("change", [-1, 2])

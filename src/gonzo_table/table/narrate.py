@@ -5,6 +5,7 @@ from gonzo_table.table import events as e
 from gonzo_table.table.state import Table
 
 ROLES: dict[Role, str] = {"player": "as a player", "gm": "as the GM", "audience": "to watch"}
+NEW_ROLES = {"player": "took a player’s seat", "gm": "took the GM’s chair", "audience": "sat back to watch"}
 
 
 def narrate(before: Table, seat: int | None, event: e.TableEvent) -> Line | None:
@@ -36,7 +37,7 @@ def _business(before: Table, seat: int | None, event: e.TableEvent) -> str | Non
         case e.Renamed():
             return f"{who} is now called {event.name}."
         case e.RoleChanged():
-            return f"{before.name(event.seat)} changed seats, {ROLES[event.role]}."
+            return f"{before.name(event.seat)} {NEW_ROLES[event.role]}."
         case e.HostPassed():
             return f"{before.name(event.seat)} is now the host."
         case e.TokenReissued():

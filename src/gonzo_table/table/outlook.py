@@ -144,7 +144,8 @@ def _interruption(table: Table, seat: int | None) -> str:
     if table.paused:
         return "The table is paused"
     if voters := table.undo_voters():
-        return "Your move: agree to an undo?" if seat in voters else f"Waiting for {table.party.names(voters)} to undo"
+        others = f"Waiting for {table.party.names(voters)} to agree to an undo"
+        return "Your move: agree to an undo?" if seat in voters else others
     return "You are marked away" if seat is not None and table.seats[seat].away else ""
 
 

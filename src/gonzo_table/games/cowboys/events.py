@@ -73,6 +73,11 @@ class Proposed(Tagged):
     proposal: Proposal
 
 
+class ProposalAnswered(Tagged):
+    seat: int
+    works: bool
+
+
 class ContestCalled(Tagged):
     contest: Contest
     words: str = ""
@@ -324,6 +329,7 @@ Event = (
     | TagSwitched
     | HandTaken
     | Proposed
+    | ProposalAnswered
     | ContestCalled
     | ModifierSwitched
     | Showboated

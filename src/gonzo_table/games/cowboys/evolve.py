@@ -155,6 +155,11 @@ def _(event: e.Proposed, evening: Evening) -> Evening:
 
 
 @_apply.register
+def _(event: e.ProposalAnswered, evening: Evening) -> Evening:
+    return _with_scene(evening, proposals=tuple(each for each in evening.scene.proposals if each.seat != event.seat))
+
+
+@_apply.register
 def _(event: e.ObstacleSet, evening: Evening) -> Evening:
     return _with_scene(evening, activity=event.obstacle, results=(), proposals=())
 

@@ -6,7 +6,7 @@ from gonzo_table.games.cowboys.forecast import stakes
 from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.view import View
 
-ENDINGS = {"won": "The posse saved the day!", "lost": "The posse came too late."}
+ENDINGS = {"won": "The posse saved the day!", "lost": "The posse lost the day."}
 
 
 def headline(view: View) -> str:

@@ -86,6 +86,13 @@ class Propose(Tagged):
     words: Words = ""
 
 
+class AnswerProposal(Tagged):
+    """With no contest."""
+
+    seat: int
+    works: bool
+
+
 class CallContest(Tagged):
     seats: Seats
     ability: Ability
@@ -261,6 +268,7 @@ GmMove = (
     | SetScene
     | SwitchTag
     | TakeTheHand
+    | AnswerProposal
     | CallContest
     | CallRivalry
     | CallJump

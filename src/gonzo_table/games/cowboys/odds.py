@@ -75,7 +75,7 @@ def totted(lines: Iterable[Modifier]) -> Odds:
     found = tuple(lines)
     spare = sum(line.amount for line in found if line.part == "dc")
     if spare > 0:
-        found += (Modifier("floor", "no DC left to lower", -spare, "dc"),)
+        found += (Modifier("floor", "already as easy as it gets", -spare, "dc"),)
     return Odds(sum(line.amount for line in found), found)
 
 

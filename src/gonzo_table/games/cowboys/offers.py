@@ -251,6 +251,10 @@ def _running(view: View, scene: s.Scene) -> Iterator[Offer]:
             rival = choice("rival", "Against whom?", crew[index + 1 :])
             theirs = choice("rival_ability", "Their ability, if different", ABILITY_NAMES, required=False)
             yield offer(m.CallRivalry, f"Set {name} against a friend", "C7", rival, ABILITY, theirs, *STAKES, seat=seat)
+    for proposal in turns.proposals(evening, party):
+        for works, answer in ((True, "Say yes to"), (False, "Say no to")):
+            label = f"{answer} {evening.cowboys[proposal.seat].name}, with no throw"
+            yield offer(m.AnswerProposal, label, "C11", seat=proposal.seat, works=works)
     for on in (True, False):
         if tags := [(tag, tag) for tag in scenes.known_tags(evening) if (tag in scene.tags) != on]:
             yield offer(

@@ -44,6 +44,6 @@ class Forecast:
         if lead > 0:
             catch = f"the loser may hurt {whom} for {side.risk}" if lead == 1 or other.gonzo else "a total win"
             return f"Stop now and {who} win{s} by {lead}: {catch}."
-        harm = f"{side.risk} harm" if other.hurts else "no harm"
-        solace = ", but with a “yes, but”" if lead == -1 or side.gonzo else ""
-        return f"Stop now and {who} lose{s} by {-lead}: {harm}{solace}."
+        harm = f"take{s} {side.risk if other.hurts else 'no'} harm"
+        solace = f" and get{s} a “yes, but”" if lead == -1 or side.gonzo else ""
+        return f"Stop now and {who} lose{s} by {-lead}{',' if solace else ' and'} {harm}{solace}."

@@ -24,6 +24,8 @@ def _heroes(before: View, event: e.Event) -> Line | None:
         case e.HeroWritten(sheet=sheet):
             traits = listed(f"“{trait}”" for trait in sheet.traits)
             return Line(f"{party.name(event.seat)} brought {sheet.name}: {traits}.", sheet.want, rule="W1")
+        case e.Started():
+            return Line("The evening began.", kind="aside")
         case e.LastWordsSpoken():
             return Line(f"The last words of {evening.heroes[event.seat].name}:", event.words, rule="W31")
         case e.AntagonistNamed(sheet=sheet):

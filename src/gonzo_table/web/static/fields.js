@@ -45,7 +45,12 @@ export function fill(form, answers, prefix = "") {
 }
 
 // `data-when="name=a|b"` shows an element only while that field has one of those values. Nothing chosen is "".
+// A `data-add` button is ticked once its line has been added.
 export function reveal(root) {
+  for (const button of root.querySelectorAll("[data-add]")) {
+    const [line] = button.dataset.add.split("%s");
+    button.classList.toggle("added", values(button.form, button.dataset.to).some((each) => each.includes(line)));
+  }
   for (const element of root.querySelectorAll("[data-when]")) {
     const [name, allowed] = element.dataset.when.split("=");
     element.hidden = !allowed.split("|").includes(values(element.closest("form"), name)[0] ?? "");

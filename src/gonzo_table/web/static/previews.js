@@ -24,7 +24,9 @@ export function previewNewForms(url) {
 }
 
 async function preview(url, form) {
-  const request = post(`${url}/preview`, { ...moveOf(mainButton(form)), ...JSON.parse(form.dataset.draft ?? "{}") });
+  // `data-draft` adds to the form's own move or, if it has a type, stands in for it.
+  const draft = JSON.parse(form.dataset.draft ?? "{}");
+  const request = post(`${url}/preview`, draft.type ? draft : { ...moveOf(mainButton(form)), ...draft });
   latest.set(form, request);
   const response = await request.catch(() => null);
   const body = await response?.text();

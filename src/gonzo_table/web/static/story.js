@@ -59,12 +59,14 @@ function keepingPlace(change) {
   scroller.scrollTop += top() - was;
 }
 
-// As many of the latest passages as fit whole, or else the start of the very latest.
+// As many of the latest passages as fit whole, or else the start of the last move's last one that is not bookkeeping.
 function tick() {
   const latest = [...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(".passage:not(.undone)")]);
   const lines = latest.map(({ innerHTML }) => Object.assign(document.createElement("span"), { innerHTML }));
+  const gist = lines[latest.findLastIndex((each) => each.matches("li:last-child > :not(.aside)"))];
   ticker.replaceChildren(...lines);
-  while (lines.length > 1 && lines[0].offsetTop < 0) lines.shift().remove();
+  ticker.classList.toggle("spoken", Boolean(latest.at(-1)?.matches(".talk")));
+  while (lines.length > 1 && lines[0].offsetTop < 0) (lines[0] === gist ? lines.pop() : lines.shift()).remove();
 }
 
 function offerEarlier() {

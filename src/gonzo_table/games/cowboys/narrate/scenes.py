@@ -19,6 +19,9 @@ def narrate(before: View, event: e.Event) -> Line | None:
             )
         case e.Proposed(proposal=proposal):
             return Line(f"{cowboys[proposal.seat].name} had an idea for {proposal.ability.title()}.", proposal.words)
+        case e.ProposalAnswered():
+            name = cowboys[event.seat].name
+            return Line(f"{name} made it look easy." if event.works else f"{name} thought better of it.", rule="C11")
         case e.ObstacleSet():
             return Line(beats.told(evening, event), event.obstacle.text, rule="C29")
         case e.ObstaclePassed() if isinstance(activity, s.Obstacle):

@@ -114,6 +114,8 @@ def _in_scene(state: State, party: Party, seat: int, move: m.Move) -> Sequence[E
             return scenes.switch_tag(evening, move)
         case m.Propose():
             return scenes.propose(evening, party, seat, move)
+        case m.AnswerProposal():
+            return scenes.answer_proposal(evening, party, move)
         case m.CallOff():
             return scenes.call_off(evening)
         case m.MakeCamp():

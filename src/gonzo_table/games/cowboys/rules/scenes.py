@@ -98,6 +98,14 @@ def propose(evening: Evening, party: Party, seat: int, move: m.Propose) -> list[
     return [e.Proposed(Proposal(seat, move.ability, move.words))]
 
 
+def answer_proposal(evening: Evening, party: Party, move: m.AnswerProposal) -> list[e.Event]:
+    """In a fight, an idea that works takes the cowboy's action."""
+    proposed = any(each.seat == move.seat for each in turns.proposals(evening, party))
+    require(proposed, "That cowboy has proposed nothing.", "C11", code="too_late")
+    spent = [e.ActionSpent(move.seat, "action")] if move.works and evening.scene.fight else []
+    return [e.ProposalAnswered(move.seat, move.works), *spent]
+
+
 def call_off(evening: Evening) -> list[e.Event]:
     require(not evening.scene.quiet, "Nothing is happening.", "C11")
     return harm.drop_contests(evening) or [e.ActivityCalledOff()]

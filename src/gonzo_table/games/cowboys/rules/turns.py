@@ -174,7 +174,9 @@ def spotlight(evening: Evening, party: Party) -> Sequence[int]:
             return [runner(party)]
         case s.Obstacle():
             return [cowboy.seat for cowboy in here if cowboy.health and cowboy.seat not in activity.tried]
-    return [runner(party) if phase.steps_left or proposals(evening, party) or not evening.scenes_left else leads(party)]
+    # A scene's opening words wait until they have been read.
+    resting = not phase.results if phase.steps_left else evening.scenes_left
+    return [leads(party) if resting and not proposals(evening, party) else runner(party)]
 
 
 def owing(evening: Evening, party: Party, contest: Contest) -> list[int]:
