@@ -1,7 +1,14 @@
+import os
+
 import pytest
 
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests spend some of their time waiting on servers and browsers."""
+    return min(os.cpu_count() + 1, 8)
 
 
 @pytest.fixture(scope="session")
