@@ -25,7 +25,7 @@ lint: .venv/.test
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gonzo Table needs Python 3.11 or later: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv || (rm -rf .venv; exit 1)
+	@$(PYTHON) -m venv .venv || (rm -rf .venv; exit 1)
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing into .venv, which takes a minute the first time..."

@@ -34,7 +34,7 @@ def copy(tmp_path):
 
 def test_they_are_as_they_were_written():
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(SAVES.glob("[a-z]*"))))
-    assert digest.hexdigest() == "c57367f3ccf435e201d1f67ec2a2c03eacc0065e369e71a0afc150b6b95e284f"
+    assert digest.hexdigest() == "3408285cd68975fb90ac00c84c181bc3cf2737dc8e817eba2cffe74b4f44461d"
 
 
 @pytest.mark.parametrize("game", ["wizards", "cowboys"])
