@@ -130,6 +130,7 @@ def unfold(
 
 def narrated(game: Game[State, Any, Event, Any], state: State, party: Party, events: Sequence[Event]) -> list[Line]:
     """Each event is told from the public view, so a story holds no secret."""
+    # zip runs out of events first, so the last is never applied.
     states = accumulate(events, game.evolve, initial=state)
     told = [game.narrate(game.view(before, party, None), event) for event, before in zip(events, states, strict=False)]
     return [line for line in told if line]

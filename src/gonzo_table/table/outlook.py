@@ -74,14 +74,13 @@ class Lookout:
             found, notes = [*(game.offers(view) if playing else ()), *self._offers[seat]], table.notes.get(seat, "")
         view = veils.over(chronicle, view)
         headline = _interruption(table, seat) or game.headline(view)
-        over = self._stage == "over"
-        return Outlook(chronicle.seq, over, seat, headline, self._waiting, self._table, view, found, self._story, notes)
+        seq, over = chronicle.seq, chronicle.over
+        return Outlook(seq, over, seat, headline, self._waiting, self._table, view, found, self._story, notes)
 
     def _look_again(self) -> None:
         chronicle = self.chronicle
-        self._stage = chronicle.game.stage(chronicle.state)
         self._waiting, self._story = waiting(chronicle), self._keep(story.latest(chronicle, LATEST))
-        basis = chronicle.table, self._stage != "lobby", bool(chronicle.standing)
+        basis = chronicle.table, chronicle.game.stage(chronicle.state) != "lobby", bool(chronicle.standing)
         if self._seq is None or basis != self._basis or chronicle.table.undo:
             self._table = self._keep(_table_view(chronicle))
             self._offers: dict[int, list[Offer]] = {}

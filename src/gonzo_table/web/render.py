@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Context
 from markupsafe import Markup
 
@@ -33,10 +33,7 @@ class Renderer:
         }
 
     def render(self, game: AnyGame | None, template: str, /, **context: Any) -> str:
-        return self.template(game, template).render(context)
-
-    def template(self, game: AnyGame | None, name: str) -> Template:
-        return self._environments[game.id if game else None].get_template(name)
+        return self._environments[game.id if game else None].get_template(template).render(context)
 
 
 class _Context(Context):

@@ -54,24 +54,28 @@ class Screen:
     def context(self) -> dict[str, Any]:
         seen = self.room.lookout.outlook(self.room.seat_of(self.token))
         can: dict[str, Offer] = {offer.type: offer for offer in reversed(seen.offers)}
-        seats = {seat.id: seat for seat in seen.table.seats}
+        shown = self._shown(seen)
         # A seat may have been removed, or handed over by a new link, since this page was opened.
         held = [seat for seat, key in self.held.items() if self.room.chronicle.keys.get(seat) == key]
+        return shown | {
+            "offers": seen.offers,
+            "can": can,
+            "me": shown["seats"][self.seat],
+            "mine": self.seat in seen.waiting,
+            "typing": seen.table.manner == "typing",
+            "others_here": [shown["seats"][seat] for seat in held if seat != self.seat],
+            "ideas": self.ideas,
+        }
+
+    def _shown(self, seen: outlook.Outlook) -> dict[str, Any]:
         return {
             "outlook": seen,
             "table": seen.table,
             "view": seen.view,
-            "offers": seen.offers,
-            "can": can,
-            "seats": seats,
-            "me": seats[self.seat],
+            "seats": {seat.id: seat for seat in seen.table.seats},
             "stage": self.room.game.stage(self.room.chronicle.state),
-            "mine": self.seat in seen.waiting,
-            "typing": seen.table.manner == "typing",
-            "others_here": [seats[seat] for seat in held if seat != self.seat],
             "code": self.room.code,
             "join_link": self.join_link,
-            "ideas": self.ideas,
         }
 
     def ideas(self, type: str, occasion: object, **draft: Any) -> Any:
@@ -82,7 +86,7 @@ class Screen:
         seq, context = self.room.chronicle.seq, self.context()
         changed = {}
         for name, template in self.PANELS.items():
-            html = self.site.renderer.template(self.room.game, template).render(context)
+            html = self.render(template, **context)
             if self._sent.get(name) != hash(html):
                 changed[name], self._sent[name] = html, hash(html)
         frame = {"type": "panels", "seq": seq, "panels": changed, **self._story()}
@@ -112,17 +116,8 @@ class Stage(Screen):
 
     def context(self) -> dict[str, Any]:
         self.room.seat_of(self.token)  # The stage goes dark when its seat is removed.
-        seen = self.room.lookout.outlook(None)
-        return {
-            "outlook": seen,
-            "table": seen.table,
-            "view": seen.view,
-            "seats": {seat.id: seat for seat in seen.table.seats},
-            "stage": self.room.game.stage(self.room.chronicle.state),
-            "passages": [each for each in story.latest(self.room.chronicle, STAGE_PASSAGES) if not each.undone],
-            "code": self.room.code,
-            "join_link": self.join_link,
-        }
+        passages = [each for each in story.latest(self.room.chronicle, STAGE_PASSAGES) if not each.undone]
+        return self._shown(self.room.lookout.outlook(None)) | {"passages": passages}
 
     def _story(self) -> dict[str, Any]:
         return {}

@@ -1,7 +1,6 @@
 """The moments that come again and again. The evening counts each kind, so that the story words it afresh."""
 
-from zlib import crc32
-
+from gonzo_table.game.beats import next_wording
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.material import BEATS
@@ -40,11 +39,11 @@ FALLS = {"gang": "felled_gang", "ship": "felled_ship", "device": "felled_device"
 
 
 def told(evening: Evening, event: e.Event, **names: str) -> str:
-    """The next wording of this beat, if it is one. Each evening starts from a different place in the list."""
+    """The next wording of this beat, if it is one."""
     if not (beat := of(evening, event)):
         return ""
-    start = crc32(f"{beat}{evening.skimmer.name}{evening.premise and evening.premise.title}".encode())
-    template = BEATS[beat][(start + evening.beats.get(beat, 0)) % len(BEATS[beat])]
+    name = f"{evening.skimmer.name}{evening.premise and evening.premise.title}"
+    template = next_wording(BEATS, evening.beats, beat, name)
     sentences = (each.format_map(names) for each in template.split(". "))
     return ". ".join(each[:1].upper() + each[1:] for each in sentences)
 

@@ -3,6 +3,7 @@
 from functools import cache, singledispatch
 
 from gonzo_table.game import Adjusted, replace
+from gonzo_table.game.beats import counted
 from gonzo_table.game.dials import HIGHEST
 from gonzo_table.game.values import put, without
 from gonzo_table.games.cowboys import beats
@@ -17,7 +18,7 @@ from gonzo_table.games.cowboys.state import Contest, Evening, Plan, State
 def evolve(state: State, event: e.Event) -> State:
     evening, plan, hands = _applier(type(event))(event, state.evening), state.plan, state.sealed_hands
     if type(event) in beats.COUNTED and (beat := beats.of(state.evening, event)):
-        evening = replace(evening, beats={**evening.beats, beat: evening.beats.get(beat, 0) + 1})
+        evening = replace(evening, beats=counted(evening.beats, beat))
     if type(event) is e.ThrowSealed:
         hands = {**hands, (event.contest, event.side): s.Sealed(event.seat, event.hand)}
     elif hands:
@@ -150,13 +151,12 @@ def _(event: e.HandTaken, evening: Evening) -> Evening:
 
 @_apply.register
 def _(event: e.Proposed, evening: Evening) -> Evening:
-    others = tuple(each for each in evening.scene.proposals if each.seat != event.proposal.seat)
-    return _with_scene(evening, proposals=(*others, event.proposal))
+    return _with_scene(evening, proposals=(*_proposals_but(evening.scene, event.proposal.seat), event.proposal))
 
 
 @_apply.register
 def _(event: e.ProposalAnswered, evening: Evening) -> Evening:
-    return _with_scene(evening, proposals=tuple(each for each in evening.scene.proposals if each.seat != event.seat))
+    return _with_scene(evening, proposals=_proposals_but(evening.scene, event.seat))
 
 
 @_apply.register
@@ -201,7 +201,7 @@ def _(event: e.ContestCalled, evening: Evening) -> Evening:
     scene = replace(
         scene,
         contests=(*scene.contests, contest),
-        proposals=tuple(each for each in scene.proposals if each.seat != contest.seat),
+        proposals=_proposals_but(scene, contest.seat),
         looped=scene.looped or isinstance(contest.purpose, s.Looping),
     )
     return replace(evening, phase=scene, contests=contest.id)
@@ -354,8 +354,7 @@ def _(event: e.ActionSpent, evening: Evening) -> Evening:
     stance = evening.cowboys[event.seat].stance
     if event.on in ("action", "nothing") and evening.scene.proposals:
         # Otherwise the GM would be asked to rule on it again next round.
-        others = tuple(each for each in evening.scene.proposals if each.seat != event.seat)
-        evening = _with_scene(evening, proposals=others)
+        evening = _with_scene(evening, proposals=_proposals_but(evening.scene, event.seat))
     match event.on:
         case "action":
             evening = replace(evening, queue=(*without(evening.queue, event.seat), event.seat))
@@ -523,6 +522,10 @@ def _(event: Adjusted, evening: Evening) -> Evening:
 
 def _with_scene(evening: Evening, **changes: object) -> Evening:
     return replace(evening, phase=replace(evening.phase, **changes))
+
+
+def _proposals_but(scene: s.Scene, seat: int) -> tuple[s.Proposal, ...]:
+    return tuple(each for each in scene.proposals if each.seat != seat)
 
 
 def _with_contest(evening: Evening, contest: Contest) -> Evening:

@@ -1,7 +1,6 @@
 """The moments that come again and again. The evening counts each kind, so that the story words it afresh."""
 
-from zlib import crc32
-
+from gonzo_table.game.beats import next_wording
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.material import BEATS
@@ -23,14 +22,12 @@ ADVANTAGES: dict[type, str] = {s.Exploitation: "exploit", s.Fortune: "fortune", 
 
 
 def told(evening: Evening, event: e.Event, **names: object) -> str:
-    """The next wording of this beat. Each evening starts from a different place in the list."""
-    beat = of(evening, event)
-    start = crc32(f"{beat}{evening.antagonist and evening.antagonist.name}".encode())
-    return wording(beat, start + evening.beats.get(beat, 0)).format_map(names)
+    name = f"{evening.antagonist and evening.antagonist.name}"
+    return next_wording(BEATS, evening.beats, of(evening, event), name).format_map(names)
 
 
-def wording(beat: str, count: int) -> str:
-    return BEATS[beat][count % len(BEATS[beat])]
+def menace(evening: Evening) -> str:
+    return BEATS["menace"][evening.conflicts % len(BEATS["menace"])]
 
 
 def of(evening: Evening, event: e.Event) -> str:

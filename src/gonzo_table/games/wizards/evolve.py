@@ -5,6 +5,7 @@ from functools import cache, singledispatch
 from typing import TypeVar
 
 from gonzo_table.game import Adjusted, replace
+from gonzo_table.game.beats import counted
 from gonzo_table.game.values import put, without
 from gonzo_table.games.wizards import beats
 from gonzo_table.games.wizards import events as e
@@ -53,7 +54,7 @@ def evolve(state: State, event: e.Event) -> State:
         sealed = {}
     evening = _applier(type(event))(event, state.evening)
     if type(event) in beats.COUNTED and (beat := beats.of(state.evening, event)):
-        evening = replace(evening, beats={**evening.beats, beat: evening.beats.get(beat, 0) + 1})
+        evening = replace(evening, beats=counted(evening.beats, beat))
     return State(evening, sealed)
 
 

@@ -59,7 +59,7 @@ def _scenes(before: View, event: e.Event) -> Line | None:
         case e.AimDeclared():
             return Line(f"What {heroes[event.seat].name} wanted:", event.aim, rule="W10")
         case e.OppositionChosen(card=card):
-            menace = f" and {beats.wording('menace', evening.conflicts)}" if card.hurts else ""
+            menace = f" and {beats.menace(evening)}" if card.hurts else ""
             told = beats.told(evening, event, foe=card.name, threat=f"threat {card.threat}{menace}")
             return Line(told, card.aim, rule="W7")
         case e.CalledOff():

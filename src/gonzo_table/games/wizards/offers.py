@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from gonzo_table.game import HOUSE, Offer, Party, Start
+from gonzo_table.game import HOUSE, Offer, Start
 from gonzo_table.game.dials import adjustment
 from gonzo_table.game.offers import choice, choices, flag, number, offer, text, texts, words
-from gonzo_table.game.values import remembered
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.rules import conflict as fight
@@ -41,7 +40,7 @@ def offers(view: View) -> list[Offer]:
     if seat is not None and (seat in party.players or seat == HOUSE):
         writing, playing = _writing(view, seat), _playing(view, seat)
         found += (*writing, *playing) if seat in turns.chores(evening, party) else (*playing, *writing)
-        found += [each for side, each in _applause(evening, party) if gonzo.may_applaud(evening, party, seat, side)]
+        found += _applause(view)
     if seat is not None and seat == party.host:
         found += _hosting(view)
     return found
@@ -156,15 +155,12 @@ def _reckoning(seat: int, phase: s.Reckoning) -> Iterator[Offer]:
         yield offer(m.AcceptResult, "Accept the result", "W25", *(collateral if hurt else ()), conflict=conflict.id)
 
 
-@remembered
-def _applause(evening: s.Evening, _: Party) -> Sequence[tuple[s.Side, Offer]]:
-    if not (conflict := gonzo.on_show(evening)):
-        return ()
-    labels = (f"Applaud {evening.fighter(conflict, index).name}" for index in (s.HERO, s.OPPOSITION))
-    return [
-        (conflict.sides[index], offer(m.Applaud, label, "W33", conflict=conflict.id, side=index))
-        for index, label in enumerate(labels)
-    ]
+def _applause(view: View) -> Iterator[Offer]:
+    if conflict := gonzo.on_show(view.evening):
+        for index, side in enumerate(conflict.sides):
+            if gonzo.may_applaud(view.evening, view.party, view.seat, side):
+                label = f"Applaud {view.evening.fighter(conflict, index).name}"
+                yield offer(m.Applaud, label, "W33", conflict=conflict.id, side=index)
 
 
 def _hosting(view: View) -> Iterator[Offer]:

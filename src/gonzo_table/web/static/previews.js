@@ -1,6 +1,6 @@
 // A form with `data-preview` slots shows what its move would come to. The server works that out.
 
-import { moveOf } from "./fields.js";
+import { isText, moveOf } from "./fields.js";
 import { mainButton, post } from "./moves.js";
 import { parse, patch } from "./patch.js";
 
@@ -10,7 +10,7 @@ export function listenForPreviews(url) {
   for (const type of ["input", "moved"]) {
     document.addEventListener(type, ({ target }) => {
       const form = target.closest("form");
-      if (form?.querySelector("[data-preview]") && !target.matches("textarea, input:not([type])")) preview(url, form);
+      if (form?.querySelector("[data-preview]") && !isText(target)) preview(url, form);
     });
   }
   document.addEventListener("toggle", () => previewNewForms(url), true);

@@ -19,10 +19,9 @@ const occasion = () => moment.querySelector(":scope > [id]")?.id;
 
 function onFrame(frame, seen) {
   document.body.dataset.seq = frame.seq;
-  const was = { headline: headline(), occasion: occasion(), focused: moment.contains(document.activeElement) };
+  const was = { headline: headline(), occasion: occasion() };
   for (const [id, html] of Object.entries(frame.panels)) patch(document.getElementById(id), html);
   prepare();
-  if (was.focused && !moment.contains(document.activeElement)) moment.focus({ preventScroll: true });
   if (occasion() !== was.occasion) scrollTo(0, 0);
   const news = addPassages(frame, seen);
   const unrecapped = witness(frame.seq) ? [] : news;
