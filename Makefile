@@ -2,7 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test programs lint
+TEMPLATES := $(BIN)/djhtml --tabwidth 2 src tests
+
+.PHONY: run test programs lint format
 
 run: .venv/.run
 	@$(BIN)/gonzo serve --lan $(FLAGS)
@@ -20,8 +22,14 @@ programs:
 lint: .venv/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
+	$(TEMPLATES) --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+format: .venv/.test
+	$(BIN)/ruff check --quiet --fix-only .
+	$(BIN)/ruff format --quiet .
+	$(TEMPLATES)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gonzo Table needs Python 3.11 or later: try make PYTHON=python3.11")'

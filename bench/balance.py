@@ -9,8 +9,8 @@ import time
 import click
 
 from gonzo_table.cli.simulate.running import run
-from gonzo_table.games import GAMES
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.table import installed
+from gonzo_table.table.simulation import Setup, Simulation
 
 SIZES = range(1, 7)
 ROWS = {
@@ -33,7 +33,7 @@ ROWS = {
 @click.option("--games", default=700, show_default=True, help="Evenings for each cell.")
 def main(games):
     for id, rows in ROWS.items():
-        game = GAMES[id]
+        game = installed.games()[id]
         print(f"\n| {game.title} | {' | '.join(map(str, SIZES))} |\n|---|{'--:|' * len(SIZES)}")
         for label, (bots, settings) in rows.items():
             results = run(game, {str(size): Setup(size, bots, settings) for size in SIZES}, games, 0, os.cpu_count())
@@ -43,9 +43,9 @@ def main(games):
 
 
 def speed(game, size, evenings=200):
-    rehearsal, began = Rehearsal(game, Setup(size, "casual", {})), time.process_time()
+    simulation, began = Simulation(game, Setup(size, "casual", {})), time.process_time()
     for seed in range(evenings):
-        rehearsal.play(str(seed))
+        simulation.play(str(seed))
     return evenings / (time.process_time() - began)
 
 

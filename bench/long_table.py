@@ -17,7 +17,7 @@ import servers
 from tables import BrowserTable, Http, JsonTable, evenings, seated
 
 from gonzo_table.store import Store
-from gonzo_table.table.entry import to_row
+from gonzo_table.table.model.entry import to_row
 
 YOUNG, STRETCH = 20, 300
 TOKENS = ["one", "two", "three", "four"]
@@ -25,11 +25,11 @@ TOKENS = ["one", "two", "three", "four"]
 
 def stored(store, code, entries, moves):
     """A table played this far, as the arguments of `sit`, and the moves that come next."""
-    chronicle = seated(TOKENS)
-    script = evenings(code, chronicle)
-    while chronicle.seq < entries:
+    history = seated(TOKENS)
+    script = evenings(code, history)
+    while history.seq < entries:
         next(script)
-    store.create(code, "wizards", [to_row(code, step.seq, step.entry) for step in chronicle.steps])
+    store.create(code, "wizards", [to_row(code, step.seq, step.entry) for step in history.steps])
     return list(islice(script, moves)), (code, TOKENS, entries)
 
 

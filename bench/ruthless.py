@@ -9,30 +9,30 @@ import time
 from itertools import product
 from random import Random
 
-from gonzo_table.game import Muse, Party, Seat
-from gonzo_table.game.dials import HIGHEST
-from gonzo_table.games.wizards import Wizards, odds
+from gonzo_table.games.wizards import GAME, odds
 from gonzo_table.games.wizards import state as s
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.kit import Party, Picker, Seat
+from gonzo_table.kit.adjusting import HIGHEST
+from gonzo_table.table.simulation import Setup, Simulation
 
 PURSES = (0, 2, 5, HIGHEST)
 
 
-class Timed(Wizards):
+class Timed:
     def __init__(self):
         self.milliseconds = []
 
-    def suggest(self, view, muse, style):
+    def suggest(self, view, picker, style):
         odds._best.cache_clear()
         began = time.process_time()
-        move = super().suggest(view, muse, style)
+        move = GAME.suggest(view, picker, style)
         self.milliseconds.append(1000 * (time.process_time() - began))
         return move
 
 
 def evenings(game):
     for heroes, difficulty, seed in product(range(1, 7), ("normal", "vampire"), range(5)):
-        Rehearsal(game, Setup(heroes, "ruthless", {"difficulty": difficulty})).play(str(seed))
+        Simulation(game, Setup(heroes, "ruthless", {"difficulty": difficulty})).play(str(seed))
 
 
 def duels(game):
@@ -41,7 +41,7 @@ def duels(game):
     for hands in product(product(range(odds.HERO_TRAITS + 1), PURSES), repeat=2):
         heroes = {seat: hero(seat, *hand) for seat, hand in enumerate(hands, 1)}
         state = s.State(s.Evening(phase=s.Exchange(conflict, s.HERO), heroes=heroes, placed=(1, 2)))
-        game.suggest(game.view(state, party, 1), Muse(Random(0)), "ruthless")
+        game.suggest(game.rules.view(state, party, 1), Picker(Random(0)), "ruthless")
 
 
 def hero(seat, backed, free):

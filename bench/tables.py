@@ -10,32 +10,33 @@ import msgspec
 import websockets
 from servers import HOST
 
-from gonzo_table.game import Muse
-from gonzo_table.games import GAMES
 from gonzo_table.games.wizards.moves import BeginSequel
-from gonzo_table.table import decide, room
-from gonzo_table.table.chronicle import Chronicle
+from gonzo_table.kit import Picker
+from gonzo_table.table import installed
+from gonzo_table.table.model.history import History
+from gonzo_table.table.rules import decide
+from gonzo_table.table.runtime import live_table
 
 SEATS = 4
 NARRATION = "the lantern keeper crosses the old bridge and bargains with the ferryman for one stolen map by dawn."
 
 
 def seated(tokens=("",) * SEATS):
-    chronicle = Chronicle(GAMES["wizards"])
+    history = History(installed.games()["wizards"])
     for number, token in enumerate(tokens, 1):
-        chronicle.append(room.seated(decide.join(chronicle, f"Player {number}", "player"), token))
-    return chronicle
+        history.append(live_table.seated(decide.join(history, f"Player {number}", "player"), token))
+    return history
 
 
-def evenings(seed, chronicle=None):
+def evenings(seed, history=None):
     """Seats and their moves, for as long as anyone likes: a real evening of Muscle Wizards, and then its sequels."""
-    chronicle, muse = chronicle or seated(), Muse(Random(seed))
-    game = chronicle.game
+    history, picker = history or seated(), Picker(Random(seed))
+    game = history.game
     while True:
         # Whoever is rewriting a hero is listed last. Taking them first leaves the server's own bot nothing to do.
-        seat = 1 if chronicle.over else chronicle.owing[-1]
-        move = BeginSequel() if chronicle.over else game.suggest(chronicle.view(seat), muse, "casual")
-        chronicle.append(decide.move(chronicle, seat, move))
+        seat = 1 if history.over else history.awaited[-1]
+        move = BeginSequel() if history.over else game.suggest(history.view(seat), picker, "casual")
+        history.append(decide.move(history, seat, move))
         yield seat - 1, msgspec.to_builtins(move)
 
 

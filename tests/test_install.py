@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gonzo_table.games import GAMES
+from tests.support.games import GAMES
 from tests.support.server import Server, follow_suggestions
 
 ROOT = Path(__file__).parents[1]

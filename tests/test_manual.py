@@ -10,8 +10,8 @@ import click
 import pytest
 
 from gonzo_table.cli import main
-from gonzo_table.game.files import read_toml
-from gonzo_table.web.openapi import OPERATIONS
+from gonzo_table.kit.files import read_toml
+from gonzo_table.web.api.openapi import OPERATIONS
 from tests.support.in_process import output
 from tests.support.server import follow_suggestions
 
@@ -81,7 +81,7 @@ def test_the_bot_plays_an_evening(server):
         try:
             while len(host.get()["table"]["seats"]) < 2:
                 assert robo.poll() is None
-            follow_suggestions([host], until=lambda outlook: "choose a scene" in outlook["headline"])
+            follow_suggestions([host], until=lambda seat_view: "choose a scene" in seat_view["headline"])
             host.play("mark_away", seat=host.id)
             *moves, last = robo.communicate(timeout=120)[0].decode().splitlines()
         finally:

@@ -8,14 +8,15 @@ from dataclasses import replace
 
 import pytest
 
-from gonzo_table.games import GAMES
 from gonzo_table.store import Store
-from gonzo_table.table import archive, keys
-from gonzo_table.web.proofs import Proofs
+from gonzo_table.table import archive
+from gonzo_table.table.model import keys
+from gonzo_table.web.page_check import PageCheck
 from tests.contract import recipes
 from tests.contract.evenings import sit_down
 from tests.faults.crowd import Crowd
 from tests.support import command
+from tests.support.games import GAMES
 from tests.support.in_process import complaint, output
 from tests.support.server import Seat, Server, follow_suggestions, ok
 
@@ -26,7 +27,7 @@ CODE = "BCDFGH"
 def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Drawing an evening's pages is most of an import's time. The real command does it once, below.
-    monkeypatch.setattr(Proofs, "draw", lambda *_: None)
+    monkeypatch.setattr(PageCheck, "draw", lambda *_: None)
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def kept(tmp_path):
     table = sit_down(GAMES["wizards"], 2)
     table.play(2, "rename", name="Bo\x1b[2J\nBobson")
     table.play(1, "add_bot")
-    (tmp_path / "kept.jsonl").write_bytes(archive.write(CODE, table.chronicle))
+    (tmp_path / "kept.jsonl").write_bytes(archive.write(CODE, table.history))
     return tmp_path / "kept.jsonl"
 
 
@@ -59,7 +60,7 @@ def test_tables_with_a_choice_sealed_play_on_at_a_fresh_server_as_they_were(serv
         for game, recipe in (("wizards", recipes.wizards), ("cowboys", recipes.a_cowboys_hand)):
             table = sit_down(GAMES[game], 3)
             sealer, choice, _ = recipe(table)
-            (tmp_path / game).write_bytes(archive.write(keys.new_code(), table.chronicle))
+            (tmp_path / game).write_bytes(archive.write(keys.new_code(), table.history))
             old = imported(game, server, home)
             ok(old[sealer - 1].send(json.loads(json.dumps(choice))))
             old[0].play("jot", text="It was the horse.")

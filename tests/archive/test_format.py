@@ -8,44 +8,46 @@ from random import Random
 import msgspec
 import pytest
 
-from gonzo_table.game import Refusal, Start
+from gonzo_table.kit import Refusal
 from gonzo_table.store import Store
-from gonzo_table.table import archive, story, vetting
-from gonzo_table.table.decide import MOST_MOVES
-from gonzo_table.table.hall import Hall
-from gonzo_table.table.moves import Say
-from gonzo_table.table.outlook import Lookout
-from gonzo_table.web.proofs import Proofs
+from gonzo_table.table import archive, story
+from gonzo_table.table.archive import validation
+from gonzo_table.table.rules.decide import MOST_MOVES
+from gonzo_table.table.rules.moves import Say
+from gonzo_table.table.runtime.live_tables import LiveTables
+from gonzo_table.table.views import SeatViews
+from gonzo_table.web.page_check import PageCheck
 from tests.archive.forging import meddle, opened, sealed
 from tests.contract.evenings import EVERY_GAME, evening, sit_down
+from tests.toy.gonzo_toy.rules.hosting import Start
 
 CODE = "BCDFGH"
-PROOFS = Proofs(EVERY_GAME)
+PROOFS = PageCheck(EVERY_GAME)
 
 
 def read(content):
     return archive.read(EVERY_GAME, content)[1]
 
 
-def shown(chronicle):
-    outlooks = [Lookout(chronicle).outlook(seat) for seat in chronicle.table.seats]
-    return msgspec.json.encode([outlooks, story.after(chronicle, 0, most=10**9)])
+def shown(history):
+    views = [SeatViews(history).of(seat) for seat in history.table.seats]
+    return msgspec.json.encode([views, story.after(history, 0, most=10**9)])
 
 
 @pytest.fixture(scope="module")
 def content():
     table = sit_down(EVERY_GAME["wizards"], 2)
     table.play(1, "say", text="Żółć 🦖\u2028שלום\r\x85\0!")
-    return archive.write(CODE, table.play_until(lambda: table.chronicle.seq > 20).chronicle)
+    return archive.write(CODE, table.play_until(lambda: table.history.seq > 20).history)
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
 @pytest.mark.parametrize("seed", range(4))
 def test_any_evening_comes_back_the_same_for_every_seat(game, seed):
     *_, table = islice(evening(EVERY_GAME[game], seed), 60 * (seed + 1))
-    brought = read(archive.write(CODE, table.chronicle))
-    vetting.try_out(brought, lambda _: None)
-    assert shown(brought) == shown(table.chronicle)
+    brought = read(archive.write(CODE, table.history))
+    validation.try_out(brought, lambda _: None)
+    assert shown(brought) == shown(table.history)
 
 
 @pytest.mark.parametrize(
@@ -100,10 +102,10 @@ def test_the_limits(content, monkeypatch):
         read(content.ljust(archive.MOST_BYTES + 1))
     with pytest.raises(Refusal, match="200,000 moves"):
         read(content + b"{}\n" * MOST_MOVES)
-    chronicle = read(content)
-    monkeypatch.setattr(archive, "MOST_BYTES", len(content) - 1)
+    history = read(content)
+    monkeypatch.setattr(archive.file, "MOST_BYTES", len(content) - 1)
     with pytest.raises(Refusal, match="Use gonzo backup"):
-        archive.write(CODE, chronicle)
+        archive.write(CODE, history)
 
 
 @pytest.mark.parametrize(
@@ -149,17 +151,17 @@ def test_a_forged_entry_is_refused_by_its_number(content, entry, why):
 @pytest.mark.parametrize("game", ["wizards", "cowboys"])
 def test_a_meddled_archive_is_refused_or_can_be_shown(game):
     table = sit_down(EVERY_GAME[game], 3)
-    content, refused = archive.write(CODE, table.play_until(lambda: table.chronicle.seq > 60).chronicle), 0
+    content, refused = archive.write(CODE, table.play_until(lambda: table.history.seq > 60).history), 0
     for seed in range(25):
         documents = opened(content)
         meddle(documents, Random(seed))
         try:
-            chronicle = read(sealed(documents))
-            vetting.try_out(chronicle, lambda _: None)
+            history = read(sealed(documents))
+            validation.try_out(history, lambda _: None)
         except Refusal:
             refused += 1
         else:
-            PROOFS.draw(chronicle)
+            PROOFS.draw(history)
     assert 0 < refused < 25
 
 
@@ -167,17 +169,17 @@ def test_a_page_that_would_break_later_in_the_evening_stops_the_import(content):
     def break_at_the_end(trial):
         assert not trial.over
 
-    chronicle = read(content)
+    history = read(content)
     with pytest.raises(Refusal, match="damaged at its end"):
-        vetting.try_out(chronicle, break_at_the_end)
-    assert archive.write(CODE, chronicle) == content
+        validation.try_out(history, break_at_the_end)
+    assert archive.write(CODE, history) == content
 
 
 def test_a_move_that_trips_at_an_imported_table_is_refused_and_play_goes_on(content, tmp_path, monkeypatch):
     async def play(store):
-        hall = Hall(store, EVERY_GAME)
+        tables = LiveTables(store, EVERY_GAME)
         code, tokens = archive.bring_in(store, CODE, read(content))
-        imported, (homemade, token) = await hall.open(code), await hall.create("wizards", "Ann", "player", {})
+        imported, (homemade, token) = await tables.open(code), await tables.create("wizards", "Ann", "player", {})
         monkeypatch.setattr(imported.game, "decide", lambda *_: [][0])
         with pytest.raises(Refusal, match="as it was imported"):
             await imported.submit(tokens[1], 1, None, Start())

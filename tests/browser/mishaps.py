@@ -21,7 +21,7 @@ def told(seat):
 
 def wizards_at(server, phase, players=2, **settings):
     seats = server.open_table("wizards", ["player"] * players, **settings)
-    follow_suggestions(seats, until=lambda outlook: outlook["view"]["evening"]["phase"]["type"] == phase)
+    follow_suggestions(seats, until=lambda seat_view: seat_view["view"]["evening"]["phase"]["type"] == phase)
     return seats
 
 

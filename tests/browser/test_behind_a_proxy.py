@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from gonzo_table.web.filters import qr
+from gonzo_table.web.rendering.filters import qr
 from tests.browser.phone import Phone
 from tests.support.server import Server
 

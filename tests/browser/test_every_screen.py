@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gonzo_table.game.values import NAME_LIMIT
+from gonzo_table.kit.values import NAME_LIMIT
 from tests.browser import audit
 from tests.support.server import ok
 
@@ -27,10 +27,10 @@ def at_their_longest(move, numbers):
     }
 
 
-def kind_of_screen(outlook):
-    phase = outlook["view"]["evening"]["phase"]
+def kind_of_screen(seat_view):
+    phase = seat_view["view"]["evening"]["phase"]
     doing = "contest" if phase.get("contests") else (phase.get("activity") or {}).get("type", "")
-    task = re.match(r"Your move: (\w+)", outlook["headline"])
+    task = re.match(r"Your move: (\w+)", seat_view["headline"])
     return "-".join(filter(None, [phase["type"], doing, task[1] if task else "others"]))
 
 
@@ -39,8 +39,8 @@ def evening(seats):
     numbers = itertools.count()
     for seat in seats:
         ok(seat.send(at_their_longest({"type": "rename", "name": ""}, numbers)))
-    while not (outlook := seats[0].get())["over"]:
-        if due := [seat for seat in seats if seat.id in outlook["waiting"]]:
+    while not (seat_view := seats[0].get())["over"]:
+        if due := [seat for seat in seats if seat.id in seat_view["waiting"]]:
             yield
             if move := due[0].get("/suggestion")["move"]:
                 due[0].send(at_their_longest(move, numbers))
@@ -58,14 +58,14 @@ def test_every_seat_and_the_stage_all_evening(server, phone, game, roles):
     seen = set()
     for _ in evening(seats):
         for seat, role in zip(seats, roles, strict=True):
-            outlook = seat.get()
-            if (screen := f"longest-{game}-{role}-{kind_of_screen(outlook)}") not in seen:
+            seat_view = seat.get()
+            if (screen := f"longest-{game}-{role}-{kind_of_screen(seat_view)}") not in seen:
                 player.page.goto(f"{player.url}/t/{seat.code}/{seat.id}")
                 player.page.evaluate(UNFOLD)
                 player.look(screen)
             seen.add(screen)
-        if (screen := f"longest-stage-{game}-{kind_of_screen({**outlook, 'headline': ''})}") not in seen:
-            tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=outlook["seq"])
+        if (screen := f"longest-stage-{game}-{kind_of_screen({**seat_view, 'headline': ''})}") not in seen:
+            tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seat_view["seq"])
             tv.look(screen)
         seen.add(screen)
     assert len(seen) > 15

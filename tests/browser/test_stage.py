@@ -15,13 +15,13 @@ def a_tv(phone, code):
 def show_each_phase(tv, seats, game):
     """Plays to the end, and yields each time that the stage has caught up."""
     while True:
-        outlook = seats[0].get()
-        tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=outlook["seq"])
-        phase = outlook["view"]["evening"]["phase"]
+        seat_view = seats[0].get()
+        tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seat_view["seq"])
+        phase = seat_view["view"]["evening"]["phase"]
         activity = (phase.get("activity") or {}).get("type", "")
         tv.keep(f"stage-{game}-{phase['type']}{activity}{'-hands' * bool(phase.get('results'))}")
-        yield outlook, phase
-        if outlook["over"]:
+        yield seat_view, phase
+        if seat_view["over"]:
             return
         follow_suggestions(seats, most=2)
 
@@ -30,12 +30,12 @@ def test_it_shows_the_way_in_the_score_the_scheme_and_the_story(server, phone):
     seats = server.open_table("wizards", ["player"] * 4)
     tv = a_tv(phone, seats[0].code)
     expect(tv.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
-    for outlook, phase in show_each_phase(tv, seats, "wizards"):
+    for seat_view, phase in show_each_phase(tv, seats, "wizards"):
         if phase["type"] == "exchange":
             scores = [str(side["threat"]) for side in phase["conflict"]["sides"]]
             assert tv.page.locator(".score strong").all_inner_texts() == scores
         if phase["type"] == "turn":
-            assert f"Scheme {outlook['view']['evening']['scheme']}/" in tv.page.locator("#show").inner_text()
+            assert f"Scheme {seat_view['view']['evening']['scheme']}/" in tv.page.locator("#show").inner_text()
     expect(tv.headline).to_contain_text("The end")
     seats[0].play("say", text="Same time next week?")
     expect(tv.page.get_by_text("Same time next week?")).to_be_in_viewport(ratio=1)
@@ -52,8 +52,8 @@ def test_opened_by_the_gm_it_shows_the_hands_and_the_countdown_but_no_secret(ser
     tv.open_drawer("Table")
     tv.page.goto(tv.url + tv.page.get_by_role("link", name="Show on a TV").get_attribute("href"))
     parts = set()
-    for outlook, _ in show_each_phase(tv, seats, "cowboys"):
-        html, plan = tv.page.content(), outlook["view"]["plan"]
+    for seat_view, _ in show_each_phase(tv, seats, "cowboys"):
+        html, plan = tv.page.content(), seat_view["view"]["plan"]
         secrets = [scene["notes"] for scene in plan["adventure"]["scenes"]] if plan else []
         assert not any(secret in html for secret in ["cyborg.", "<button", *secrets])
         parts |= {part for part in ("hands.svg#", "Countdown", "Heads") if part in html}

@@ -7,7 +7,7 @@ from tests.support.server import follow_suggestions
 
 
 def phase(name):
-    return lambda outlook: outlook["view"]["evening"]["phase"]["type"] == name
+    return lambda seat_view: seat_view["view"]["evening"]["phase"]["type"] == name
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_the_host_adjusts_a_number_in_the_open_and_any_rule_is_a_tap_away(at_a_t
 
 def test_a_vote_holds_an_advantage_until_the_others_agree(server, phone):
     seats = server.open_table("wizards", ["player"] * 2, agreement="vote")
-    follow_suggestions(seats, until=lambda outlook: outlook["view"]["evening"]["phase"].get("proposed"))
+    follow_suggestions(seats, until=lambda seat_view: seat_view["view"]["evening"]["phase"].get("proposed"))
     voter = phone("voter").take(seats[seats[0].get()["waiting"][0] - 1])
     voter.look("wizards-vote")
     before = voter.moment.locator(".score").inner_text()

@@ -27,7 +27,7 @@ WORKER_AT_WORK = """async () => {
 @pytest.fixture
 def seats(server):
     seats = server.open_table("wizards", ["player"] * 2)
-    follow_suggestions(seats, until=lambda outlook: outlook["headline"] == "Your move: choose a scene")
+    follow_suggestions(seats, until=lambda seat_view: seat_view["headline"] == "Your move: choose a scene")
     return seats
 
 

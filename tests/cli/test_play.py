@@ -5,8 +5,8 @@ import pytest
 
 from gonzo_table.cli.play.answers import as_typed, understood
 from gonzo_table.cli.play.link import Link
-from gonzo_table.game import Refusal
-from gonzo_table.game.offers import choice, choices, flag, number, texts
+from gonzo_table.kit import Refusal
+from gonzo_table.kit.offers import choice, choices, flag, number, texts
 from tests.support.command import output
 from tests.support.terminal import CTRL_C, CTRL_D, ENTER, MENU, TAB, Terminal, home
 

@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from gonzo_table.cli import main
-from gonzo_table.games import GAMES
 from tests.support.command import complaint, output
+from tests.support.games import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs" / "rules"
 

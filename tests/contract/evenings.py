@@ -5,16 +5,16 @@ from functools import cache
 
 import httpx
 
-from gonzo_table.game import HOUSE
-from gonzo_table.games import GAMES
-from gonzo_table.table import keys
-from gonzo_table.table.hall import Hall
-from gonzo_table.table.room import Room
+from gonzo_table.kit import HOUSE
+from gonzo_table.table.model import keys
+from gonzo_table.table.runtime.live_table import LiveTable
+from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.web.app import create_app
 from gonzo_table.web.site import Options
 from tests.contract.recipes import MAKE_SENSE
-from tests.support.sitting import Sitting
-from tests.toy import TEMPLATES, TOY
+from tests.support.games import GAMES
+from tests.support.memory_table import MemoryTable
+from tests.toy import TOY
 
 EVERY_GAME = {**GAMES, TOY.id: TOY}
 WILD_MOVES = 250
@@ -24,7 +24,7 @@ PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", "/
 
 
 def sit_down(game, players, seed=0, gm=True):
-    table = Sitting(game, ["gm"] * (gm and game.has_gm) + ["player"] * players, seed)
+    table = MemoryTable(game, ["gm"] * (gm and game.has_gm) + ["player"] * players, seed)
     table.join("Wanda", "audience")
     return table
 
@@ -52,7 +52,7 @@ def _answer(blank, rng):
 
 
 def game_offers(table, seat):
-    return table.game.offers(table.chronicle.view(seat))
+    return table.game.offers(table.history.view(seat))
 
 
 def actors(table):
@@ -107,13 +107,13 @@ def in_play(table):
 
 @cache
 def _app():
-    return create_app(Hall(None, EVERY_GAME), Options(rate_limit=False, more_templates=[TEMPLATES]))
+    return create_app(LiveTables(None, EVERY_GAME), Options(rate_limit=False))
 
 
 def html(table, seat, pages=PAGES):
     """What the real routes serve, with a fixed code and token so that two tables can be compared."""
-    table.chronicle.keys[seat] = keys.digest(f"token{seat}")
-    _app().state.site.hall.rooms[CODE] = Room(CODE, table.chronicle, None, print)
+    table.history.keys[seat] = keys.digest(f"token{seat}")
+    _app().state.site.tables.in_memory[CODE] = LiveTable(CODE, table.history, None, print)
 
     async def browse():
         transport, cookie = httpx.ASGITransport(_app()), {"Cookie": f"seat-{CODE}-{seat}=token{seat}"}

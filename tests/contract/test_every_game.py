@@ -5,10 +5,11 @@ from random import Random
 import msgspec
 import pytest
 
-from gonzo_table.game import Muse, Refusal
-from gonzo_table.table import bots, outlook
-from gonzo_table.table.chronicle import Chronicle
-from gonzo_table.table.entry import from_row, to_row
+from gonzo_table.kit import Picker, Refusal
+from gonzo_table.table import views
+from gonzo_table.table.model.entry import from_row, to_row
+from gonzo_table.table.model.history import History
+from gonzo_table.table.runtime import bots
 from tests.contract.evenings import EVERY_GAME, actors, answers, evening, game_offers, html, in_play, is_bot, sit_down
 from tests.contract.recipes import SEALED_CHOICES
 
@@ -38,7 +39,7 @@ def test_each_offer_with_its_blanks_filled_is_accepted(game, seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_somebody_is_waited_on_and_has_an_offer_until_the_end(game, seed):
     for table in evening(game, seed):
-        assert bots.due(table.chronicle) in (None, *table.waiting)
+        assert bots.due(table.history) in (None, *table.waiting)
         if in_play(table):
             assert table.waiting, table.told()[-5:]
             for seat in table.waiting:
@@ -49,14 +50,14 @@ def test_somebody_is_waited_on_and_has_an_offer_until_the_end(game, seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_the_stored_log_replays_to_the_same_evening(game, seed):
     *_, table = evening(game, seed)
-    replayed = Chronicle(game)
-    for step in table.chronicle.steps:
+    replayed = History(game)
+    for step in table.history.steps:
         entry = from_row(game, to_row("", step.seq, step.entry))
         assert entry == step.entry
         replayed.append(entry)
     assert (replayed.state, replayed.table) == (table.state, table.table)
     for seat in table.table.seats:
-        assert msgspec.json.encode(outlook.Lookout(replayed).outlook(seat)) == msgspec.json.encode(table.outlook(seat))
+        assert msgspec.json.encode(views.SeatViews(replayed).of(seat)) == msgspec.json.encode(table.seat_view(seat))
     assert {passage.rule for passage in table.story()} <= {"", *game.rulebook.index()}
 
 
@@ -88,7 +89,7 @@ def test_there_is_an_idea_for_every_text_blank(game, seed):
         for offer in game_offers(table, seat):
             if texts := {blank.name for blank in offer.blanks if blank.kind in ("text", "texts")}:
                 draft = offer.fill({name: each for name, each in answers(offer, rng).items() if name not in texts})
-                ideas = game.inspire(table.chronicle.view(seat), draft, Muse(rng))
+                ideas = game.ideas(table.history.view(seat), draft, Picker(rng))
                 lacking |= {f"{offer.type}.{name}" for name in texts if not idea_for(name, ideas)}
     assert not lacking
 
@@ -102,12 +103,12 @@ def test_pages_can_be_drawn_all_evening(game, seed):
 
 
 def test_a_sealed_choice_shows_to_nobody_else(game, monkeypatch):
-    monkeypatch.setattr(outlook, "Random", lambda seed=None: Random(seed or 0))
+    monkeypatch.setattr(views.suggestions, "Random", lambda seed=None: Random(seed or 0))
 
     def all_that_is_shown(table, sealer):
         others = [seat for seat in table.table.seats if seat != sealer]
-        shown = {seat: (table.outlook(seat), outlook.suggestion(table.chronicle, seat)) for seat in others}
-        return shown, table.outlook(None), table.story(), {seat: html(table, seat) for seat in others}
+        shown = {seat: (table.seat_view(seat), views.suggestion(table.history, seat)) for seat in others}
+        return shown, table.seat_view(None), table.story(), {seat: html(table, seat) for seat in others}
 
     for recipe in SEALED_CHOICES[game.id]:
         one, other = sit_down(game, 3), sit_down(game, 3)
@@ -120,10 +121,10 @@ def test_a_sealed_choice_shows_to_nobody_else(game, monkeypatch):
             # Notes are the table's own secret, with no game move to undo.
             continue
         assert one.state != other.state
-        assert not game.settled(one.state)
+        assert not game.rules.nothing_sealed(one.state)
 
         asker = next(seat for seat in one.table.party.people if seat != sealer)
         for table in (one, other):
             table.play(asker, "undo", seq=sealed_at)
-            assert table.outlook(asker).table.undo.would_undo
+            assert table.seat_view(asker).table.undo.would_undo
         assert all_that_is_shown(one, sealer) == all_that_is_shown(other, sealer)

@@ -4,10 +4,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from gonzo_table.game import HOUSE, Refusal
-from gonzo_table.games.cowboys import Cowboys
+from gonzo_table.games.cowboys import GAME
 from gonzo_table.games.cowboys.rules import turns
-from tests.support.sitting import Sitting
+from gonzo_table.kit import HOUSE, Refusal
+from tests.support.memory_table import MemoryTable
 
 GM = 1
 # Enemies, by what a test wants of them. All but the troopers, mantises and the cutter have rating 0.
@@ -37,7 +37,7 @@ def cowboy(*virtues, weapon="melee", earned=40, **abilities):
 
 def lobby(*sheets, seed=0, enemies=None, **ruleset):
     roles = ["gm"] + ["player"] * len(sheets)
-    table = Table(Cowboys(), roles, seed, ruleset={"enemies": ENEMIES | (enemies or {}), **ruleset})
+    table = Table(GAME, roles, seed, ruleset={"enemies": ENEMIES | (enemies or {}), **ruleset})
     for seat, sheet in enumerate(sheets, GM + 1):
         if sheet:
             Player(table, seat).writes(sheet)
@@ -64,7 +64,7 @@ def fight(*sheets, against=GUNS, first=True, **how):
     return table, *players
 
 
-class Table(Sitting):
+class Table(MemoryTable):
     @property
     def evening(self):
         return self.state.evening
@@ -146,7 +146,7 @@ class Player:
 
     @property
     def edge(self):
-        return self.table.chronicle.view(self.seat).forecast.odds(self.contest).edge
+        return self.table.history.view(self.seat).forecast.odds(self.contest).edge
 
     def does(self, type, /, **fields):
         self.table.play(self.seat, type, **fields)

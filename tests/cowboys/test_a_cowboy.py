@@ -9,7 +9,7 @@ def new(*virtues, **abilities):
 
 
 def appraisal(player):
-    return player.table.chronicle.view(GM).forecast.appraisal(player.cowboy)
+    return player.table.history.view(GM).forecast.appraisal(player.cowboy)
 
 
 def test_c1_a_cowboy_has_a_personality_and_the_gm_has_no_cowboy():

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from gonzo_table.games.cowboys import Cowboys
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.games.cowboys import GAME
+from gonzo_table.table.simulation import Setup, Simulation
 from tests.cowboys.test_ruleset import promised_ranges
 
 EVENINGS = int(os.environ.get("EVENINGS", "60"))
@@ -23,7 +23,7 @@ def settings(rng):
 
 
 def play(players, seed, settings):
-    return Rehearsal(Cowboys(), Setup(players, "casual", settings)).play(str(seed))
+    return Simulation(GAME, Setup(players, "casual", settings)).play(str(seed))
 
 
 @pytest.mark.parametrize("players", SIZES)

@@ -4,9 +4,9 @@ from itertools import product
 import icepool
 import pytest
 
-from gonzo_table.game import HOUSE, unfold
 from gonzo_table.games.cowboys.moves import Throw
 from gonzo_table.games.cowboys.odds import chance
+from gonzo_table.kit import HOUSE
 from tests.cowboys.play import GM, TROOPERS, cowboy, fight, refused, ride
 
 HANDS = ("rock", "paper", "scissors")
@@ -62,7 +62,7 @@ def test_c9_the_server_throws_unless_the_gm_takes_the_hand():
     with refused("C9"):
         table.play(GM, "throw", contest=contest.id, throw=1, hand="paper")
     table.gm("take_the_hand", taken=True)
-    assert (table.waiting, table.chronicle.view(GM).sealed_hands) == ([GM], {})
+    assert (table.waiting, table.history.view(GM).sealed_hands) == ([GM], {})
     table.play(GM, "throw", contest=contest.id, throw=1, hand="paper")
     assert not tex.won
 
@@ -84,7 +84,7 @@ def walked(table, state, seat):
         after = state
         for thrower, hand in zip((seat, HOUSE), hands, strict=True):
             events = game.decide(after, party, thrower, Throw(contest.id, contest.throw, hand))
-            after, _ = unfold(game, after, party, events)
+            after, _ = game.resolve(after, party, events)
         scene = after.evening.scene
         if not scene.contests:
             outcomes.append(Fraction(scene.results[-1].winner == 0))

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from gonzo_table.game import Muse, unfold
 from gonzo_table.games.cowboys import moves as m
+from gonzo_table.games.cowboys.preview import preview
 from gonzo_table.games.cowboys.rules import turns
+from gonzo_table.kit import Picker
 from tests.cowboys.play import CUTTER, GM, GUNS, TROOPERS, cowboy, ride
 
 FIGHTS = 100
@@ -23,10 +24,10 @@ def plain_move(evening, party, seat, rng):
 def won(table, start, rng):
     game, party, state, seat, move = table.game, table.table.party, table.state, GM, start
     while True:
-        state, happened = unfold(game, state, party, game.decide(state, party, seat, move))
+        state, happened = game.resolve(state, party, game.decide(state, party, seat, move))
         if not state.evening.scene.fight:
             return any(getattr(event, "won", False) for event in happened if type(event).__name__ == "FightEnded")
-        seat = game.waiting(state, party)[0]
+        seat = game.rules.waiting(state, party)[0]
         move = plain_move(state.evening, party, seat, rng)
 
 
@@ -37,11 +38,11 @@ def won(table, start, rng):
 def test_c22_the_estimate_lies_near_what_real_fights_give(virtues, foe, opening):
     table, *_ = ride(*[cowboy(*virtues, pistols=1, weapon="lazon")] * 2)
     start, rng = m.StartFight((foe,), opening), Random(1)
-    estimate = table.game.preview(table.chronicle.view(GM), start, Muse(rng))["estimate"]
+    estimate = preview(table.history.view(GM), start, Picker(rng))["estimate"]
     # Two and a half standard errors, at their widest.
     assert estimate.win_rate == pytest.approx(sum(won(table, start, rng) for _ in range(FIGHTS)) / FIGHTS, abs=0.15)
 
 
 def test_c22_only_the_gm_sees_the_estimate():
     table, tex = ride()
-    assert not table.game.preview(table.chronicle.view(tex.seat), m.StartFight((GUNS,)), Muse(Random(0)))
+    assert not preview(table.history.view(tex.seat), m.StartFight((GUNS,)), Picker(Random(0)))

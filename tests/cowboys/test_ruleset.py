@@ -3,15 +3,15 @@ from importlib.resources import files
 
 import pytest
 
-from gonzo_table.game import Refusal
 from gonzo_table.games.cowboys.events import RulesetLoaded
 from gonzo_table.games.cowboys.ruleset import read_override
+from gonzo_table.kit import Refusal
 from tests.cowboys.play import cowboy, fight, lobby, refused, ride
 
 
 def promised_ranges():
     """Each number's range, from its own comment or its section's."""
-    for line in (files("gonzo_table.games.cowboys") / "data/ruleset.toml").read_text("utf-8").splitlines():
+    for line in (files("gonzo_table.games.cowboys") / "content/ruleset.toml").read_text("utf-8").splitlines():
         span = re.search(r"#.*?\b(\d+) to (\d+)", line)
         if heading := re.match(r"\[(\w+)\]", line):
             section, shared = heading[1], span
@@ -42,7 +42,7 @@ def test_all_the_errors_in_a_ruleset_come_at_once():
 def test_an_override_is_stored_in_the_log_and_reaches_cowboys_already_written():
     table, tex = lobby(cowboy())
     table.gm("configure", ruleset="[cowboy]\nhealth = 8")
-    assert RulesetLoaded({"cowboy": {"health": 8}}) in table.chronicle.steps[-1].entry.game
+    assert RulesetLoaded({"cowboy": {"health": 8}}) in table.history.steps[-1].entry.game
     assert tex.health == 8
 
 

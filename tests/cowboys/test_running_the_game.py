@@ -1,12 +1,12 @@
 import msgspec
 import pytest
 
-from gonzo_table.game import HOUSE
 from gonzo_table.games.cowboys.adventure import FightStep, ObstacleStep
 from gonzo_table.games.cowboys.material import BESTIARY
 from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.rules.time_travel import clock
 from gonzo_table.games.cowboys.sheet import WEAPONS
+from gonzo_table.kit import HOUSE
 from tests.cowboys.play import GM, cowboy, fight, refused, ride
 
 
@@ -53,7 +53,7 @@ def test_c28_a_free_scene_costs_no_ticks():
 def test_c28_the_gms_plan_is_in_no_other_view():
     table, tex = ride(story="clymexia")
     watcher, last = table.join("Wanda", "audience"), table.state.plan.adventure.scenes[-1]
-    seen = {seat: msgspec.json.encode(table.outlook(seat)).decode() for seat in (GM, tex.seat, watcher, None)}
+    seen = {seat: msgspec.json.encode(table.seat_view(seat)).decode() for seat in (GM, tex.seat, watcher, None)}
     assert [seat for seat, text in seen.items() if last.place in text] == [GM]
     assert not any(last.place in passage for passage in table.told())
 
@@ -108,7 +108,7 @@ def test_c30_downing_the_villain_or_wrecking_the_device_wins(kind, edge):
 def test_c31_the_gm_sees_what_has_not_come_up():
     table, tex = ride(cowboy("Spring Legs", "Deafness", stunts=1, pilot=1))
     tex.tries("stunts", "jump", dc=1).wins()
-    assert table.chronicle.view(GM).forecast.uncalled(tex.cowboy) == ["Pilot", "Deafness"]
+    assert table.history.view(GM).forecast.uncalled(tex.cowboy) == ["Pilot", "Deafness"]
 
 
 @pytest.mark.parametrize("variation", range(12))

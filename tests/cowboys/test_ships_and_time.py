@@ -119,7 +119,7 @@ def test_c27_loops_get_harder_and_the_third_brings_the_doubles():
         table.gm("set_scene", place="Elsewhen")
         assert tex.loops(words="A spare key").edge == -paradox
         tex.wins()
-        assert (DoublesArrived() in table.chronicle.steps[-1].entry.game) == (paradox == 2)
+        assert (DoublesArrived() in table.history.steps[-1].entry.game) == (paradox == 2)
     assert table.evening.stashes == ("A spare key",) * 3
 
 

@@ -7,12 +7,12 @@ from string import Formatter
 
 import pytest
 
-from gonzo_table.game import Muse
-from gonzo_table.games.cowboys import Cowboys
+from gonzo_table.games.cowboys import GAME
 from gonzo_table.games.cowboys.generator import generate
 from gonzo_table.games.cowboys.material import ADVENTURES, BEATS, BESTIARY, LINES
 from gonzo_table.games.cowboys.moves import BeginAdventure
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.kit import Picker
+from gonzo_table.table.simulation import Setup, Simulation
 from gonzo_table.table.story import lines
 from tests.cowboys.play import CUTTER, GM, GRODZ, GUNS, MANTISES, TROOPERS, cowboy, fight, ride
 
@@ -21,12 +21,12 @@ LONG_FIGHTS = {"cowboy": {"health": 20}, "enemies": {"gang_heads": 20, "heads_pe
 
 def bots_tell(players, seed, **settings):
     story = []
-    Rehearsal(Cowboys(), Setup(players, "casual", settings)).play(str(seed), story)
+    Simulation(GAME, Setup(players, "casual", settings)).play(str(seed), story)
     return [f"{line.text} {line.words}".strip() for line in story if line.kind != "aside"]
 
 
 def kept(table):
-    told = (line for step in table.chronicle.standing for line in lines(table.chronicle, step))
+    told = (line for step in table.history.in_force for line in lines(table.history, step))
     return [line.text for line in told if line.kind != "aside"]
 
 
@@ -91,16 +91,16 @@ def test_an_ambush_is_announced_in_the_right_number(posse, named):
 
 def test_the_enemies_turn_is_told_of_whoever_attacks_first():
     table, _ = fight(against=GRODZ, first=False)
-    view = table.chronicle.view(GM)
+    view = table.history.view(GM)
     for seed in range(10):
-        assert "Herr Grodz" in table.game.suggest(view, Muse(Random(seed)), "casual").words
+        assert "Herr Grodz" in table.game.suggest(view, Picker(Random(seed)), "casual").words
 
 
 @pytest.mark.parametrize("times_heard", range(3))
 def test_looks_are_quoted_once_more_unless_they_were_veiled(times_heard):
     table, tex = fight(cowboy() | {"looks": "Glows in the dark"})
-    view, heard = table.chronicle.view(tex.seat), "Glows in the dark. " * times_heard
-    ideas = [table.game.inspire(view, {"type": "attack"}, Muse(Random(seed), heard)) for seed in range(30)]
+    view, heard = table.history.view(tex.seat), "Glows in the dark. " * times_heard
+    ideas = [table.game.ideas(view, {"type": "attack"}, Picker(Random(seed), heard)) for seed in range(30)]
     assert any("“Glows in the dark”" in idea["words"] for idea in ideas) == (times_heard == 1)
 
 
@@ -115,7 +115,7 @@ def test_a_boarder_fights_the_crew():
 
 def test_a_foe_that_changes_nothing_is_not_in_the_odds():
     table, tex = fight(against=GUNS)
-    odds = table.chronicle.view(tex.seat).forecast.odds(tex.attacks().contest)
+    odds = table.history.view(tex.seat).forecast.odds(tex.attacks().contest)
     assert [line.label for line in odds.modifiers] == ["Pistols"]
 
 

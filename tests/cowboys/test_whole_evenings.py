@@ -2,7 +2,7 @@
 
 import pytest
 
-from gonzo_table.game import HOUSE
+from gonzo_table.kit import HOUSE
 from tests.contract.evenings import answers
 from tests.cowboys.play import GM, lobby
 
@@ -26,7 +26,7 @@ def do_anything(table):
     elif luck < 0.05 and away:
         table.play(rng.choice(away), "come_back")
     elif 0.05 < luck < 0.053 and len(party.players) < 6:
-        table.join(f"Stranger {table.chronicle.seq}")
+        table.join(f"Stranger {table.history.seq}")
     elif luck < 0.45 and (offers := on_offer(table, seat := rng.choice(party.present))):
         offer = rng.choice(offers)
         move = offer.fill(answers(offer, rng))
@@ -37,7 +37,7 @@ def do_anything(table):
 
 def on_offer(table, seat):
     # Ending early would leave most of an evening untried.
-    return [offer for offer in table.game.offers(table.chronicle.view(seat)) if offer.type != "end_evening"]
+    return [offer for offer in table.game.offers(table.history.view(seat)) if offer.type != "end_evening"]
 
 
 def play_out(table, play):

@@ -9,9 +9,9 @@ from contextlib import closing
 
 import httpx
 
-from gonzo_table.games import GAMES
 from gonzo_table.store import Store
-from gonzo_table.table import events, replay
+from gonzo_table.table.model import events, replay
+from tests.support.games import GAMES
 
 PATIENCE = 60
 

@@ -10,10 +10,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
-from gonzo_table.game import Refusal
+from gonzo_table.kit import Refusal
 from gonzo_table.store import Store
-from gonzo_table.table.hall import Hall
-from gonzo_table.table.moves import Say
+from gonzo_table.table.rules.moves import Say
+from gonzo_table.table.runtime.live_tables import LiveTables
 from tests.faults.crowd import Crowd
 from tests.support.in_process import complaint, output
 from tests.support.server import Server
@@ -52,16 +52,16 @@ def test_a_store_that_takes_no_writes_says_why_and_can_still_be_read(database, s
         connection.commit()
 
     async def play(store):
-        hall, speech = Hall(store, {"toy": TOY}), Say("Hear me! " * 1000)
-        room, token = await hall.create("toy", "Ann", "player", {})
+        tables, speech = LiveTables(store, {"toy": TOY}), Say("Hear me! " * 1000)
+        live, token = await tables.create("toy", "Ann", "player", {})
         event.listen(store.engine, "connect", hinder)
         store.engine.dispose()
         with pytest.raises(Refusal, match=f"could not save that .*{why}"):
-            await room.submit(token, "speech", None, speech)
-        assert (await Hall(store, {"toy": TOY}).open(room.code)).chronicle.seq == room.chronicle.seq == 1
+            await live.submit(token, "speech", None, speech)
+        assert (await LiveTables(store, {"toy": TOY}).open(live.code)).history.seq == live.history.seq == 1
         event.remove(store.engine, "connect", hinder)
         store.engine.dispose()
-        assert [await room.submit(token, "speech", None, speech) for _ in range(2)] == [2, 2]
+        assert [await live.submit(token, "speech", None, speech) for _ in range(2)] == [2, 2]
 
     with closing(Store(database)) as store:
         asyncio.run(play(store))

@@ -2,16 +2,16 @@
 
 
 def gist(seats):
-    outlooks, story = [seat.get() for seat in seats], seats[0].story()
-    table, evening = outlooks[0]["table"], outlooks[0]["view"]["evening"]
+    views, story = [seat.get() for seat in seats], seats[0].story()
+    table, evening = views[0]["table"], views[0]["view"]["evening"]
     return {
-        "seq": outlooks[0]["seq"],
+        "seq": views[0]["seq"],
         "seats": [seat["name"] for seat in table["seats"]],
         "boundaries": [each["text"] for each in table["boundaries"]],
         "evening": evening["number"],
         "phase": evening["phase"]["type"],
         **{"wizards": _wizards, "cowboys": _cowboys}[table["game"]](evening),
-        "secrets": [_secrets(each) for each in outlooks],
+        "secrets": [_secrets(each) for each in views],
         "last words": [f"{each['seq']} {each['by']}: {each['words']}" for each in story if "words" in each][-6:],
         "undone": sorted({each["seq"] for each in story if each.get("undone")}),
         "veiled": [each["seq"] for each in story if each["kind"] == "veiled"],
@@ -45,10 +45,10 @@ def _cowboys(evening):
     }
 
 
-def _secrets(outlook):
-    view = outlook["view"]
+def _secrets(seat_view):
+    view = seat_view["view"]
     found = {
-        "notes": outlook["notes"],
+        "notes": seat_view["notes"],
         "risk": view.get("sealed_risk"),
         "hands": view.get("sealed_hands"),
         "plan": view.get("plan") and view["plan"]["adventure"]["title"],

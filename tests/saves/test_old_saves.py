@@ -7,21 +7,24 @@ import hashlib
 import json
 import shutil
 from contextlib import closing
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 import pytest
 from msgspec import convert, to_builtins
 
-from gonzo_table.game import replace
-from gonzo_table.games import GAMES
 from gonzo_table.games.cowboys import ruleset
+from gonzo_table.kit import replace
 from gonzo_table.store import Store
-from gonzo_table.table import archive, replay
-from gonzo_table.table.events import TableEvent
+from gonzo_table.table import archive
+from gonzo_table.table.model import replay
+from gonzo_table.table.model.events import TableEvent
 from tests.saves.gist import gist
+from tests.support.games import GAMES
 from tests.support.in_process import output
+from tests.support.memory_table import MemoryTable
 from tests.support.server import Seat, Server, follow_suggestions, ok
-from tests.support.sitting import Sitting
 
 SAVES = Path(__file__).parent / "0.1.0"
 KNOWN = json.loads((SAVES / "known.json").read_text("utf-8"))
@@ -85,9 +88,11 @@ def test_a_character_file_is_legal_and_plays_an_evening(server, file, game, name
 @pytest.mark.parametrize("game", ["wizards", "cowboys"])
 def test_a_sample_of_every_kind_of_event_can_still_be_read(game):
     """They come from many evenings, since no one evening has every kind."""
+    rules = GAMES[game].rules
+    kinds = reduce(or_, {**rules.events, **rules.old_events(1)}.values(), TableEvent)
     for line in (SAVES / f"{game}-events.jsonl").read_text("utf-8").splitlines():
         written = json.loads(line)
-        assert written.keys() <= to_builtins(convert(written, GAMES[game].events | TableEvent, str_keys=True)).keys()
+        assert written.keys() <= to_builtins(convert(written, kinds, str_keys=True)).keys()
 
 
 @pytest.mark.parametrize("change", [-1, 2])
@@ -97,8 +102,8 @@ def test_new_house_numbers_leave_the_past_as_it_was(copy, monkeypatch, change):
     def opened():
         with closing(Store(copy)) as store:
             kept = replay.load(store, GAMES, KNOWN["tables.sqlite"]["cowboys"]["code"])
-        tables = [Sitting(game, []), Sitting(game, [])]
-        tables[0].chronicle, tables[1].chronicle = kept, archive.read(GAMES, (SAVES / "cowboys.jsonl").read_bytes())[1]
+        tables = [MemoryTable(game, []), MemoryTable(game, [])]
+        tables[0].history, tables[1].history = kept, archive.read(GAMES, (SAVES / "cowboys.jsonl").read_bytes())[1]
         return tables
 
     def past(table):
@@ -111,9 +116,9 @@ def test_new_house_numbers_leave_the_past_as_it_was(copy, monkeypatch, change):
             for section, numbers in to_builtins(standard).items()
         }
     )
-    fresh = replace(game.initial(), evening=replace(game.initial().evening, ruleset=retuned))
+    fresh = replace(game.rules.initial(), evening=replace(game.rules.initial().evening, ruleset=retuned))
     monkeypatch.setattr(ruleset, "STANDARD", retuned)
-    monkeypatch.setattr(game, "initial", lambda: fresh)
+    monkeypatch.setitem(vars(game.rules), "initial", lambda: fresh)
     tables = opened()
     assert [table.state.evening.ruleset.enemies for table in tables] == [retuned.enemies] * 2
     assert [past(table) for table in tables] == before

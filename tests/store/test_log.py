@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import pytest
 
-from gonzo_table.game import Refusal
-from gonzo_table.store import Overtaken, Row, Scribe, StoreError
+from gonzo_table.kit import Refusal
+from gonzo_table.store import Overtaken, Row, StoreError, Writer
 from gonzo_table.table import story
-from gonzo_table.table.entry import FORMAT
-from gonzo_table.table.hall import Hall
-from gonzo_table.table.moves import Say
+from gonzo_table.table.model.entry import FORMAT
+from gonzo_table.table.rules.moves import Say
+from gonzo_table.table.runtime.live_tables import LiveTables
 from tests.toy import TOY
 
 
@@ -17,16 +17,16 @@ def row(code, seq):
     return Row(code, seq, FORMAT, "{}")
 
 
-def hall(store):
-    return Hall(store, {"toy": TOY}, pace=0)
+def tables(store):
+    return LiveTables(store, {"toy": TOY}, pace=0)
 
 
 async def new_table(store):
-    return await hall(store).create("toy", "Ann", "player", {})
+    return await tables(store).create("toy", "Ann", "player", {})
 
 
-def told(room):
-    return [passage.text for passage in story.after(room.chronicle, 1)]
+def told(live):
+    return [passage.text for passage in story.after(live.history, 1)]
 
 
 def test_a_write_that_loses_a_race_writes_nothing(store):
@@ -54,9 +54,9 @@ def test_rows_share_a_commit_and_one_clash_fails_alone(store, monkeypatch):
     monkeypatch.setattr(store, "append", lambda rows: (batches.append(len(rows)), append(rows)))
 
     async def together():
-        scribe = Scribe(store)
+        writer = Writer(store)
         return await asyncio.gather(
-            *map(scribe.append, [row("A", 2), row("B", 1), row("C", 2)]), return_exceptions=True
+            *map(writer.append, [row("A", 2), row("B", 1), row("C", 2)]), return_exceptions=True
         )
 
     first, clash, last = asyncio.run(together())
@@ -67,7 +67,7 @@ def test_rows_share_a_commit_and_one_clash_fails_alone(store, monkeypatch):
 def test_a_server_that_loses_a_race_catches_up_and_both_moves_count(store):
     async def race():
         here, token = await new_table(store)
-        there = await hall(store).open(here.code)
+        there = await tables(store).open(here.code)
         await here.submit(token, "a", None, Say("Here"))
         await there.submit(token, "b", None, Say("There"))
         assert await here.submit(token, "b", None, Say("There")) == 3
@@ -86,22 +86,22 @@ def test_a_move_sent_again_after_the_store_failed_counts_once(store, monkeypatch
         raise StoreError("disk full")
 
     async def retry():
-        room, token = await new_table(store)
+        live, token = await new_table(store)
         monkeypatch.setattr(store, "append", fail)
         with pytest.raises(Refusal, match="disk full"):
-            await room.submit(token, "a", None, Say("Once"))
-        assert told(room) == []
+            await live.submit(token, "a", None, Say("Once"))
+        assert told(live) == []
         monkeypatch.undo()
-        assert await room.submit(token, "a", None, Say("Once")) == 2
-        assert told(room) == ["Ann: Once"]
+        assert await live.submit(token, "a", None, Say("Once")) == 2
+        assert told(live) == ["Ann: Once"]
 
     asyncio.run(retry())
 
 
 def test_a_move_that_was_waiting_when_its_token_was_replaced_is_refused(store):
     async def overlap():
-        room, token = await new_table(store)
-        return await asyncio.gather(room.reissue(1, 1), room.submit(token, 1, None, Say("Me")), return_exceptions=True)
+        live, token = await new_table(store)
+        return await asyncio.gather(live.reissue(1, 1), live.submit(token, 1, None, Say("Me")), return_exceptions=True)
 
     assert asyncio.run(overlap())[1].code == "unauthorized"
 
@@ -124,9 +124,9 @@ def test_servers_that_race_for_the_same_keys_in_any_order_never_deadlock(store):
 
 def test_nul_and_emoji_come_back_as_they_went_in(store):
     async def reopen():
-        room, token = await new_table(store)
-        await room.submit(token, "a", None, Say("a\0b 🦖 שלום"))
-        return await hall(store).open(room.code)
+        live, token = await new_table(store)
+        await live.submit(token, "a", None, Say("a\0b 🦖 שלום"))
+        return await tables(store).open(live.code)
 
     assert told(asyncio.run(reopen())) == ["Ann: a\0b 🦖 שלום"]
 
@@ -140,9 +140,9 @@ def test_nul_and_emoji_come_back_as_they_went_in(store):
     ],
 )
 def test_a_log_that_cannot_be_read_is_refused_by_name_and_left_untouched(store, seq, format, body, why):
-    room, _ = asyncio.run(new_table(store))
-    store.append([Row(room.code, seq, format, body)])
-    rows = store.read(room.code)
+    live, _ = asyncio.run(new_table(store))
+    store.append([Row(live.code, seq, format, body)])
+    rows = store.read(live.code)
     with pytest.raises(Refusal, match=why):
-        asyncio.run(hall(store).open(room.code))
-    assert store.read(room.code) == rows
+        asyncio.run(tables(store).open(live.code))
+    assert store.read(live.code) == rows

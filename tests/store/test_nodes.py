@@ -5,13 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from gonzo_table.game import Refusal, Start
+from gonzo_table.kit import Refusal
 from gonzo_table.store import Store, notices
 from gonzo_table.table import archive, story
-from gonzo_table.table.hall import Hall
-from gonzo_table.table.moves import AddBot, Lock, PassHost, Say
-from gonzo_table.table.replay import load
+from gonzo_table.table.model.replay import load
+from gonzo_table.table.rules.moves import AddBot, Lock, PassHost, Say
+from gonzo_table.table.runtime.live_tables import LiveTables
 from tests.toy import TOY
+from tests.toy.gonzo_toy.rules.hosting import Start
 
 GAMES = {"toy": TOY}
 
@@ -24,7 +25,7 @@ def database(postgres):
 @pytest.fixture
 def nodes(database):
     with closing(Store(database)) as one, closing(Store(database)) as other:
-        yield Hall(one, GAMES, pace=0), Hall(other, GAMES, pace=0)
+        yield LiveTables(one, GAMES, pace=0), LiveTables(other, GAMES, pace=0)
 
 
 async def open_at_both(a, b):
@@ -38,8 +39,8 @@ async def until(happened):
             await asyncio.sleep(0.01)
 
 
-def last_told(room):
-    return story.latest(room.chronicle, 1)[-1].text
+def last_told(live):
+    return story.latest(live.history, 1)[-1].text
 
 
 def test_what_one_node_acknowledged_the_other_shows_at_once(nodes):
@@ -75,7 +76,7 @@ def test_a_move_wakes_the_other_node_and_so_does_a_reconnection(nodes, postgres,
         async with b.running():
             for words in ("Before it listened", "While it listens"):
                 await here.submit(token, words, None, Say(words))
-                await until(lambda: there.chronicle.seq == here.chronicle.seq)
+                await until(lambda: there.history.seq == here.history.seq)
             monkeypatch.setattr(notices, "post", lambda *_: None)
             await here.submit(token, 3, None, Say("Unannounced"))
             assert last_told(there) == "Ann: While it listens"
@@ -90,7 +91,7 @@ def test_a_deleted_table_is_gone_everywhere(nodes):
         here, there, token = await open_at_both(a, b)
         async with b.running():
             await here.submit(token, 1, None, Say("Goodbye"))
-            await until(lambda: there.chronicle.seq == 2)
+            await until(lambda: there.history.seq == 2)
             await a.delete(here, 1)
             await until(lambda: there.deleted)
             with pytest.raises(Refusal, match="no table"):
@@ -102,15 +103,15 @@ def test_a_deleted_table_is_gone_everywhere(nodes):
 def test_a_table_deleted_and_imported_again_is_not_mistaken_for_the_old_one(nodes):
     async def play(a, b):
         here, _, old = await open_at_both(a, b)
-        kept = archive.write(here.code, here.chronicle)
+        kept = archive.write(here.code, here.history)
         await a.delete(here, 1)
         code, tokens = archive.bring_in(a.store, *archive.read(GAMES, kept))
         assert code == here.code
         for node in (a, b):
-            room = await node.open(code)
-            assert room.seat_of(tokens[1]) == 1
+            live = await node.open(code)
+            assert live.seat_of(tokens[1]) == 1
             with pytest.raises(Refusal, match="not the key"):
-                room.seat_of(old)
+                live.seat_of(old)
 
     asyncio.run(play(*nodes))
 
@@ -134,13 +135,13 @@ def test_bots_at_both_nodes_make_each_move_once(nodes):
             for request, move in enumerate([AddBot(), AddBot(), Start()]):
                 await here.submit(token, request, None, move)
                 await there.catch_up()
-            await until(lambda: here.chronicle.over and there.chronicle.over)
+            await until(lambda: here.history.over and there.history.over)
         return load(a.store, GAMES, here.code)
 
     assert_bots_moved_in_turn(asyncio.run(play(*nodes)), after=4)
 
 
-def assert_bots_moved_in_turn(chronicle, after):
-    assert chronicle.seq > after + 2
-    for step in chronicle.steps[after:]:
-        assert step.entry.seat in TOY.waiting(step.before, step.table.party)
+def assert_bots_moved_in_turn(history, after):
+    assert history.seq > after + 2
+    for step in history.steps[after:]:
+        assert step.entry.seat in TOY.rules.waiting(step.before, step.table.party)

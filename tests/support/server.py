@@ -87,16 +87,16 @@ class Seat:
         return f"ws://127.0.0.1:{self.server.port}/api/v1/tables/{self.code}/live"
 
 
-def follow_suggestions(seats, until=lambda outlook: outlook["over"], most=5000):
+def follow_suggestions(seats, until=lambda seat_view: seat_view["over"], most=5000):
     """Returns the moves made, with the index of the seat that made each."""
     played, patience = [], time.monotonic() + 120
-    while len(played) < most and not until(outlook := seats[0].get()):
-        assert time.monotonic() < patience, f"stuck at: {outlook['headline']}"
+    while len(played) < most and not until(seat_view := seats[0].get()):
+        assert time.monotonic() < patience, f"stuck at: {seat_view['headline']}"
         for index, seat in enumerate(seats):
-            if seat.id in outlook["waiting"] and (move := seat.get("/suggestion")["move"]):
+            if seat.id in seat_view["waiting"] and (move := seat.get("/suggestion")["move"]):
                 response = seat.send(move)
                 # A bot may get in first, and nothing else excuses a refusal.
-                assert response.is_success or seat.get()["seq"] > outlook["seq"], response.text
+                assert response.is_success or seat.get()["seq"] > seat_view["seq"], response.text
                 played += [(index, move)] if response.is_success else []
                 break
     return played

@@ -4,15 +4,15 @@ from contextlib import contextmanager
 
 import pytest
 
-from gonzo_table.game import Refusal
-from tests.support.sitting import Sitting
+from gonzo_table.kit import Refusal
+from tests.support.memory_table import MemoryTable
 from tests.toy import TOY
 
 ANN, BO, CY, DI = 1, 2, 3, 4
 
 
 def lobby(*roles):
-    return Sitting(TOY, roles or ["player"] * 3)
+    return MemoryTable(TOY, roles or ["player"] * 3)
 
 
 def picking(*roles):

@@ -7,18 +7,18 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from gonzo_table.game import Refusal
-from gonzo_table.game.files import FILE_BYTES, read_toml
-from gonzo_table.games import GAMES
 from gonzo_table.games.cowboys.ruleset import overridden, read_override
 from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS
 from gonzo_table.games.cowboys.virtues import CHOICES, VIRTUES
+from gonzo_table.kit import Refusal
+from gonzo_table.kit.files import FILE_BYTES, read_toml
 from gonzo_table.table import characters
-from tests.support.sitting import Sitting
+from tests.support.games import GAMES
+from tests.support.memory_table import MemoryTable
 
 SHEETS = Path(__file__).parents[1] / "cowboys" / "sheets"
 VEX, REX = ((SHEETS / f"{name}.toml").read_text("utf-8") for name in ("vex", "rex"))
-RULESET = (Path(characters.__file__).parents[1] / "games/cowboys/data/ruleset.toml").read_text("utf-8")
+RULESET = (Path(characters.__file__).parents[1] / "games/cowboys/content/ruleset.toml").read_text("utf-8")
 SEEDED = settings(max_examples=150, derandomize=True, deadline=None)
 
 names = st.text(min_size=1, max_size=100).filter(str.strip)
@@ -53,12 +53,12 @@ def check(source):
 
 
 def round_trip(game, type, fields):
-    one, other = Sitting(game, ["player"]), Sitting(game, ["player"])
+    one, other = MemoryTable(game, ["player"]), MemoryTable(game, ["player"])
     try:
         one.play(1, type, **fields)
     except Refusal:
         assume(False)
-    report = check(characters.written(game, game.write_sheet(one.chronicle.view(1))).encode())
+    report = check(characters.written(game, characters.document_of(game, one.history.view(1))).encode())
     assert report.errors == []
     other.make(1, report.move)
     assert other.state == one.state
@@ -150,7 +150,7 @@ def test_a_mangled_character_gets_clear_errors_or_can_be_played(clean):
         assert all(map(clear, report.errors)), report.errors
         verdicts.add(bool(report.errors))
         if not report.errors:
-            Sitting(game, ["player"]).make(1, report.move)
+            MemoryTable(game, ["player"]).make(1, report.move)
     assert verdicts == {True, False}
 
 

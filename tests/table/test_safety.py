@@ -1,10 +1,11 @@
 import pytest
 
-from gonzo_table.game import replace
-from gonzo_table.games import GAMES
-from gonzo_table.table import bots, outlook
+from gonzo_table.kit import replace
+from gonzo_table.table import views
+from gonzo_table.table.runtime import bots
 from tests.contract.evenings import html
-from tests.support.sitting import Sitting
+from tests.support.games import GAMES
+from tests.support.memory_table import MemoryTable
 from tests.table.scenes import ANN, BO, CY, pick, picking, refused
 
 
@@ -29,7 +30,7 @@ def test_a_safeguard_is_the_same_entry_whoever_asks(move):
 def test_a_pause_stops_play_and_bots_but_not_talk():
     table = picking()
     table.play(BO, "pause")
-    assert (table.waiting, bots.due(table.chronicle), table.offers(ANN, "pick")) == ([], None, [])
+    assert (table.waiting, bots.due(table.history), table.offers(ANN, "pick")) == ([], None, [])
     with refused("paused"):
         pick(table, ANN)
     with refused("paused"):
@@ -44,7 +45,7 @@ def test_a_line_outlasts_an_undo_and_only_the_host_erases_it():
     pick(table, BO)
     table.play(BO, "draw_boundary", kind="line", text="Spiders")
     table.play(BO, "undo")
-    [line] = table.outlook(CY).table.boundaries
+    [line] = table.seat_view(CY).table.boundaries
     with refused("forbidden"):
         table.play(BO, "erase_boundary", id=line.id)
     table.play(ANN, "erase_boundary", id=line.id)
@@ -65,7 +66,7 @@ def test_a_veiled_passage_is_gone_from_the_story_and_the_undo_prompt():
     seq = table.play(BO, "narrate", text="Spiders everywhere")
     table.play(CY, "veil_passage", seq=seq)
     table.play(CY, "undo", seq=seq)
-    assert "Spiders" not in repr((table.story(), table.outlook(ANN)))
+    assert "Spiders" not in repr((table.story(), table.seat_view(ANN)))
 
 
 @pytest.mark.parametrize("seq", [1, 0, -1, 999])
@@ -75,19 +76,19 @@ def test_the_tables_business_and_what_never_happened_cannot_be_veiled(seq):
 
 
 def test_no_suggestion_quotes_a_veiled_want():
-    table = Sitting(GAMES["wizards"], ["player"])
+    table = MemoryTable(GAMES["wizards"], ["player"])
     seq = table.play(1, "write_hero", name="Rex", want="To eat SPIDERS", traits=list("ABCDE"))
     table.play(1, "veil_passage", seq=seq)
     while not table.over:
         seat = table.waiting[0]
-        if bots.due(table.chronicle) == seat:
-            table.chronicle.append(bots.move(table.chronicle, seat, table.rng))
+        if bots.due(table.history) == seat:
+            table.make(seat, bots.thinking(table.history, seat, table.rng)(), by_bot=True)
         else:
-            table.make(seat, outlook.suggestion(table.chronicle, seat))
+            table.make(seat, views.suggestion(table.history, seat))
     assert "SPIDERS" not in " ".join(table.told())
 
 
 def test_a_bots_line_is_among_those_that_can_be_veiled():
-    table = Sitting(GAMES["cowboys"], ["player"])
+    table = MemoryTable(GAMES["cowboys"], ["player"])
     table.play_until(lambda: table.offers(1, "try_approach"))
-    assert f"seq&#34;:{table.chronicle.seq}}}" in html(table, 1, ["/drawers/pause"])["/drawers/pause"]
+    assert f"seq&#34;:{table.history.seq}}}" in html(table, 1, ["/drawers/pause"])["/drawers/pause"]

@@ -1,8 +1,10 @@
 import pytest
 
-from gonzo_table.game import HOUSE
-from gonzo_table.table import bots, decide, outlook
-from gonzo_table.table.moves import ComeBack
+from gonzo_table.kit import HOUSE
+from gonzo_table.table import views
+from gonzo_table.table.rules import decide
+from gonzo_table.table.rules.moves import ComeBack
+from gonzo_table.table.runtime import bots
 from tests.table.scenes import ANN, BO, CY, DI, lobby, pick, picking, refused
 
 
@@ -108,18 +110,18 @@ def test_marking_the_last_straggler_away_ends_the_round():
 def test_a_bot_keeps_a_lent_seat_warm():
     table = picking()
     table.play(ANN, "lend_seat", seat=CY, style="stubborn")
-    assert bots.due(table.chronicle) == CY
-    table.chronicle.append(bots.move(table.chronicle, CY))
+    assert bots.due(table.history) == CY
+    table.make(CY, bots.thinking(table.history, CY, table.rng)(), by_bot=True)
     assert table.table.seats[CY].away
     table.play(CY, "come_back")
-    assert (table.table.seats[CY].bot, table.outlook(CY).view.pick) == ("", 3)
+    assert (table.table.seats[CY].bot, table.seat_view(CY).view.pick) == ("", 3)
 
 
 def test_bots_do_not_play_on_in_an_empty_room():
     table = picking("player")
     table.play(ANN, "lend_seat", seat=ANN)
-    assert bots.due(table.chronicle) is None
-    assert outlook.suggestion(table.chronicle, ANN) == ComeBack()
+    assert bots.due(table.history) is None
+    assert views.suggestion(table.history, ANN) == ComeBack()
 
 
 @pytest.mark.parametrize(
@@ -136,18 +138,18 @@ def test_the_audience_talks_but_does_not_play(move):
 
 
 def test_a_new_link_is_for_your_own_seat_unless_you_host():
-    chronicle = picking().chronicle
-    assert decide.reissue(chronicle, BO, BO)
-    assert decide.reissue(chronicle, ANN, BO)
+    history = picking().history
+    assert decide.reissue(history, BO, BO)
+    assert decide.reissue(history, ANN, BO)
     with refused("forbidden"):
-        decide.reissue(chronicle, BO, CY)
+        decide.reissue(history, BO, CY)
     with refused():
-        decide.reissue(chronicle, ANN, chronicle.table.party.gm)
+        decide.reissue(history, ANN, history.table.party.gm)
 
 
 def test_a_table_has_a_last_move(monkeypatch):
     table = lobby()
-    monkeypatch.setattr(decide, "MOST_MOVES", table.chronicle.seq + 1)
+    monkeypatch.setattr(decide, "MOST_MOVES", table.history.seq + 1)
     table.play(ANN, "say", text="Last orders")
     with refused("full"):
         table.play(ANN, "say", text="One more")

@@ -9,9 +9,9 @@ def test_pages_in_either_direction_make_the_whole_story_and_never_split_a_seq(si
     table = lobby().play_out()
     table.play(BO, "come_back")
     forwards, backwards = [], []
-    while page := story.after(table.chronicle, forwards[-1].seq if forwards else 0, size):
+    while page := story.after(table.history, forwards[-1].seq if forwards else 0, size):
         forwards += page
-    while page := story.before(table.chronicle, backwards[0].seq if backwards else 10**9, size):
+    while page := story.before(table.history, backwards[0].seq if backwards else 10**9, size):
         backwards = page + backwards
     assert forwards == backwards == table.story()
     assert len({passage.seq for passage in forwards}) < len(forwards)
@@ -25,7 +25,7 @@ def test_a_rewind_is_an_entry_and_what_it_undid_stays_marked():
         (slip, "beat", True),
         (rewind, "rewind", False),
     ]
-    assert story.unchanged_until(table.chronicle, slip) == slip - 1
+    assert story.unchanged_until(table.history, slip) == slip - 1
 
 
 def test_words_keep_the_name_that_their_speaker_had():

@@ -1,5 +1,5 @@
-from gonzo_table.game import HOUSE
-from gonzo_table.table import bots
+from gonzo_table.kit import HOUSE
+from gonzo_table.table.runtime import bots
 from tests.table.scenes import ANN, BO, CY, lobby, pick, picking, refused
 
 
@@ -24,8 +24,8 @@ def test_your_own_last_move_goes_back_at_once_whatever_has_been_said():
 
 def test_anything_more_is_listed_and_needs_the_others_to_agree():
     table, slip = asking()
-    assert table.outlook(ANN).table.undo.would_undo == ["Bo sealed a number.", "Cy sealed a number."]
-    assert (table.waiting, bots.due(table.chronicle)) == ([ANN, CY], None)
+    assert table.seat_view(ANN).table.undo.would_undo == ["Bo sealed a number.", "Cy sealed a number."]
+    assert (table.waiting, bots.due(table.history)) == ([ANN, CY], None)
     table.play(ANN, "answer_undo", seq=slip, agree=True)
     assert table.state.picks
     table.play(CY, "answer_undo", seq=slip, agree=True)
@@ -111,7 +111,7 @@ def test_undo_rewinds_the_game_and_never_the_seats():
     table.play(ANN, "start")
     watcher = table.join("Wanda", "audience")
     table.play(ANN, "undo")
-    assert table.state.board.stage == "lobby"
+    assert table.state.board.status == "lobby"
     assert watcher in table.table.seats
 
 
@@ -125,11 +125,10 @@ def test_narration_is_undone_like_a_move():
 def test_talk_stands_even_when_it_set_the_game_going(monkeypatch):
     table = picking("player")
     pick(table, HOUSE)
-    ensue = table.game.ensue
     with monkeypatch.context() as resting:
-        resting.setattr(table.game, "ensue", lambda *_: [])
+        resting.setitem(vars(table.game.rules), "follow_up", lambda *_: [])
         pick(table, ANN)
-    assert ensue(table.state, table.table.party)
+    assert table.game.follow_up(table.state, table.table.party)
     table.play(ANN, "say", text="Well?")
     table.play(ANN, "undo")
     assert "Ann: Well?" in table.told()

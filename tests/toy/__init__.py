@@ -1,8 +1,5 @@
-"""A game that the server has never heard of."""
+"""A game that the server has never heard of, in a package of its own."""
 
-from pathlib import Path
+from tests.toy.gonzo_toy import GAME as TOY
 
-from tests.toy.game import Toy
-
-TOY = Toy()
-TEMPLATES = Path(__file__).parent / "templates"
+__all__ = ["TOY"]

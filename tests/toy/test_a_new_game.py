@@ -7,18 +7,18 @@ from contextlib import closing
 import httpx
 
 from gonzo_table.store import Store
-from gonzo_table.table.hall import Hall
+from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.web.app import create_app
 from gonzo_table.web.site import Options
 from tests.support.server import ok
-from tests.toy import TEMPLATES, TOY
+from tests.toy import TOY
 
 
 def at_a_server(db, visit):
     async def serve(store):
-        hall = Hall(store, {"toy": TOY}, pace=0)
-        transport = httpx.ASGITransport(create_app(hall, Options(rate_limit=False, more_templates=[TEMPLATES])))
-        async with hall.running(), httpx.AsyncClient(transport=transport, base_url="http://localhost") as http:
+        tables = LiveTables(store, {"toy": TOY}, pace=0)
+        transport = httpx.ASGITransport(create_app(tables, Options(rate_limit=False)))
+        async with tables.running(), httpx.AsyncClient(transport=transport, base_url="http://localhost") as http:
             return await asyncio.wait_for(visit(http), 60)
 
     with closing(Store(db)) as store:
@@ -32,8 +32,8 @@ def test_it_is_played_through_the_api_and_outlives_its_server(tmp_path):
         guest = ok(await http.post(f"{table}/seats", json={"name": "Bo"}))
         for turn, seat in enumerate(itertools.cycle([host, guest])):
             http.headers["Authorization"] = f"Bearer {seat['token']}"
-            if (outlook := ok(await http.get(table)))["over"]:
-                return table, http.headers, outlook
+            if (seat_view := ok(await http.get(table)))["over"]:
+                return table, http.headers, seat_view
             if move := ok(await http.get(f"{table}/suggestion"))["move"]:
                 ok(await http.post(f"{table}/moves", json={"id": turn, "move": move}))
             await asyncio.sleep(0)

@@ -6,7 +6,7 @@ from contextlib import closing
 import msgspec
 
 from gonzo_table.store import Store
-from gonzo_table.table.keys import digest
+from gonzo_table.table.model.keys import digest
 from tests.support.server import Server, follow_suggestions, ok
 
 

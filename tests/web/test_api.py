@@ -21,9 +21,9 @@ def test_opening_and_joining_a_table(server):
     code = opened.json()["code"]
     joined = server.http.post(f"/api/v1/tables/{code.lower()}/seats", json={"name": "Bo", "role": "audience"})
     assert (joined.status_code, joined.json()["seat"]) == (201, 2)
-    outlook = Seat(server, code, 2, joined.json()["token"]).get()
-    assert {"seq", "over", "view", "offers", "story"} <= set(outlook)
-    assert (outlook["view"]["evening"]["settings"]["difficulty"], outlook["table"]["manner"]) == ("easy", "typing")
+    seat_view = Seat(server, code, 2, joined.json()["token"]).get()
+    assert {"seq", "over", "view", "offers", "story"} <= set(seat_view)
+    assert (seat_view["view"]["evening"]["settings"]["difficulty"], seat_view["table"]["manner"]) == ("easy", "typing")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,9 @@ def test_the_host_deletes_the_table_and_a_stand_in_cannot(ann, bo):
 
 def test_the_last_player_can_leave_in_the_middle_of_their_turn(server):
     host, bo = seats = server.open_table("wizards", ["audience", "player"])
-    follow_suggestions(seats, until=lambda outlook: outlook["view"]["evening"]["phase"] == {"type": "turn", "seat": 2})
+    follow_suggestions(
+        seats, until=lambda seat_view: seat_view["view"]["evening"]["phase"] == {"type": "turn", "seat": 2}
+    )
     for seat in host.get()["table"]["seats"]:
         if seat["bot"]:
             host.play("remove_seat", seat=seat["id"])

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gonzo_table.games import GAMES
 from tests.contract.evenings import game_offers, html, sit_down
+from tests.support.games import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)

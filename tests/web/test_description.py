@@ -11,7 +11,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from gonzo_table.web.openapi import OPERATIONS
+from gonzo_table.web.api.openapi import OPERATIONS
 from tests.support.server import Server
 
 EXAMPLES = int(os.environ.get("GONZO_EXAMPLES", "12"))

@@ -11,13 +11,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from gonzo_table.game.files import FILE_BYTES
+from gonzo_table.kit.files import FILE_BYTES
 from gonzo_table.store import Store
 from gonzo_table.table import archive
-from gonzo_table.table.decide import MOST_MOVES
-from gonzo_table.table.entry import Entry, to_row
-from gonzo_table.table.events import Said
-from gonzo_table.web.limits import REQUEST_BYTES
+from gonzo_table.table.model.entry import Entry, to_row
+from gonzo_table.table.model.events import Said
+from gonzo_table.table.rules.decide import MOST_MOVES
+from gonzo_table.web.security.limits import REQUEST_BYTES
 from tests.support import command
 from tests.support.server import Server, ok
 

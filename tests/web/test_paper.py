@@ -3,9 +3,8 @@ import re
 import httpx
 import pytest
 
-from gonzo_table.games import GAMES
-from gonzo_table.web.paper import fitted
-from gonzo_table.web.render import Renderer
+from gonzo_table.web.rendering.filters import fitted
+from tests.support.games import GAMES
 from tests.support.server import follow_suggestions
 from tests.toy.test_a_new_game import at_a_server
 
@@ -39,9 +38,9 @@ def test_a_game_with_nothing_for_paper_offers_only_its_rulebook(tmp_path):
 
 
 def test_words_are_cut_by_the_room_they_take():
-    assert fitted("To dance\n\n again", 14) == "To dance again"
-    assert fitted("To dance again", 9) == "To dance…"
-    assert fitted("肌肉巫师", 5) == "肌肉…"
+    assert fitted("To dance\n\n again", 14).text == "To dance again"
+    assert fitted("To dance again", 9).text == "To dance…"
+    assert fitted("肌肉巫师", 5).text == "肌肉…"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -49,10 +48,10 @@ def test_every_link_from_a_seat_works_in_the_lobby_and_at_the_end(server, game):
     player, watcher = server.open_table(game, ["player", "audience"])
 
     def sheets(seat):
-        links = Renderer(GAMES).render(GAMES[game], "paper/links.html", code=seat.code, me=seat)
         with httpx.Client(base_url=server.url, trust_env=False) as browser:
             browser.post(f"/t/{seat.code}/rejoin", data={"token": seat.token})
-            return [browser.get(link).status_code for link in re.findall(r'href="([^"]+)"', links)]
+            links = browser.get(f"/t/{seat.code}/{seat.id}/drawers/sheet").text
+            return [browser.get(link).status_code for link in re.findall(r'href="([^"]+/paper/[^"]+)"', links)]
 
     assert sheets(player) == sheets(watcher) == [200] * 4
     follow_suggestions([player])

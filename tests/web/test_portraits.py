@@ -2,21 +2,17 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gonzo_table.games import GAMES
 from gonzo_table.games.wizards.material import HEROES
-from gonzo_table.web.render import Renderer
+from gonzo_table.web.rendering.renderer import Renderer
+from tests.support.games import GAMES
 
 LASERS = 'fill="#f13"'
 
 
 @pytest.fixture(scope="module")
-def draw(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("templates")
-    (folder / "one.html").write_text('{% from "portrait.html" import portrait %}{{ portrait(name, traits, harm) }}')
-    renderer = Renderer(GAMES, more=[folder])
-    return lambda name, *traits, harm=0: renderer.render(
-        GAMES["wizards"], "one.html", name=name, traits=traits, harm=harm
-    )
+def draw():
+    portrait = Renderer(GAMES)._environments["wizards"].get_template("portrait.html").module.portrait
+    return lambda name, *traits, harm=0: portrait(name, traits, harm)
 
 
 def test_ready_made_heroes_are_small_sound_and_all_different(draw):

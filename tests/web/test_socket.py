@@ -99,8 +99,9 @@ def test_leaving_is_acknowledged_before_the_socket_closes(bo):
 
 def test_a_quiet_socket_is_pinged_and_a_silent_one_is_closed(tmp_path):
     hurried = (
-        "from gonzo_table.web import limits, live; from gonzo_table.cli import main;"
-        "live.HEARTBEAT_SECONDS = 0.05; limits.PATIENCE_SECONDS = 1; main()"
+        "from gonzo_table.web import sockets; from gonzo_table.web.security import limits;"
+        "from gonzo_table.cli import main;"
+        "sockets.HEARTBEAT_SECONDS = 0.05; limits.PATIENCE_SECONDS = 1; main()"
     )
     with Server(tmp_path / "tables.db", gonzo=(sys.executable, "-c", hurried)) as server:
         [ann] = server.open_table("wizards", ["player"])

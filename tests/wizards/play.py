@@ -4,10 +4,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from gonzo_table.game import HOUSE, Refusal
-from gonzo_table.game.values import tag
-from gonzo_table.games.wizards import Wizards
-from tests.support.sitting import Sitting
+from gonzo_table.games.wizards import GAME
+from gonzo_table.kit import HOUSE, Refusal
+from gonzo_table.kit.values import tag
+from tests.support.memory_table import MemoryTable
 
 HEROES = ("Brenda", "Mungo", "Zip", "Olga", "Thud", "Pixel", "Nan", "Gravel")
 TRAITS = ("Iron Calves", "Bad Knee", "Spellbook", "Loud Whistle", "Fear of Geese")
@@ -36,7 +36,7 @@ def refused_as(code):
     assert caught.value.code == code, caught.value.message
 
 
-class Table(Sitting):
+class Table(MemoryTable):
     @property
     def evening(self):
         return self.state.evening
@@ -285,7 +285,7 @@ class Fight:
 
 
 def lobby(people=3, bots=0, seed=0, **settings):
-    table = Table(Wizards(), ["player"] * people, seed, **settings)
+    table = Table(GAME, ["player"] * people, seed, **settings)
     for _ in range(bots):
         table.host.does("add_bot")
     return table, *table.players

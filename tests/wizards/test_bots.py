@@ -2,11 +2,11 @@
 
 import pytest
 
-from gonzo_table.games.wizards import Wizards
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.games.wizards import GAME
+from gonzo_table.table.simulation import Setup, Simulation
 from tests.wizards.play import Fight, clear_defences, lobby
 
-EITHER_STYLE = pytest.mark.parametrize("style", Wizards.bot_styles)
+EITHER_STYLE = pytest.mark.parametrize("style", GAME.bots.styles)
 
 
 def with_companions(seed=0):
@@ -16,8 +16,8 @@ def with_companions(seed=0):
 
 
 def rehearsed(evenings, style="casual", **settings):
-    rehearsal = Rehearsal(Wizards(), Setup(3, style, settings))
-    return [rehearsal.play(str(seed)) for seed in range(evenings)]
+    simulation = Simulation(GAME, Setup(3, style, settings))
+    return [simulation.play(str(seed)) for seed in range(evenings)]
 
 
 def win_rate(tallies):

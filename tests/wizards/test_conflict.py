@@ -129,8 +129,8 @@ def test_w12_a_sealed_risk_looks_the_same_to_everyone_else_whatever_it_is():
     for risk in (0, 4):
         table, ann, bo, cy = evening()
         ann.challenges(bo, risks=[risk])
-        assert table.outlook(ann.seat).view.sealed_risk == risk
-        seen.append([(look.view, look.offers, table.told()) for look in map(table.outlook, (bo.seat, cy.seat))])
+        assert table.seat_view(ann.seat).view.sealed_risk == risk
+        seen.append([(look.view, look.offers, table.told()) for look in map(table.seat_view, (bo.seat, cy.seat))])
     assert seen[0] == seen[1]
 
 

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from gonzo_table.game import Muse
-from gonzo_table.games.wizards import Wizards
+from gonzo_table.games.wizards import GAME
 from gonzo_table.games.wizards.material import ANTAGONISTS, BEATS, ENEMIES, HEROES, LINES
 from gonzo_table.games.wizards.sheet import ELEMENTS
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.kit import Picker
+from gonzo_table.table.simulation import Setup, Simulation
 from tests.wizards.play import evening, showdown
 
 TEMPLATES = [*(line for lines in LINES.values() for line in lines), *ENEMIES.strike_aims]
@@ -25,7 +25,7 @@ PATTERNS = {line: re.compile(".+".join(map(re.escape, re.split(r"\{\w+\}", line)
 @pytest.mark.parametrize(("heroes", "style"), [(1, "casual"), (3, "casual"), (6, "casual"), (6, "ruthless")])
 def test_no_line_is_told_twice_in_an_evening_even_with_other_names(heroes, style, seed):
     story = []
-    Rehearsal(Wizards(), Setup(heroes, style, {"difficulty": "vampire"})).play(seed, story)
+    Simulation(GAME, Setup(heroes, style, {"difficulty": "vampire"})).play(seed, story)
     spoken = [line.words for line in story if line.words]
     told = Counter(template for words in spoken for template, like in PATTERNS.items() if like.fullmatch(words))
     assert len(told) > 10 * heroes
@@ -37,7 +37,7 @@ def test_no_line_is_told_twice_in_an_evening_even_with_other_names(heroes, style
 @pytest.mark.parametrize("heroes", [1, 2, 3])
 def test_no_caption_comes_twice_even_with_other_names_and_figures(heroes, seed):
     story = []
-    Rehearsal(Wizards(), Setup(heroes, "casual", {})).play(seed, story)
+    Simulation(GAME, Setup(heroes, "casual", {})).play(seed, story)
     captions = Counter(
         NAMES.sub("_", line.text)
         for line in story
@@ -64,9 +64,9 @@ def test_an_exploit_quotes_both_traits_as_written_and_doubles_no_article(trait):
     brenda.has(harm=3)
     brenda.transforms(trait, "Spare Leg")
     brenda.steps_up(risk=4)
-    muse, draft = Muse(Random(0)), {"type": "exploit", "using": 0, "target": 2}
+    picker, draft = Picker(Random(0)), {"type": "exploit", "using": 0, "target": 2}
     for _ in range(300):
-        words = table.game.inspire(table.chronicle.view(brenda.seat), draft, muse)["words"]
+        words = table.game.ideas(table.history.view(brenda.seat), draft, picker)["words"]
         assert f"“{trait}”" in words
         assert "“The Shushers”" in words
         assert not re.search(r"\b(the|the old|the big|that|a) “(the|a) ", words, re.IGNORECASE), words
@@ -76,8 +76,8 @@ def test_an_exploit_quotes_both_traits_as_written_and_doubles_no_article(trait):
 def test_the_opposition_means_its_harm_for_the_hero_by_name(scene):
     table, brenda, mungo, _ = evening()
     table.make(brenda.seat, scene)
-    view, muse = table.chronicle.view(mungo.seat), Muse(Random(0))
-    aims = [table.game.suggest(view, muse, "casual").aim for _ in range(100)]
+    view, picker = table.history.view(mungo.seat), Picker(Random(0))
+    aims = [table.game.suggest(view, picker, "casual").aim for _ in range(100)]
     assert sum("Brenda" in aim for aim in aims) > 50
     assert not any("the hero" in aim for aim in aims)
 

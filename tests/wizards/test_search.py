@@ -5,12 +5,12 @@ from itertools import product
 
 import pytest
 
-from gonzo_table.game import Muse, Refusal, unfold
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards import odds
 from gonzo_table.games.wizards.rules.conflict import in_play
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.state import HERO, OPPOSITION, Exchange
+from gonzo_table.kit import Picker, Refusal
 from tests.wizards.play import GOBLIN_TRAITS, clear_defences, evening, showdown
 
 
@@ -48,14 +48,14 @@ class BruteForce:
                 yield self.after(state, move)
 
     def after(self, state, move):
-        return unfold(self.game, state, self.party, self.game.decide(state, self.party, self.mover(state), move))[0]
+        return self.game.resolve(state, self.party, self.game.decide(state, self.party, self.mover(state), move))[0]
 
     def mover(self, state):
-        return self.game.waiting(state, self.party)[0]
+        return self.game.rules.waiting(state, self.party)[0]
 
     def after_ruthless(self, state):
-        view = self.game.view(state, self.party, self.mover(state))
-        return self.after(state, self.game.suggest(view, Muse(self.rng), "ruthless"))
+        view = self.game.rules.view(state, self.party, self.mover(state))
+        return self.after(state, self.game.suggest(view, Picker(self.rng), "ruthless"))
 
 
 def holding(hero, tokens, free):

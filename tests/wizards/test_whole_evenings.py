@@ -2,7 +2,7 @@
 
 import pytest
 
-from gonzo_table.game import HOUSE
+from gonzo_table.kit import HOUSE
 from tests.wizards.ledger import Ledger
 from tests.wizards.play import lobby
 
@@ -52,7 +52,7 @@ def do_anything(table, barred=OFF_THE_BOOKS):
         table.welcomes()
     elif luck < 0.5:
         seat = rng.choice([*party.present, HOUSE] if HOUSE in table.waiting else party.present)
-        offers = [offer for offer in table.game.offers(table.chronicle.view(seat)) if offer.type not in barred]
+        offers = [offer for offer in table.game.offers(table.history.view(seat)) if offer.type not in barred]
         if offers:
             table.make(seat, filled(rng.choice(offers), rng), by_bot=seat not in party.people)
     else:
@@ -66,9 +66,9 @@ def moves_of(table, play):
             return
         assert table.waiting, f"the game waits on nobody after: {table.told()[-3:]}"
         assert set(table.waiting) <= {HOUSE, *table.table.party.present}
-        seq = table.chronicle.seq
+        seq = table.history.seq
         play(table)
-        yield from table.chronicle.steps[seq:]
+        yield from table.history.steps[seq:]
     pytest.fail(f"not over after {MOST_MOVES} moves")
 
 
@@ -81,7 +81,7 @@ def test_an_evening_ends_in_time_with_every_token_accounted_for(play, heroes, se
         state = step.before
         for event in step.entry.game:
             ledger.note(event, state.evening)
-            state = table.game.evolve(state, event)
+            state = table.game.apply(state, event)
         ledger.audit(table.evening)
     assert table.evening.scheme_limit == 2 * ledger.heroes + 2
     assert 0 < ledger.scenes <= 4 * ledger.heroes + 1

@@ -7,8 +7,8 @@ from typing import Any, NoReturn
 
 import click
 
-from gonzo_table.game import Refusal
-from gonzo_table.table.plain import plain
+from gonzo_table.kit import Refusal
+from gonzo_table.kit.plain import plain
 
 COMMANDS = ("serve", "play", "rules", "check", "odds", "simulate", "tables", "story", "export", "import", "backup")
 

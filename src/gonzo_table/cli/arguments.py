@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 import click
 
-from gonzo_table.game import AnyGame
-from gonzo_table.game.files import FILE_BYTES, unknown
-from gonzo_table.games import GAMES
-from gonzo_table.table.characters import named
+from gonzo_table.kit import AnyGame
+from gonzo_table.kit.files import FILE_BYTES, unknown
+from gonzo_table.table import installed
+from gonzo_table.table.installed import named
 
 USUAL_PORT = 8000
 
@@ -24,7 +24,9 @@ class GameName(click.ParamType[AnyGame]):
     name = "game"
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> AnyGame:
-        return named(GAMES, value) or self.fail(unknown(value, "a game here", GAMES), param, ctx)
+        return named(installed.games(), value) or self.fail(
+            unknown(value, "a game here", installed.games()), param, ctx
+        )
 
 
 def web_address(_: click.Context, __: click.Parameter, url: str) -> str:

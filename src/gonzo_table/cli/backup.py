@@ -7,9 +7,9 @@ import click
 
 from gonzo_table.cli import database
 from gonzo_table.cli.saving import new_file
+from gonzo_table.kit.plain import plain
 from gonzo_table.store import Overtaken, Store, StoreError, copying
 from gonzo_table.store.engines import is_url
-from gonzo_table.table.plain import plain
 
 
 @click.command("backup")

@@ -5,16 +5,15 @@ import json
 import click
 
 from gonzo_table.cli.arguments import read_file
-from gonzo_table.game import AnyGame
-from gonzo_table.game.files import Report
-from gonzo_table.games import GAMES
-from gonzo_table.table import characters
-from gonzo_table.table.plain import plain
+from gonzo_table.kit import AnyGame
+from gonzo_table.kit.files import Report
+from gonzo_table.kit.plain import plain
+from gonzo_table.table import characters, installed
 
 
 def checked(path: str) -> tuple[AnyGame | None, Report]:
     try:
-        return characters.check(GAMES, read_file(path))
+        return characters.check(installed.games(), read_file(path))
     except OSError as error:
         return None, Report("", [f"{error.strerror}."])
 

@@ -6,11 +6,11 @@ from contextlib import closing, contextmanager
 import click
 from platformdirs import user_data_path
 
-from gonzo_table.game import Refusal
-from gonzo_table.games import GAMES
+from gonzo_table.kit import Refusal
 from gonzo_table.store import Store, StoreError
-from gonzo_table.table import keys, replay
-from gonzo_table.table.chronicle import Chronicle
+from gonzo_table.table import installed
+from gonzo_table.table.model import keys, replay
+from gonzo_table.table.model.history import History
 
 option = click.option(
     "--db",
@@ -31,8 +31,8 @@ def opened(db: str, create: bool = True) -> Iterator[Store]:
         raise click.ClickException(str(error)) from error
 
 
-def chronicle_at(store: Store, typed_code: str) -> Chronicle:
+def history_at(store: Store, typed_code: str) -> History:
     code = keys.read_code(typed_code)
     if code is None or store.game_at(code) is None:
         raise Refusal("no_such_table", f"There is no table {typed_code} in {store.name}. List them with: gonzo tables")
-    return replay.load(store, GAMES, code)
+    return replay.load(store, installed.games(), code)

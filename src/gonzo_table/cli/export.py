@@ -7,8 +7,9 @@ import click
 
 from gonzo_table.cli import database
 from gonzo_table.cli.saving import new_file
-from gonzo_table.table import archive, keys
-from gonzo_table.table.plain import plain
+from gonzo_table.kit.plain import plain
+from gonzo_table.table import archive
+from gonzo_table.table.model import keys
 
 
 @click.command("export")
@@ -24,9 +25,9 @@ from gonzo_table.table.plain import plain
 def command(code: str, db: str, output: Path | None) -> None:
     """Write a whole table, secrets and all, as an archive."""
     with database.opened(db, create=False) as store:
-        chronicle = database.chronicle_at(store, code)
+        history = database.history_at(store, code)
     code = keys.read_code(code) or code
-    content = archive.write(code, chronicle)
+    content = archive.write(code, history)
     if str(output) == "-" or (output is None and not sys.stdout.isatty()):
         click.echo(content, nl=False)
         return

@@ -6,10 +6,10 @@ import click
 
 from gonzo_table.cli import database
 from gonzo_table.cli.arguments import USUAL_PORT, json_option, read_file, web_address
-from gonzo_table.games import GAMES
-from gonzo_table.table import archive, vetting
-from gonzo_table.table.plain import plain
-from gonzo_table.web.proofs import Proofs
+from gonzo_table.kit.plain import plain
+from gonzo_table.table import archive, installed
+from gonzo_table.table.archive import validation
+from gonzo_table.web.page_check import PageCheck
 
 USUAL_ADDRESS = f"http://127.0.0.1:{USUAL_PORT}"
 
@@ -27,20 +27,20 @@ USUAL_ADDRESS = f"http://127.0.0.1:{USUAL_PORT}"
 @json_option
 def command(file: str, db: str, public_url: str, as_json: bool) -> None:
     """Add a table from an archive, and print each person's new link."""
-    old_code, chronicle = archive.read(GAMES, read_file(file, archive.MOST_BYTES))
-    vetting.try_out(chronicle, Proofs(GAMES).draw)
+    old_code, history = archive.read(installed.games(), read_file(file, archive.MOST_BYTES))
+    validation.try_out(history, PageCheck(installed.games()).draw)
     with database.opened(db) as store:
-        code, tokens = archive.bring_in(store, old_code, chronicle)
-    seats = [chronicle.table.seats[seat] for seat in tokens]
+        code, tokens = archive.bring_in(store, old_code, history)
+    seats = [history.table.seats[seat] for seat in tokens]
     links = {seat: f"{public_url or USUAL_ADDRESS}/t/{code}/rejoin#{token}" for seat, token in tokens.items()}
     if as_json:
         people = [
             {"seat": seat.id, "name": seat.name, "role": seat.role, "token": tokens[seat.id], "link": links[seat.id]}
             for seat in seats
         ]
-        click.echo(json.dumps({"code": code, "game": chronicle.game.id, "seats": people}))
+        click.echo(json.dumps({"code": code, "game": history.game.id, "seats": people}))
         return
-    click.echo(plain(f"Table {code} is now in {store.name}: {chronicle.game.title}, at move {chronicle.seq:,}."))
+    click.echo(plain(f"Table {code} is now in {store.name}: {history.game.title}, at move {history.seq:,}."))
     if code != old_code:
         click.echo(f"It has a new code, since there is already a table {old_code}, which is as it was.")
     click.echo("Send each person their own link. These are shown only once.\n")

@@ -1,98 +1,34 @@
-"""gonzo odds"""
-
-import json
+"""gonzo odds. Its subcommands come from the games."""
 
 import click
 
-from gonzo_table.cli.arguments import json_option
 from gonzo_table.cli.check import checked
-from gonzo_table.game import replace
-from gonzo_table.game.dials import HIGHEST
-from gonzo_table.game.files import lookup, unknown
-from gonzo_table.games.cowboys import odds
-from gonzo_table.games.cowboys.rules.posse import drafted
-from gonzo_table.games.cowboys.ruleset import STANDARD
-from gonzo_table.games.cowboys.sheet import ABILITIES, Ability, Build
-from gonzo_table.games.wizards.odds import HERO_TRAITS, margin
-from gonzo_table.games.wizards.rules.conflict import HIGHEST_RISK
-from gonzo_table.table.plain import plain
+from gonzo_table.kit import AnyGame, OddsContext
+from gonzo_table.kit.files import Report
+from gonzo_table.table import installed
 
 
-@click.group("odds")
-def command() -> None:
+class OddsCommands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_subcommands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _subcommands()[cmd_name][1] if cmd_name in _subcommands() else None
+
+
+@click.group("odds", cls=OddsCommands)
+@click.pass_context
+def command(context: click.Context) -> None:
     """Work out exact odds."""
+    game, _ = _subcommands()[str(context.invoked_subcommand)]
+    context.obj = OddsContext(game.content, _read_character)
 
 
-@command.command()
-@click.option("--rating", type=click.IntRange(-99, 99), help="A bare rating, in place of a sheet.")
-@click.option("--sheet", metavar="FILE", help="A cowboy's character file.")
-@click.option("--ability", type=click.Choice(ABILITIES, case_sensitive=False), help="The ability that is contested.")
-@click.option(
-    "--tag", "tags", multiple=True, help="A tag of the scene or the contest, or a phobia's subject. Repeatable."
-)
-@click.option("--difficulty", type=click.IntRange(0, 99), default=0, help="The GM's figure, plus any enemy's rating.")
-@json_option
-def contest(
-    rating: int | None,
-    sheet: str | None,
-    ability: Ability | None,
-    tags: tuple[str, ...],
-    difficulty: int,
-    as_json: bool,
-) -> None:
-    """The chance of a Mutant Space Cowboys contest."""
-    if (rating is None) == (sheet is None):
-        raise click.UsageError("Give either --rating or --sheet.")
-    if not ability and (sheet or tags):
-        raise click.UsageError(f"Give --ability too: one of {', '.join(ABILITIES)}.")
-    build = _build(sheet) if sheet else odds.rated(rating or 0)
-    found = odds.alone(build, ability or "stunts", _tags(build, tags), difficulty, STANDARD)
-    lines = found.modifiers if ability else (replace(found.modifiers[0], label="rating"), *found.modifiers[1:])
-    if as_json:
-        modifiers = [{"label": line.label, "amount": line.amount} for line in lines]
-        click.echo(json.dumps({"edge": found.edge, "success": str(found.chance), "modifiers": modifiers}))
-        return
-    for line in lines:
-        click.echo(plain(f"{line.amount:+3}  {line.label}"))
-    click.echo(f"Edge {found.edge}: success {found.chance}, or {odds.percent(found.chance)}.")
+def _subcommands() -> dict[str, tuple[AnyGame, click.Command]]:
+    games = installed.games().values()
+    return {str(each.name): (game, each) for game in games if game.odds for each in game.odds.commands}
 
 
-@command.command()
-@click.option("--risk", type=click.IntRange(1, HIGHEST_RISK), required=True, help="The harm that the hero risks.")
-@click.option("--threat", type=click.IntRange(1, 4), required=True, help="The opposition's threat.")
-@click.option("--traits", type=click.IntRange(2, 3), required=True, help="How many traits the opposition has.")
-@click.option(
-    "--trait-tokens", type=click.IntRange(0, HERO_TRAITS), required=True,
-    help="How many of the hero's five traits hold a token.",
-)  # fmt: skip
-@click.option("--free", type=click.IntRange(0, HIGHEST), required=True, help="The hero's free tokens.")
-@json_option
-def conflict(risk: int, threat: int, traits: int, trait_tokens: int, free: int, as_json: bool) -> None:
-    """The margin of a Muscle Wizards conflict, with best play on both sides.
-
-    Every trait is taken to fit, and there is no interference or Gonzo.
-    """
-    found = margin(risk, threat, traits, trait_tokens, free)
-    result = f"the hero {'wins' if found > 0 else 'loses'} by {abs(found)}" if found else "a draw"
-    click.echo(json.dumps({"margin": found}) if as_json else f"Margin {found}: {result}.")
-
-
-def _build(path: str) -> Build:
+def _read_character(path: str) -> tuple[str | None, Report]:
     game, report = checked(path)
-    if report.errors:
-        raise click.ClickException(f"{path}: {' '.join(report.errors)}")
-    if not game or game.id != "cowboys":
-        raise click.ClickException(f"{path} is not a cowboy, and only cowboys have contests.")
-    return drafted(report.move, report.move.earned)[0].build
-
-
-def _tags(build: Build, typed: tuple[str, ...]) -> list[str]:
-    known = [*odds.SCENE_TAGS, *odds.CONTEST_TAGS, *build.fears]
-    found = []
-    for tag in typed:
-        if name := lookup(tag, known):
-            found.append(name)
-        else:
-            # It may be some other cowboy's phobia, which is no mistake.
-            click.echo(plain(f"gonzo: ignored: {unknown(tag, 'a tag that affects this cowboy', known)}"), err=True)
-    return found
+    return game.id if game else None, report

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 
 import click
 
-from gonzo_table.game import Refusal, Rulebook, replace
-from gonzo_table.game.files import plain_key, shortened
-from gonzo_table.game.rulebook import KINDS, Rule
-from gonzo_table.games import GAMES
-from gonzo_table.table.characters import named
+from gonzo_table.kit import Refusal, Rulebook, replace
+from gonzo_table.kit.files import plain_key, shortened
+from gonzo_table.kit.rulebook import KINDS, Rule
+from gonzo_table.table import installed
+from gonzo_table.table.installed import named
 
 WIDEST = 100
 
@@ -29,8 +29,8 @@ def command(words: tuple[str, ...], markdown: bool) -> None:
       gonzo rules w12
       gonzo rules cowboys night vision
     """
-    game = named(GAMES, words[0]) if words else None
-    books = [game.rulebook] if game else [each.rulebook for each in GAMES.values()]
+    game = named(installed.games(), words[0]) if words else None
+    books = [game.rulebook] if game else [each.rulebook for each in installed.games().values()]
     if wanted := " ".join(words[1:] if game else words):
         books = _search(books, wanted)
     if markdown:
@@ -68,7 +68,7 @@ def _excerpt(book: Rulebook, test: Callable[[Rule | str], bool]) -> Rulebook:
 
 
 def _contents() -> Iterator[str]:
-    for game in GAMES.values():
+    for game in installed.games().values():
         yield _wrapped(f"{game.rulebook.title} (gonzo rules {game.id})", bold=True)
         for chapter in game.rulebook.chapters:
             if listed := ", ".join(f"{rule.id} {rule.name}" for rule in chapter.rules):

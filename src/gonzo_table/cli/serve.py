@@ -15,11 +15,11 @@ import uvicorn
 
 from gonzo_table.cli import database
 from gonzo_table.cli.arguments import USUAL_PORT, pace_option, web_address
-from gonzo_table.games import GAMES
-from gonzo_table.table.hall import Hall
+from gonzo_table.table import installed
+from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.web.app import create_app
-from gonzo_table.web.connections import Connection
-from gonzo_table.web.limits import REQUEST_BYTES
+from gonzo_table.web.security.connections import Connection
+from gonzo_table.web.security.limits import REQUEST_BYTES
 from gonzo_table.web.site import Options
 from gonzo_table.web.wire import Wire
 
@@ -77,7 +77,7 @@ def command(
         lan_urls = [f"http://{address}:{port}" for address in (lan_addresses() if lan else ())]
         options = Options(public_url, next(iter(lan_urls), ""), rate_limit=not no_rate_limit, table_key=table_key)
         config = uvicorn.Config(
-            create_app(Hall(store, GAMES, pace), options),
+            create_app(LiveTables(store, installed.games(), pace), options),
             http=Connection,
             ws=Wire,
             log_config=None,
@@ -87,7 +87,7 @@ def command(
             forwarded_allow_ips=proxies,
             # Compressing frames nearly doubles the CPU that a move takes.
             ws_per_message_deflate=False,
-            # Room enough to answer an oversized move with an error, and not just hang up.
+            # LiveTable enough to answer an oversized move with an error, and not just hang up.
             ws_max_size=4 * REQUEST_BYTES,
             timeout_graceful_shutdown=3,
         )

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from gonzo_table.cli import database
-from gonzo_table.games import GAMES
-from gonzo_table.table.tale import tale
+from gonzo_table.table import installed
+from gonzo_table.table.story.whole import whole_story
 from gonzo_table.web.downloads import story_file
-from gonzo_table.web.render import Renderer
+from gonzo_table.web.rendering.renderer import Renderer
 
 
 @click.command("story")
@@ -19,8 +19,8 @@ from gonzo_table.web.render import Renderer
 def command(code: str, db: str, output: Path | None, format: str | None) -> None:
     """Write a table's story, as one page or as Markdown."""
     with database.opened(db, create=False) as store:
-        chronicle = database.chronicle_at(store, code)
+        history = database.history_at(store, code)
     format = format or ("html" if output and output.suffix.lower() in (".html", ".htm") else "md")
-    story = story_file(Renderer(GAMES), chronicle.game, tale(chronicle), format).encode()
+    story = story_file(Renderer(installed.games()), history.game, whole_story(history), format).encode()
     with click.open_file(str(output or "-"), "xb" if output else "wb") as file:
         file.write(story)

@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from gonzo_table.cli import database
-from gonzo_table.game import Refusal
-from gonzo_table.games import GAMES
+from gonzo_table.kit import Refusal
+from gonzo_table.kit.plain import plain
 from gonzo_table.store import Store, StoreError
-from gonzo_table.table import replay
-from gonzo_table.table.plain import plain
+from gonzo_table.table import installed
+from gonzo_table.table.model import replay
 
 TROUBLES = {"damaged": "damaged", "newer_format": "newer"}
 LINE = "{:<6}  {:<8}  {:<7}  {:>7}  {:<16}  {}"
@@ -36,14 +36,14 @@ def command(db: str, as_json: bool) -> None:
 def _described(store: Store, code: str) -> dict[str, Any] | None:
     """Nothing, for a table that has been deleted since it was listed."""
     try:
-        chronicle = replay.load(store, GAMES, code)
+        history = replay.load(store, installed.games(), code)
         return {
-            "status": chronicle.game.stage(chronicle.state),
-            "moves": chronicle.seq,
-            "last_played": datetime.fromtimestamp(chronicle.steps[-1].entry.at).astimezone().isoformat(),
+            "status": history.game.rules.status(history.state),
+            "moves": history.seq,
+            "last_played": datetime.fromtimestamp(history.steps[-1].entry.at).astimezone().isoformat(),
             "seats": [
                 {"seat": seat.id, "name": seat.name, "role": seat.role, "bot": "" if seat.owned else seat.bot}
-                for seat in chronicle.table.seats.values()
+                for seat in history.table.seats.values()
             ],
         }
     except Refusal as refusal:

@@ -1,10 +1,1 @@
-"""The games on offer. A new one is a package here, its templates, and a line below."""
-
-from gonzo_table.game import AnyGame
-from gonzo_table.games.cowboys import Cowboys
-from gonzo_table.games.wizards import Wizards
-
-GAMES: dict[str, AnyGame] = {
-    "wizards": Wizards(),
-    "cowboys": Cowboys(),
-}
+"""The games that come with the table. Like any other, each is found by its entry point."""

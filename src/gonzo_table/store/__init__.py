@@ -3,6 +3,6 @@
 from gonzo_table.store.errors import Overtaken, StoreError
 from gonzo_table.store.log import Row, Store
 from gonzo_table.store.notices import Notice, listen
-from gonzo_table.store.scribe import Scribe
+from gonzo_table.store.writer import Writer
 
-__all__ = ["Notice", "Overtaken", "Row", "Scribe", "Store", "StoreError", "listen"]
+__all__ = ["Notice", "Overtaken", "Row", "Store", "StoreError", "Writer", "listen"]

@@ -5,8 +5,9 @@ from typing import Any
 
 import tomli_w
 
-from gonzo_table.game import AnyGame, Refusal
-from gonzo_table.game.files import Report, lookup, plain_key, read_toml, unknown
+from gonzo_table.kit import AnyGame, Refusal
+from gonzo_table.kit.files import Report, lookup, read_toml, unknown
+from gonzo_table.table.installed import named
 
 
 def check(games: Mapping[str, AnyGame], source: bytes | str) -> tuple[AnyGame | None, Report]:
@@ -19,7 +20,8 @@ def check(games: Mapping[str, AnyGame], source: bytes | str) -> tuple[AnyGame | 
         lines = " or ".join(f'game = "{id}"' for id in games)
         return None, Report("", [f"game is missing. Add a line at the top: {lines}."])
     if game := named(games, str(document[key])):
-        return game, game.read_sheet(document)
+        files = game.character_files
+        return game, files.read(document, game.content) if files else Report("", ["This game has no character files."])
     return None, Report("", [unknown(str(document[key]), "a game here", games)])
 
 
@@ -30,11 +32,9 @@ def check_for(game: AnyGame, games: Mapping[str, AnyGame], source: bytes | str) 
     return Report(report.name, [f"That file is for {found and found.title}, and this is {game.title}."])
 
 
+def document_of(game: AnyGame, view: Any) -> Mapping[str, Any] | None:
+    return game.character_files.write(view) if game.character_files else None
+
+
 def written(game: AnyGame, document: Mapping[str, Any]) -> str:
     return tomli_w.dumps({"game": game.id, **document})
-
-
-def named(games: Mapping[str, AnyGame], typed: str) -> AnyGame | None:
-    """By its id, its title, or any part of its title that has the id in it."""
-    key = plain_key(typed.casefold().replace("versus", "vs"))
-    return next((game for game in games.values() if game.id in key and key in plain_key(game.rulebook.title)), None)

@@ -13,34 +13,43 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from gonzo_table.game import Refusal
-from gonzo_table.table.hall import Hall
-from gonzo_table.table.room import fetch
-from gonzo_table.web import api, doorway, errors, live, openapi, paper, reading_room, seat
-from gonzo_table.web.guards import Guard
-from gonzo_table.web.render import FONTS, STATIC
+from gonzo_table.kit import Refusal
+from gonzo_table.table.runtime.live_table import fetch
+from gonzo_table.table.runtime.live_tables import LiveTables
+from gonzo_table.web import errors, sockets
+from gonzo_table.web.api import openapi
+from gonzo_table.web.api import routes as api
+from gonzo_table.web.rendering import assets
+from gonzo_table.web.routes import joining, paper, reference, seat
+from gonzo_table.web.security.guards import Guard
 from gonzo_table.web.site import Options, Site, site_of
 
 
-def create_app(hall: Hall, options: Options) -> Starlette:
+def create_app(tables: LiveTables, options: Options) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        async with hall.running():
-            heartbeat = asyncio.create_task(live.beat_for_ever(hall.rooms))
+        async with tables.running():
+            heartbeat = asyncio.create_task(sockets.beat_for_ever(tables.in_memory))
             yield
             heartbeat.cancel()
 
-    site, squeezed = Site(hall, options), [Middleware(GZipMiddleware, compresslevel=6)]
+    site, squeezed = Site(tables, options), [Middleware(GZipMiddleware, compresslevel=6)]
+    looks = {id: assets.folder(game, "static") for id, game in tables.games.items()}
     app = Starlette(
         routes=[
             Mount("/api/v1", routes=[*api.ROUTES, Route("/openapi.json", openapi.describe)]),
             *seat.ROUTES,
-            *doorway.ROUTES,
-            *reading_room.ROUTES,
+            *joining.ROUTES,
+            *reference.ROUTES,
             *paper.ROUTES,
             Route("/healthz", health),
-            Mount("/static", StaticFiles(directory=STATIC), middleware=squeezed),
-            Mount("/fonts", StaticFiles(packages=[*FONTS]), middleware=squeezed),
+            *(
+                Mount(f"/static/{id}", StaticFiles(directory=own), middleware=squeezed)
+                for id, own in looks.items()
+                if own.is_dir()
+            ),
+            Mount("/static", StaticFiles(directory=assets.STATIC), middleware=squeezed),
+            Mount("/fonts", StaticFiles(packages=[*assets.FONTS]), middleware=squeezed),
         ],
         middleware=[Middleware(Guard, site=site)],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, Exception), errors.respond),
@@ -51,5 +60,5 @@ def create_app(hall: Hall, options: Options) -> Starlette:
 
 
 async def health(request: Request) -> Response:
-    await fetch(site_of(request).hall.store.game_at, "")
+    await fetch(site_of(request).tables.store.game_at, "")
     return errors.JSON({"ok": True})

@@ -8,7 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 
-from gonzo_table.game import Refusal, Value
+from gonzo_table.kit import Refusal, Value
+from gonzo_table.web.rendering.pages import ErrorPage
 from gonzo_table.web.site import site_of
 
 log = logging.getLogger(__name__)
@@ -81,5 +82,5 @@ async def respond(request: Request, problem: Exception) -> Response:
         log.error("%s%s", refusal.message, f" ({problem.__cause__!r})" if problem.__cause__ else "")
     site = site_of(request)
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith(f"{site.base}/api/"):
-        return HTMLResponse(site.renderer.render(None, "error.html", message=refusal.message), code, headers)
+        return HTMLResponse(site.renderer.render(None, ErrorPage(refusal.message)), code, headers)
     return JSON(Failure(error(refusal)), code, headers)

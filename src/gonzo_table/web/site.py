@@ -1,21 +1,19 @@
 """What every request needs: the tables, the limits, the templates and the address that people use."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from hmac import compare_digest
 from ipaddress import IPv6Address, IPv6Network
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from gonzo_table.game import AnyGame, Refusal
-from gonzo_table.table.hall import Hall
-from gonzo_table.table.room import Room
-from gonzo_table.web.limits import Limits
-from gonzo_table.web.render import Renderer
+from gonzo_table.kit import AnyGame, Refusal
+from gonzo_table.table.runtime.live_table import LiveTable
+from gonzo_table.table.runtime.live_tables import LiveTables
+from gonzo_table.web.rendering.renderer import Renderer
+from gonzo_table.web.security.limits import Limits
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
@@ -27,17 +25,16 @@ class Options:
     lan_url: str = ""
     rate_limit: bool = True
     table_key: str = ""
-    more_templates: Sequence[Path] = ()
 
 
 class Site:
-    def __init__(self, hall: Hall, options: Options) -> None:
-        self.hall = hall
+    def __init__(self, tables: LiveTables, options: Options) -> None:
+        self.tables = tables
         self.options = options
         self.public = urlsplit(options.public_url.rstrip("/"))
         self.base = self.public.path
         self.limits = Limits(options.rate_limit)
-        self.renderer = Renderer(hall.games, self.base, options.more_templates)
+        self.renderer = Renderer(tables.games, self.base)
 
     def link(self, connection: HTTPConnection, path: str) -> str:
         """An address that will work on somebody else's phone."""
@@ -56,21 +53,21 @@ class Site:
                 raise Refusal("unauthorized", "Making a table here takes the server’s key.", field="key")
         self.limits.spend("table", address(connection))
 
-    async def find(self, connection: HTTPConnection, code: str | None = None) -> Room:
+    async def find(self, connection: HTTPConnection, code: str | None = None) -> LiveTable:
         """The table that a stranger names. An address that has guessed too often is told nothing, right or wrong."""
         self.limits.check("guess", address(connection))
         try:
-            return await self.hall.open(connection.path_params["code"] if code is None else code)
+            return await self.tables.open(connection.path_params["code"] if code is None else code)
         except Refusal as refusal:
             if refusal.code == "no_such_table":
                 self.limits.spend("guess", address(connection))
             raise
 
-    async def admit(self, connection: HTTPConnection, token: str, code: str | None = None) -> tuple[Room, int]:
+    async def admit(self, connection: HTTPConnection, token: str, code: str | None = None) -> tuple[LiveTable, int]:
         """The seat that a token opens, which works however much its neighbours have been guessing."""
         try:
-            room = await self.hall.open(code or connection.path_params["code"])
-            seat = room.seat_of(token)
+            live = await self.tables.open(code or connection.path_params["code"])
+            seat = live.seat_of(token)
         except Refusal as refusal:
             if refusal.code == "unauthorized" and not token:
                 # No guess at all: a host may share their own page's address with a whole room.
@@ -78,8 +75,8 @@ class Site:
             elif refusal.code in ("no_such_table", "unauthorized"):
                 self.limits.spend("guess", address(connection))
             raise
-        self.limits.spend("request", f"{room.code}/{seat}")
-        return room, seat
+        self.limits.spend("request", f"{live.code}/{seat}")
+        return live, seat
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -88,7 +85,7 @@ def site_of(connection: HTTPConnection) -> Site:
 
 
 def game_of(connection: HTTPConnection) -> AnyGame:
-    if game := site_of(connection).hall.games.get(connection.path_params["game"]):
+    if game := site_of(connection).tables.games.get(connection.path_params["game"]):
         return game
     raise HTTPException(404)
 

@@ -16,12 +16,12 @@ from gonzo_table.cli.play import keyboard, local, remote, seats
 from gonzo_table.cli.play.blanks import Asker, Back
 from gonzo_table.cli.play.connection import Connection, Newcomer
 from gonzo_table.cli.play.link import Link
+from gonzo_table.cli.play.loop import PlayLoop
 from gonzo_table.cli.play.screen import Screen
 from gonzo_table.cli.play.seats import KeptSeat
-from gonzo_table.cli.play.sitting import Sitting
-from gonzo_table.game import AnyGame, Name, Refusal, Role
-from gonzo_table.games import GAMES
-from gonzo_table.table.reading import read
+from gonzo_table.kit import AnyGame, Name, Refusal, Role
+from gonzo_table.table import installed
+from gonzo_table.table.rules.parsing import read
 
 INTERRUPTED = 130
 SEATS_OFFERED = 7
@@ -44,7 +44,7 @@ def _name(_: click.Context, __: click.Parameter, typed: str | None) -> str | Non
 def command(target: str | None, name: str | None, role: Role, new: bool, db: str, pace: float) -> int:
     """Play in the terminal, alone with bots or at a running table.
 
-    GAME is wizards or cowboys. LINK is a table's join link, or your personal link.
+    GAME is a game's id, such as wizards or cowboys. LINK is a table's join link, or your personal link.
     With neither, choose from the games and the tables that you have played at.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -68,7 +68,7 @@ def command(target: str | None, name: str | None, role: Role, new: bool, db: str
                 connection = stack.enter_context(local.seated(chosen, store, kept, newcomer, pace, screen))
                 again = chosen.id + _db_flag(db)
             farewell = f"Everything is saved. To play on: gonzo play {again}"
-            Sitting(connection, asker).play()
+            PlayLoop(connection, asker).play()
             if connection.seat.over and not isinstance(chosen, Link):
                 farewell = f"The evening is saved. For a sequel, or a new game: gonzo play{_db_flag(db)}"
     except KeyboardInterrupt:
@@ -89,14 +89,18 @@ def _named(target: str, store: str, new: bool) -> tuple[AnyGame | Link, list[Kep
 
 
 def _choose(asker: Asker, store: str, new: bool) -> tuple[AnyGame | Link, list[KeptSeat]]:
-    known = [seat for seat in seats.kept() if seat.game in GAMES and (seat.where == store or seat.linked) and not new]
+    known = [
+        seat
+        for seat in seats.kept()
+        if seat.game in installed.games() and (seat.where == store or seat.linked) and not new
+    ]
     options: list[tuple[str, tuple[AnyGame | Link, list[KeptSeat]]]] = []
     for seat in known[:SEATS_OFFERED]:
-        game = GAMES[seat.game]
+        game = installed.games()[seat.game]
         label = f"{game.title} at {seat.where if seat.linked else f'table {seat.code}'}"
         way_in = Link.read(seat.where) if seat.linked else game
         options.append((f"Go back to {label} (finished)" if seat.over else f"Carry on with {label}", (way_in, [seat])))
-    options += [(f"{game.title}. {game.blurb}", (game, [])) for game in GAMES.values()]
+    options += [(f"{game.title}. {game.blurb}", (game, [])) for game in installed.games().values()]
     return asker.pick("What shall we play?", sorted(options, key=lambda each: any(seat.over for seat in each[1][1])))
 
 

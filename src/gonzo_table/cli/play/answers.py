@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from gonzo_table.game import Blank, require
+from gonzo_table.kit import Blank, require
 
 # A comma inside brackets belongs to its item, as in "Phobia (eels, mostly)".
 COMMA = re.compile(r",(?![^(]*\))")

@@ -8,12 +8,11 @@ from typing import Any, TypeVar
 from rich.text import Text
 
 from gonzo_table.cli.play.answers import as_typed, found, how_to_type, understood
-from gonzo_table.cli.play.boards import Board
 from gonzo_table.cli.play.connection import Move
 from gonzo_table.cli.play.keyboard import Keyboard
 from gonzo_table.cli.play.screen import Screen
-from gonzo_table.game import Blank, Choice, Offer, Refusal, require
-from gonzo_table.game.values import NAME_LIMIT
+from gonzo_table.kit import Blank, Choice, Offer, Refusal, Terminal, Viewer, require
+from gonzo_table.kit.values import NAME_LIMIT
 
 T = TypeVar("T")
 
@@ -65,9 +64,9 @@ class Form:
 
     asker: Asker
     offer: Offer
-    board: Board
-    view: Any
-    inspire: Callable[[Move], Mapping[str, Any]]
+    terminal: Terminal[Any, Any]
+    viewer: Viewer[Any, Any]
+    ideas: Callable[[Move], Mapping[str, Any]]
     draft: dict[str, str]
     answers: dict[str, Any] = field(default_factory=dict)
 
@@ -78,11 +77,11 @@ class Form:
     def fill(self, suggested: Move) -> Move:
         if any(blank.kind in WRITTEN for blank in self.offer.blanks):
             self.asker.screen.note(HINT)
-        sources = [suggested, self.inspire(self.move)]
+        sources = [suggested, self.ideas(self.move)]
         for blank in self.offer.blanks:
-            if not self.board.asks(blank, self.move):
+            if not self.terminal.asks(blank, self.move):
                 continue
-            for advice in self.board.advice(self.view, blank, self.move):
+            for advice in self.terminal.advice(self.viewer, blank, self.move):
                 self.asker.screen.note(advice)
             known = (as_typed(blank, found(source, blank.name)) for source in (self.move, *sources))
             offered = self.draft.get(blank.name) or next(filter(None, known), "")
@@ -90,7 +89,7 @@ class Form:
                 self.answers[blank.name] = answer
             if blank.kind in ("choice", "flag") and answer != found(sources[0] or sources[1], blank.name):
                 # The words that are suggested next should tell of what was chosen.
-                sources = [self.inspire(self.move), suggested]
+                sources = [self.ideas(self.move), suggested]
         return self.move
 
     def _answer(self, blank: Blank, offered: str) -> Any:
@@ -118,4 +117,4 @@ class Form:
         self.draft[latest.name] = typed
 
     def _idea(self, blank: Blank) -> str:
-        return as_typed(blank, found(self.inspire(self.move), blank.name))
+        return as_typed(blank, found(self.ideas(self.move), blank.name))

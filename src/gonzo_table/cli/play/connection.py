@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple, Protocol
 
 from gonzo_table.cli.play.seats import KeptSeat
-from gonzo_table.game import AnyGame, Role
-from gonzo_table.table.outlook import Outlook
+from gonzo_table.kit import AnyGame, Role
 from gonzo_table.table.story import Passage
+from gonzo_table.table.views import SeatView
 
 # A move as the API takes it.
 Move = dict[str, Any]
@@ -23,7 +23,7 @@ class Connection(Protocol):
     game: AnyGame
     seat: KeptSeat
 
-    def look(self) -> Outlook:
+    def look(self) -> SeatView:
         """Its `view` is of the game's own type."""
 
     def story(self, after: int) -> list[Passage]:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from gonzo_table.table import keys
+from gonzo_table.table.model import keys
 
 LINK = re.compile(r"(https?://[^/?#@]+(?:/[^?#]*)?)/t/([\w-]+)(/rejoin)?/?(?:\?[^#]*)?(?:#([\w-]*))?", re.ASCII)
 

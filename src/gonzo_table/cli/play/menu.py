@@ -1,43 +1,41 @@
 """Sorting a seat's offers into the few that matter now, and the rest."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from rich.text import Text
 
 from gonzo_table.cli.play.answers import found
-from gonzo_table.cli.play.boards import Board
 from gonzo_table.cli.play.connection import Move
-from gonzo_table.game import Blank, Offer, replace
-from gonzo_table.game.seats import listed
-from gonzo_table.game.values import tag
-from gonzo_table.table.moves import TableMove
+from gonzo_table.kit import Blank, Offer, Terminal, replace
+from gonzo_table.kit.seats import listed
+from gonzo_table.table.rules.parsing import TABLE_MOVES
 
 # The game stands still until one of these is made.
 PRESSING = {"answer_undo", "resume", "come_back"}
-HOUSEKEEPING = {*map(tag, get_args(TableMove)), "configure", "adjust"} - PRESSING
+HOUSEKEEPING = {*TABLE_MOVES, "configure", "adjust"} - PRESSING
 
 
 class Menu(NamedTuple):
     now: list[Offer]
     more: list[Offer]
-    # By the letter that throws each.
-    hands: dict[str, Offer]
+    # By the letter that makes each.
+    lettered: dict[str, Offer]
 
     @property
     def numbered(self) -> list[Offer]:
         return self.now + self.more
 
 
-def arrange(offers: list[Offer], board: Board, suggested: Move | None) -> Menu:
-    menu, awaited = Menu([], [], {}), offer_for(suggested, offers)
+def arrange(offers: list[Offer], terminal: Terminal[Any, Any], suggested: Move | None) -> Menu:
+    menu, expected = Menu([], [], {}), offer_for(suggested, offers)
     for offer in offers:
-        if offer.blank("hand") and not menu.hands:
-            menu.hands.update({each.label[0].lower(): each for each in _spread(offer, "{}")})
-        elif offer is not awaited and (offer.type in HOUSEKEEPING or offer.type in board.SIDELINES):
+        if terminal.lettered and offer.blank(terminal.lettered.blank) and not menu.lettered:
+            menu.lettered.update({each.label[0].lower(): each for each in _spread(offer, "{}")})
+        elif offer is not expected and (offer.type in HOUSEKEEPING or offer.type in terminal.rare):
             menu.more.append(offer)
-        elif offer.type in board.SPREAD:
-            menu.now.extend(_spread(offer, board.SPREAD[offer.type]))
+        elif offer.type in terminal.spread:
+            menu.now.extend(_spread(offer, terminal.spread[offer.type]))
         else:
             menu.now.append(offer)
     return menu
@@ -58,22 +56,26 @@ def offer_for(move: Move | None, offers: list[Offer]) -> Offer | None:
     return next(filter(makes, offers), None)
 
 
-def described(move: Move, menu: Menu) -> tuple[Text, str]:
+def described(move: Move, menu: Menu, terminal: Terminal[Any, Any]) -> tuple[Text, str]:
     """A whole move in brief: what it is and what it picks, and then what it says."""
-    offer = offer_for(move, [*menu.numbered, *menu.hands.values()])
+    offer = offer_for(move, [*menu.numbered, *menu.lettered.values()])
     if not offer:
         return Text(move["type"].replace("_", " ").capitalize()), ""
     answered = [(blank, answer) for blank in offer.blanks if (answer := found(move, blank.name)) not in (None, "", [])]
-    said = (answer for blank, answer in answered if blank.kind == "text" and blank.name not in ("name", "last_words"))
-    details = ", ".join(filter(None, (_detail(*each) for each in answered))).replace(", against ", " against ")
-    return Text.assemble((offer.label, "bold"), f": {details}" if details else ""), next(said, "")
+    said = (answer for blank, answer in answered if blank.kind == "text" and blank.name not in terminal.unquoted)
+    details = ""
+    for blank, answer in answered:
+        if detail := _detail(blank, answer):
+            word = terminal.prepositions.get(blank.name)
+            details += f"{' ' if details else ': '}{word} {detail}" if word else f"{', ' if details else ': '}{detail}"
+    return Text.assemble((offer.label, "bold"), details), next(said, "")
 
 
 def _detail(blank: Blank, answer: Any) -> str:
     labels = {choice.value: choice.label for choice in blank.choices}
     match blank.kind:
         case "choice":
-            return ("against " if blank.name == "target" else "") + labels.get(answer, "")
+            return labels.get(answer, "")
         case "choices":
             return listed(labels[each] for each in answer if each in labels)
         case "texts":

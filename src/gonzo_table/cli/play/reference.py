@@ -1,33 +1,34 @@
 """What a player can look up: the keys, the rules, and who is at the table."""
 
+from typing import Any
+
 from rich.text import Text
 
 from gonzo_table.cli.play.screen import Screen
-from gonzo_table.game import AnyGame, Refusal, require
-from gonzo_table.game.files import shortened
-from gonzo_table.game.rulebook import KINDS
-from gonzo_table.table.outlook import Outlook
+from gonzo_table.kit import AnyGame, Refusal, Terminal, require
+from gonzo_table.kit.files import shortened
+from gonzo_table.kit.rulebook import KINDS
+from gonzo_table.table.views import SeatView
 
 LETTERS = "m more · c sheet · b rules · t talk · u undo · h help · q quit"
-REMARKS = {"applaud": "a applaud", "hang_on": "o object"}
-KEYS = {
-    "Enter": "Make the suggested move, which is shown at the top of the menu",
-    "1 2 3": "Make another move, or the same one in your own words",
-    "r p s": "Throw rock, paper or scissors",
-    "m": "More moves: the rarer ones, the table’s and the host’s",
-    "c": "Character sheets",
-    "b": "The rulebook. Add a rule’s id to read it, or a word to search",
-    "t": "Talk to the table, as in: t good one!",
-    "a": "Applaud",
-    "o": "Object: say “hang on” to a move that does not fit",
-    "u": "Undo your last move",
-    "l": "Look again at the board, the menu and who is here",
-    "q": "Quit. So do Ctrl-C and Ctrl-D, and every move is already saved",
-}
 
 
-def keys(screen: Screen) -> None:
-    for key, does in KEYS.items():
+def keys(screen: Screen, terminal: Terminal[Any, Any]) -> None:
+    lettered = {terminal.lettered.letters: terminal.lettered.help} if terminal.lettered else {}
+    meanings = {
+        "Enter": "Make the suggested move, which is shown at the top of the menu",
+        "1 2 3": "Make another move, or the same one in your own words",
+        **lettered,
+        "m": "More moves: the rarer ones, the table’s and the host’s",
+        "c": "Character sheets",
+        "b": "The rulebook. Add a rule’s id to read it, or a word to search",
+        "t": "Talk to the table, as in: t good one!",
+        **{each.letter: each.help for each in terminal.shortcuts},
+        "u": "Undo your last move",
+        "l": "Look again at the board, the menu and who is here",
+        "q": "Quit. So do Ctrl-C and Ctrl-D, and every move is already saved",
+    }
+    for key, does in meanings.items():
         screen.option(key, does)
     screen.note("Press Enter after any of these. You can type while others are moving.")
 
@@ -60,12 +61,12 @@ def refusal(screen: Screen, game: AnyGame, refused: Refusal) -> None:
         screen.note(f"{broken.id} {broken.name}: {broken.gist}")
 
 
-def company(screen: Screen, outlook: Outlook) -> None:
+def company(screen: Screen, seen: SeatView) -> None:
     names = []
-    for seat in outlook.table.seats:
+    for seat in seen.table.seats:
         marks = {
-            "you": seat.id == outlook.seat,
-            "host": seat.id == outlook.table.host,
+            "you": seat.id == seen.seat,
+            "host": seat.id == seen.table.host,
             "GM": seat.role == "gm",
             "watching": seat.role == "audience",
             "bot": seat.bot,
@@ -74,7 +75,7 @@ def company(screen: Screen, outlook: Outlook) -> None:
         marked = ", ".join(mark for mark, applies in marks.items() if applies)
         names.append(f"{seat.name} ({marked})" if marked else seat.name)
     screen.note(f"At the table: {', '.join(names)}.")
-    for boundary in outlook.table.boundaries:
+    for boundary in seen.table.boundaries:
         screen.note(f"A {boundary.kind}: {boundary.text}")
-    if outlook.notes:
-        screen.note(f"Your notes: {outlook.notes}")
+    if seen.notes:
+        screen.note(f"Your notes: {seen.notes}")

@@ -16,15 +16,14 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from gonzo_table.cli.play import seats
-from gonzo_table.cli.play.boards import BOARDS
 from gonzo_table.cli.play.connection import Move, Newcomer
 from gonzo_table.cli.play.link import Link
 from gonzo_table.cli.play.screen import Screen
 from gonzo_table.cli.play.seats import KeptSeat
-from gonzo_table.game import Refusal, replace, require
-from gonzo_table.games import GAMES
-from gonzo_table.table.outlook import Outlook
+from gonzo_table.kit import Refusal, replace, require
+from gonzo_table.table import installed
 from gonzo_table.table.story import Passage
+from gonzo_table.table.views import SeatView
 
 T = TypeVar("T")
 
@@ -82,7 +81,7 @@ class Api:
 
     def admits(self, token: str) -> bool:
         try:
-            self.call(token, "", Outlook)
+            self.call(token, "", SeatView)
         except Refusal as refusal:
             if refusal.code != "unauthorized":
                 raise
@@ -92,9 +91,9 @@ class Api:
 
 class Remote:
     def __init__(self, api: Api, token: str, screen: Screen) -> None:
-        game = api.call(token, "", Outlook).table.game
-        require(game in BOARDS, f"This table plays “{game}”, which this terminal does not have.")
-        self.game = GAMES[game]
+        game = api.call(token, "", SeatView).table.game
+        require(game in installed.games(), f"This table plays “{game}”, which this terminal does not have.")
+        self.game = installed.games()[game]
         known = (seat for seat in seats.kept() if (seat.where, seat.token) == (api.link.table, token))
         self.seat = seats.keep(next(known, KeptSeat(api.link.table, api.link.code, token, game)))
         self._api = api
@@ -102,11 +101,11 @@ class Remote:
         self._changed = threading.Event()
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def look(self) -> Outlook:
+    def look(self) -> SeatView:
         self._changed.clear()
-        seen = self._insist("", Outlook)
+        seen = self._insist("", SeatView)
         try:
-            return replace(seen, view=msgspec.convert(seen.view, BOARDS[self.game.id].View, str_keys=True))
+            return replace(seen, view=msgspec.convert(seen.view, self.game.rules.view_type, str_keys=True))
         except msgspec.ValidationError as error:
             raise Stranger(self._api.link) from error
 

@@ -7,12 +7,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from gonzo_table.table.plain import plain
+from gonzo_table.kit.plain import plain
+from gonzo_table.kit.terminal import BETWEEN
 from gonzo_table.table.story import Passage
 
 WIDEST = 100
 INDENT = 7
-BETWEEN = " · "
 QUIET = ("aside", "table", "veiled")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from platformdirs import user_data_path
 
-from gonzo_table.table.keys import digest
+from gonzo_table.table.model.keys import digest
 
 
 class KeptSeat(msgspec.Struct):

@@ -9,8 +9,8 @@ import click
 from gonzo_table.cli.arguments import GameName, json_option
 from gonzo_table.cli.simulate import report, setups
 from gonzo_table.cli.simulate.running import run
-from gonzo_table.game import AnyGame, Line
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.kit import AnyGame, Line
+from gonzo_table.table.simulation import Setup, Simulation
 
 OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
@@ -49,10 +49,10 @@ def command(
     tell: bool,
 ) -> None:
     """Have bots play whole evenings, and report how they went."""
-    compared = setups.compared(game, Setup(players, game.bot_styles[0], {}), ruleset, changes, versus)
+    compared = setups.compared(game, Setup(players, game.bots.styles[0], {}), ruleset, changes, versus)
     if tell:
         story: list[Line] = []
-        Rehearsal(game, next(iter(compared.values()))).play(f"{seed}/0", story)
+        Simulation(game, next(iter(compared.values()))).play(f"{seed}/0", story)
         return report.tell(story)
     for path in filter(None, (csv_path, html_path)):
         # Better to hear of a bad path now than after the wait.

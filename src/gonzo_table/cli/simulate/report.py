@@ -11,9 +11,9 @@ from rich.table import Table
 from rich.text import Text
 
 from gonzo_table.cli.simulate.results import Result
-from gonzo_table.game import AnyGame, Line
-from gonzo_table.table.plain import plain
-from gonzo_table.web.render import Renderer
+from gonzo_table.kit import AnyGame, Line, Presenter, Value
+from gonzo_table.kit.plain import plain
+from gonzo_table.web.rendering.renderer import Renderer
 
 BINS = 24
 
@@ -60,15 +60,29 @@ def write_csv(path: Path, results: Sequence[Result]) -> None:
                 )
 
 
+class Charted(Value):
+    label: str
+    win_rate: float
+    interval: tuple[float, float]
+    # How many evenings fell in each bin.
+    lengths: list[int]
+
+
+class ReportPage(Presenter):
+    template = "web/pages/simulation.html"
+    seed: int
+    evenings: int
+    rows: list[list[str]]
+    setups: list[Charted]
+    bin_width: int
+    tallest: int
+
+
 def html(game: AnyGame, results: Sequence[Result], seed: int) -> str:
-    width = max(max(result.each("moves")) for result in results) // BINS + 1
-    lengths = [Counter(moves // width for moves in result.each("moves")) for result in results]
-    return Renderer({game.id: game}).render(
-        game,
-        "lab/report.html",
-        seed=seed,
-        figures=[result.figures() for result in results],
-        rows=list(rows(results)),
-        lengths=[[counts[bin] for bin in range(BINS)] for counts in lengths],
-        bin_width=width,
-    )
+    width, setups = max(max(result.each("moves")) for result in results) // BINS + 1, []
+    for result in results:
+        figures, counts = result.figures(), Counter(moves // width for moves in result.each("moves"))
+        setups.append(Charted(result.label, figures["win_rate"], figures["interval"], [counts[n] for n in range(BINS)]))
+    tallest = max(max(each.lengths) for each in setups)
+    page = ReportPage(seed, len(results[0].tallies), list(rows(results)), setups, width, tallest)
+    return Renderer({game.id: game}).render(game, page)

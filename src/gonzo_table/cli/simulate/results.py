@@ -6,8 +6,8 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import Any
 
-from gonzo_table.game import Tally
-from gonzo_table.table.rehearsal import Setup
+from gonzo_table.kit import Tally
+from gonzo_table.table.simulation import Setup
 
 Z = NormalDist().inv_cdf(0.975)
 

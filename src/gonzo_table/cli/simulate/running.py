@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from gonzo_table.cli.simulate.results import Result
-from gonzo_table.game import AnyGame, Tally
-from gonzo_table.games import GAMES
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.kit import AnyGame, Tally
+from gonzo_table.table import installed
+from gonzo_table.table.simulation import Setup, Simulation
 
 BATCH = 25
 
@@ -46,4 +46,4 @@ def _mapper(jobs: int) -> Iterator[Any]:
 
 def _play(order: tuple[str, Setup, list[str]]) -> list[Tally]:
     game, setup, seeds = order
-    return list(map(Rehearsal(GAMES[game], setup).play, seeds))
+    return list(map(Simulation(installed.games()[game], setup).play, seeds))

@@ -7,9 +7,10 @@ from typing import Any
 import click
 
 from gonzo_table.cli.arguments import read_file
-from gonzo_table.game import AnyGame, Refusal, replace
-from gonzo_table.game.files import lookup, read_toml
-from gonzo_table.table.rehearsal import Rehearsal, Setup
+from gonzo_table.kit import AnyGame, Refusal, replace
+from gonzo_table.kit.files import lookup, read_toml
+from gonzo_table.table.rules.parsing import UnknownField
+from gonzo_table.table.simulation import Setup, Simulation
 
 
 def compared(
@@ -60,8 +61,8 @@ def _changed(setup: Setup, change: str) -> Setup:
 
 def _checked(game: AnyGame, setup: Setup, source: str) -> Setup:
     try:
-        Rehearsal(game, setup)
+        Simulation(game, setup)
     except Refusal as refusal:
-        message = f"This game has no setting “{refusal.field}”." if "no such field" in refusal.message else ""
+        message = f"This game has no setting “{refusal.field}”." if isinstance(refusal, UnknownField) else ""
         raise click.ClickException(f"{source}: {message or refusal.message}") from refusal
     return setup

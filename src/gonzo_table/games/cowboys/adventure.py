@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from gonzo_table.game import Name, Tagged, Value
 from gonzo_table.games.cowboys.sheet import Ability
+from gonzo_table.kit import Name, Tagged, Value
 
 Difficulty = Annotated[int, Meta(ge=0, le=3)]
 Precision = Annotated[int, Meta(ge=0, le=2)]

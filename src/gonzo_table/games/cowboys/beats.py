@@ -1,11 +1,11 @@
 """The moments that come again and again. The evening counts each kind, so that the story words it afresh."""
 
-from gonzo_table.game.beats import next_wording
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.material import BEATS
 from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
 from gonzo_table.games.cowboys.state import Contest, Evening
+from gonzo_table.kit.motifs import next_wording
 
 PLAIN: dict[type, str] = {
     e.Recovered: "recovered",

@@ -2,37 +2,38 @@
 
 from typing import get_args
 
-from gonzo_table.game import Muse, Start
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.ideas import BY_NAME, Ideas
 from gonzo_table.games.cowboys.material import COWBOYS
 from gonzo_table.games.cowboys.names import called
 from gonzo_table.games.cowboys.rules import actions, contests, edge, harm, obstacles, results, time_travel, turns
+from gonzo_table.games.cowboys.shared_moves import Start
 from gonzo_table.games.cowboys.sheet import FEATURES, WEAPONS, Weapon
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Picker
 
 HANDS: tuple[s.Hand, ...] = get_args(s.Hand)
 # Under some rulesets nobody can hurt anybody. The Countdown ends a finale, and the GM must end the rest.
 STALEMATE = 20
 
 
-def suggest(view: View, muse: Muse, style: str) -> m.Move:
-    return Casual(view, muse).move()
+def suggest(view: View, picker: Picker, style: str) -> m.Move:
+    return Casual(view, picker).move()
 
 
 class Casual:
-    def __init__(self, view: View, muse: Muse) -> None:
+    def __init__(self, view: View, picker: Picker) -> None:
         assert view.seat is not None
         self.view = view
         self.seat = view.seat
         self.party = view.party
         self.evening = view.evening
-        self.muse = muse
-        self.ideas = Ideas(view, muse, repeats=False)
+        self.picker = picker
+        self.ideas = Ideas(view, picker, repeats=False)
 
     def move(self) -> m.Move:
-        evening, muse = self.evening, self.muse
+        evening, picker = self.evening, self.picker
         if self.seat in self.party.players and turns.needs_cowboy(evening, self.seat):
             return self.ideas.cowboy()
         match phase := evening.phase:
@@ -41,11 +42,11 @@ class Casual:
             case s.Lobby():
                 return Start()
             case s.Prologue() if not evening.ship:
-                return m.NameShip(muse.fresh(COWBOYS.ship_names), tuple(muse.rng.sample(list(FEATURES), 2)))
+                return m.NameShip(picker.fresh(COWBOYS.ship_names), tuple(picker.rng.sample(list(FEATURES), 2)))
             case s.Prologue() if self.view.running:
-                return m.BeginAdventure("generated", muse.rng.randrange(1_000_000))
+                return m.BeginAdventure("generated", picker.rng.randrange(1_000_000))
             case s.Prologue():
-                sidekick = muse.fresh(COWBOYS.sidekicks, BY_NAME)
+                sidekick = picker.fresh(COWBOYS.sidekicks, BY_NAME)
                 return m.NameSidekick(sidekick.name, sidekick.ability, sidekick.quirk)
             case s.Ending():
                 if loops := turns.open_loops(evening, self.seat):
@@ -64,7 +65,7 @@ class Casual:
             attacking = isinstance(contest.purpose, s.Attacking) and not contest.showboat
             if attacking and (spare := contests.most_showboat(evening, contest) - 1) > 0:
                 return m.Showboat(contest.id, spare)
-        return m.Throw(contest.id, contest.throw, self.muse.any(HANDS))
+        return m.Throw(contest.id, contest.throw, self.picker.any(HANDS))
 
     def loss(self, contest: s.Contest) -> m.Move:
         evening, cowboy = self.evening, self.evening.cowboys[self.seat]
@@ -126,7 +127,7 @@ class Casual:
                 not targets or (brawler and turns.at_the_guns(evening, cowboy))
             ):
                 return m.Board(ships[0].id, ideas.tell("board", foe=called(ships[0])))
-            if not fight.in_space and not fight.finale and self.muse.chance(0.1):
+            if not fight.in_space and not fight.finale and self.picker.chance(0.1):
                 ropeable = [foe for foe in actions.ropeable(evening, cowboy) if not foe.misses_next]
                 if ropeable and cowboy.build.abilities["stunts"]:
                     return m.Lasso(ropeable[-1].id, words=ideas.tell("lasso", foe=called(ropeable[-1])))

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from gonzo_table.game import Value
-from gonzo_table.game.files import lookup, plain_key, shortened, unknown
-from gonzo_table.game.values import NAME_LIMIT
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.ruleset import Ruleset
 from gonzo_table.games.cowboys.sheet import ABILITIES, Ability, Build, CowboySheet, Taken
 from gonzo_table.games.cowboys.virtues import CHOICES, VIRTUES
+from gonzo_table.kit import Value
+from gonzo_table.kit.files import lookup, plain_key, shortened, unknown
+from gonzo_table.kit.values import NAME_LIMIT
 
 STARTING_POINTS = 5
 HIGHEST_RATING = 5

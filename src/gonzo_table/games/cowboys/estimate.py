@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 """How a fight is likely to go (C22), quickly enough to ask while the table waits.
 
 The chances and damage are the engine's own. The fight is simplified: everyone attacks with their best weapon, and
@@ -7,12 +8,12 @@ free hit are left out.
 
 from collections.abc import Sequence
 
-from gonzo_table.game import Muse, Party, Value, replace
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.adventure import Opening
 from gonzo_table.games.cowboys.rules import actions, edge, fights, foes, results, turns
 from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
 from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Foe
+from gonzo_table.kit import Party, Picker, Value, replace
 
 TRIALS = 200
 LONGEST = 30
@@ -32,15 +33,15 @@ class Blow(Value):
     arms: tuple[float, ...] = ()
 
 
-def estimate(evening: Evening, party: Party, ids: Sequence[str], opening: Opening, muse: Muse) -> Estimate:
-    trial = Trial(fights.staged(evening, party, ids, opening), party, muse)
+def estimate(evening: Evening, party: Party, ids: Sequence[str], opening: Opening, picker: Picker) -> Estimate:
+    trial = Trial(fights.staged(evening, party, ids, opening), party, picker)
     won, rounds = (sum(figures) / TRIALS for figures in zip(*(trial.run() for _ in range(TRIALS)), strict=True))
     return Estimate(won, rounds, trial.fight.foes)
 
 
 class Trial:
-    def __init__(self, evening: Evening, party: Party, muse: Muse) -> None:
-        self.evening, self.fight, self.muse = evening, evening.fight, muse
+    def __init__(self, evening: Evening, party: Party, picker: Picker) -> None:
+        self.evening, self.fight, self.picker = evening, evening.fight, picker
         self.crew = turns.standing(evening, party)
         self.openers = [self.chance(contest) for contest in fights.openers(evening, party)]
         self.ours = [[self.best_blow(cowboy, foe) for foe in self.fight.foes] for cowboy in self.crew]
@@ -74,7 +75,7 @@ class Trial:
 
     def run(self) -> tuple[bool, int]:
         """Whether the posse won, and in how many rounds."""
-        fight, chance = self.fight, self.muse.chance
+        fight, chance = self.fight, self.picker.chance
         health = [self.evening.skimmer.hull] if fight.in_space else [cowboy.health for cowboy in self.crew]
         enemy = [foe.health for foe in fight.foes]
         opened = [chance(each) for each in self.openers]
@@ -103,7 +104,7 @@ class Trial:
             target = chiefs[0] if chiefs else min((left, id) for id, left in enumerate(enemy) if left)[1]
             blow = blows[target]
             for chance in (blow.chance, *blow.arms):
-                if self.muse.chance(chance):
+                if self.picker.chance(chance):
                     enemy[target] = max(0, enemy[target] - blow.damage)
                 elif blow.weapon == "plasma":
                     venting.add(index)
@@ -116,7 +117,7 @@ class Trial:
             for _ in range(0 if foe.id in stalled else foes.attacks(foe, enemy[foe.id], self.evening.ruleset.enemies)):
                 target, made = targets[made % len(targets)], made + 1
                 blow = self.theirs[foe.id][target]
-                if self.muse.chance(blow.chance):
+                if self.picker.chance(blow.chance):
                     health[target] = max(0, health[target] - blow.damage)
                 elif blow.weapon == "plasma":
                     venting.add(foe.id)

@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from gonzo_table.game import Adjusted, Tagged
 from gonzo_table.games.cowboys.adventure import Adventure
 from gonzo_table.games.cowboys.odds import Odds
 from gonzo_table.games.cowboys.ruleset import Override
+from gonzo_table.games.cowboys.shared_moves import Adjusted
 from gonzo_table.games.cowboys.sheet import CowboySheet, SidekickSheet, Weapon
 from gonzo_table.games.cowboys.state import Contest, Fight, Hand, Obstacle, Outcome, Proposal, Reveal, Ship, Turn
+from gonzo_table.kit import Tagged
 
 Handling = Literal["swap", "vent", "vent_cannon", "grab", "drop", "other"]
 

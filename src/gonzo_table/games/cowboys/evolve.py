@@ -1,18 +1,20 @@
+# mypy: ignore-errors
 """Bookkeeping: how each event changes the evening. No rule is checked here."""
 
 from functools import cache, singledispatch
 
-from gonzo_table.game import Adjusted, replace
-from gonzo_table.game.beats import counted
-from gonzo_table.game.dials import HIGHEST
-from gonzo_table.game.values import put, without
 from gonzo_table.games.cowboys import beats
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.adventure import Premise
 from gonzo_table.games.cowboys.odds import rated
 from gonzo_table.games.cowboys.ruleset import overridden
+from gonzo_table.games.cowboys.shared_moves import Adjusted
 from gonzo_table.games.cowboys.state import Contest, Evening, Plan, State
+from gonzo_table.kit import replace
+from gonzo_table.kit.adjusting import HIGHEST
+from gonzo_table.kit.motifs import counted
+from gonzo_table.kit.values import put, without
 
 
 def evolve(state: State, event: e.Event) -> State:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import to_builtins
 
-from gonzo_table.game.files import Fields, Report, lookup, unknown
-from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT
 from gonzo_table.games.cowboys import builder, virtues
 from gonzo_table.games.cowboys.moves import Ranks, WriteCowboy
 from gonzo_table.games.cowboys.rules.posse import drafted
 from gonzo_table.games.cowboys.ruleset import STANDARD, Ruleset
 from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS, CowboySheet, Weapon
+from gonzo_table.kit.files import Fields, Report, lookup, unknown
+from gonzo_table.kit.values import NAME_LIMIT, TEXT_LIMIT
 
 if TYPE_CHECKING:
     from gonzo_table.games.cowboys.view import View

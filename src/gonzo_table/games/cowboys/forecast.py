@@ -1,6 +1,5 @@
 """What a screen needs worked out: the odds of each choice, and things put into words."""
 
-from gonzo_table.game import Party, Value
 from gonzo_table.games.cowboys import builder, odds, virtues
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.adventure import Approach, PlannedScene, Step
@@ -14,6 +13,7 @@ from gonzo_table.games.cowboys.rules.contests import BEATS
 from gonzo_table.games.cowboys.rules.posse import veteran
 from gonzo_table.games.cowboys.sheet import ABILITIES, FEATURES, WEAPONS, Ability, Weapon
 from gonzo_table.games.cowboys.state import OURS, THEIRS, Contest, Cowboy, Evening, Reveal
+from gonzo_table.kit import Party, Value
 
 # These work without being called on.
 ALWAYS_ON = ("small", "large", "ability_cap", "cosmetic_mutations")

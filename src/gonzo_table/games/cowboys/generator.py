@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
-from gonzo_table.game import replace
 from gonzo_table.games.cowboys.adventure import (
     Adventure,
     FightStep,
@@ -20,6 +19,7 @@ from gonzo_table.games.cowboys.names import plural
 from gonzo_table.games.cowboys.rules.edge import VISIBILITY
 from gonzo_table.games.cowboys.sheet import WEAPONS
 from gonzo_table.games.cowboys.state import Cowboy
+from gonzo_table.kit import replace
 
 T = TypeVar("T")
 

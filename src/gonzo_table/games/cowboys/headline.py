@@ -1,10 +1,10 @@
 """The one line that says whose move it is, and what they are deciding."""
 
-from gonzo_table.game import HOUSE
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.forecast import stakes
 from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import HOUSE
 
 ENDINGS = {"won": "The posse saved the day!", "lost": "The posse lost the day."}
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from gonzo_table.game import Muse, replace
 from gonzo_table.games.cowboys import generator, names
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
@@ -14,6 +13,7 @@ from gonzo_table.games.cowboys.material import ADVENTURES, COWBOYS, LINES
 from gonzo_table.games.cowboys.rules import actions, fights, posse, turns
 from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Picker, replace
 
 BY_NAME = attrgetter("name")
 CLOSE_UP = ("claws", "martial_artist")
@@ -23,19 +23,19 @@ QUOTABLE = 120
 class Ideas:
     """A bot falls silent sooner than repeat a line. A person who asks for one always gets one."""
 
-    def __init__(self, view: View, muse: Muse, repeats: bool = True) -> None:
+    def __init__(self, view: View, picker: Picker, repeats: bool = True) -> None:
         self.view = view
         self.evening = view.evening
-        self.muse = muse
+        self.picker = picker
         self.repeats = repeats
 
     def tell(self, topic: str, **more: str) -> str:
-        if not self.repeats and not self.muse.has_more(LINES[topic]):
+        if not self.repeats and not self.picker.has_more(LINES[topic]):
             return ""
         # The GM's lines, such as those by the campfire, go to any cowboy.
         cowboy, ship = self.view.cowboy or self.anybody(), self.evening.ship
         me = cowboy.name if cowboy else "somebody"
-        return self.muse.tell(LINES[topic], me=me, ship=ship.name if ship else "the ship", **more)
+        return self.picker.tell(LINES[topic], me=me, ship=ship.name if ship else "the ship", **more)
 
     def anybody(self) -> s.Cowboy | None:
         crew = turns.posse(self.evening, self.view.party)
@@ -44,7 +44,7 @@ class Ideas:
     def ready_cowboys(self) -> Iterator[m.WriteCowboy]:
         """Those that nobody has taken, and that this table's settings allow."""
         taken = {each.name for each in self.evening.cowboys.values()} | {each.name for each in self.evening.fallen}
-        dealt = self.muse.deal(COWBOYS.ready, self.view.seat or 0)
+        dealt = self.picker.deal(COWBOYS.ready, self.view.seat or 0)
         return (
             each for each in dealt if each.name not in taken and not posse.judge(self.evening, None, each)[1].faults
         )
@@ -53,8 +53,10 @@ class Ideas:
         return next(self.ready_cowboys(), None) or self.stranger()
 
     def stranger(self) -> m.WriteCowboy:
-        muse = self.muse
-        drifter = m.WriteCowboy(muse.fresh(COWBOYS.names), muse.fresh(COWBOYS.looks), muse.fresh(COWBOYS.personalities))
+        picker = self.picker
+        drifter = m.WriteCowboy(
+            picker.fresh(COWBOYS.names), picker.fresh(COWBOYS.looks), picker.fresh(COWBOYS.personalities)
+        )
         armed = replace(drifter, abilities=m.Ranks(pistols=2))
         return drifter if posse.judge(self.evening, None, armed)[1].faults else armed
 
@@ -63,22 +65,22 @@ class Ideas:
             return self.tell("gunnery", foe=names.called(foe))
         brawling = WEAPONS[weapon].ability == "brawl"
         topic, detail = "brawl" if brawling else "throw" if weapon == "rock" else "shoot", ""
-        if self.muse.chance(0.35) and (flourishes := self.flourishes(cowboy, brawling)):
-            topic, detail = self.muse.any(flourishes)
+        if self.picker.chance(0.35) and (flourishes := self.flourishes(cowboy, brawling)):
+            topic, detail = self.picker.any(flourishes)
         return self.tell(topic, foe=names.in_person(foe), detail=detail)
 
     def flourishes(self, cowboy: s.Cowboy, brawling: bool) -> list[tuple[str, str]]:
         """Topics that show off this cowboy, each with the detail from the sheet that its lines quote."""
         looks, found = cowboy.sheet.looks.rstrip("."), []
         # Once is when the cowboy rode in. Twice is enough, and never means that they were veiled.
-        if 0 < len(looks) <= QUOTABLE and self.muse.heard.count(looks) == 1:
+        if 0 < len(looks) <= QUOTABLE and self.picker.heard.count(looks) == 1:
             found.append(("with_looks", looks))
         for each in cowboy.build.virtues:
             if each.virtue == "phobia":
                 found += [("with_phobia", each.choice)] * (each.choice in self.evening.scene.tags)
             elif brawling or each.virtue not in CLOSE_UP:
                 found.append((f"with_{each.virtue}", names.bare(each.choice)))
-        return [(topic, detail) for topic, detail in found if topic in LINES and self.muse.has_more(LINES[topic])]
+        return [(topic, detail) for topic, detail in found if topic in LINES and self.picker.has_more(LINES[topic])]
 
     def enemies_act(self, fight: s.Fight) -> str:
         attackers = {foe.id: foe for foe, _ in fights.volley(self.evening, self.view.party)}
@@ -95,25 +97,25 @@ class Ideas:
     def scenery(self, templates: Sequence[str]) -> str:
         premise = self.evening.premise or ADVENTURES.clymexia
         parts = {name: getattr(premise, name) for name in ("underdog", "tyrant", "device", "era")}
-        return self.muse.tell(templates, ship=self.evening.skimmer.name, foe="trouble", **parts)
+        return self.picker.tell(templates, ship=self.evening.skimmer.name, foe="trouble", **parts)
 
 
-def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, Any]:
-    ideas, evening, cowboy = Ideas(view, muse), view.evening, view.cowboy
+def inspire(view: View, draft: Mapping[str, Any], picker: Picker) -> Mapping[str, Any]:
+    ideas, evening, cowboy = Ideas(view, picker), view.evening, view.cowboy
     fight = evening.phase.fight if isinstance(evening.phase, s.Scene) else None
-    foe = muse.chosen(draft.get("foe"), fight.standing, attrgetter("id")) if fight else None
+    foe = picker.chosen(draft.get("foe"), fight.standing, attrgetter("id")) if fight else None
     match draft.get("type"):
         case "write_cowboy":
             ready, person = list(ideas.ready_cowboys()), ideas.stranger()
             told = {"name": person.name, "looks": person.looks, "personality": person.personality}
-            extras = {"fear": muse.fresh(COWBOYS.fears), "cosmetic": muse.fresh(COWBOYS.cosmetics)}
+            extras = {"fear": picker.fresh(COWBOYS.fears), "cosmetic": picker.fresh(COWBOYS.cosmetics)}
             return {**to_builtins(ready[0] if ready else person), **told, **extras, "ready": to_builtins(ready)}
         case "name_ship":
-            return {"name": muse.fresh(COWBOYS.ship_names)}
+            return {"name": picker.fresh(COWBOYS.ship_names)}
         case "name_sidekick":
-            return dict(to_builtins(muse.fresh(COWBOYS.sidekicks, BY_NAME)))
+            return dict(to_builtins(picker.fresh(COWBOYS.sidekicks, BY_NAME)))
         case "begin_adventure" if evening.ship:
-            order = m.BeginAdventure("generated", muse.rng.randrange(1_000_000))
+            order = m.BeginAdventure("generated", picker.rng.randrange(1_000_000))
             made = generator.generate(turns.posse(evening, view.party), evening.ship.name, order)
             return {
                 "variation": order.variation,
@@ -121,7 +123,7 @@ def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, An
             }
         case "attack" if cowboy and foe:
             return {
-                "words": ideas.attack(cowboy, foe, muse.chosen(draft.get("weapon"), actions.weapons(evening, cowboy)))
+                "words": ideas.attack(cowboy, foe, picker.chosen(draft.get("weapon"), actions.weapons(evening, cowboy)))
             }
         case "lasso" | "board" if foe:
             return {"words": ideas.tell(draft["type"], foe=names.called(foe))}
@@ -130,15 +132,15 @@ def inspire(view: View, draft: Mapping[str, Any], muse: Muse) -> Mapping[str, An
         case "tell_epilogue" if isinstance(evening.phase, s.Ending):
             return {"words": ideas.epilogue(evening.phase)}
         case "set_scene" | "call_jump" | "set_obstacle" | "start_fight" if evening.ship:
-            setting = muse.any(ADVENTURES.settings)
+            setting = picker.any(ADVENTURES.settings)
             texts = {"set_obstacle": [each.text for each in ADVENTURES.obstacles], "start_fight": ADVENTURES.draw_lines}
             text = ideas.scenery(texts.get(draft["type"], [setting.text]))
-            return {"place": ideas.scenery([setting.place])[:100], "era": muse.fresh(ADVENTURES.eras), "text": text}
+            return {"place": ideas.scenery([setting.place])[:100], "era": picker.fresh(ADVENTURES.eras), "text": text}
         case "configure":
             return {"ruleset": "[time]\nticks = 7"}
         case str(move) if move in TOPICS:
             line = ideas.tell(TOPICS[move])
-            return {"words": line, "what": line, "thing": muse.fresh(LINES["benefits"])}
+            return {"words": line, "what": line, "thing": picker.fresh(LINES["benefits"])}
     return {}
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.game import Item, Keepsake, Line
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.sheet import FEATURES, CowboySheet
 from gonzo_table.games.cowboys.state import Ending, Stop
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Item, Line, Summary
 
 
-def keepsake(view: View, story: Sequence[Line]) -> Keepsake:
+def keepsake(view: View, story: Sequence[Line]) -> Summary:
     evening, phase = view.evening, view.evening.phase
     cast = [_cowboy(cowboy.sheet) for cowboy in evening.cowboys.values()]
     if sidekick := evening.sidekick:
@@ -25,7 +25,7 @@ def keepsake(view: View, story: Sequence[Line]) -> Keepsake:
         "The timeline": [_stop(stop) for stop in evening.timeline],
         "Boot Hill": [_cowboy(sheet) for sheet in evening.fallen],
     }
-    return Keepsake(evening.premise.title if evening.premise else "The posse rides", cast, lists)
+    return Summary(evening.premise.title if evening.premise else "The posse rides", cast, lists)
 
 
 def _cowboy(sheet: CowboySheet) -> Item:

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from gonzo_table.game import Rulebook, Value, replace
-from gonzo_table.game.rulebook import Chapter, Rule
-from gonzo_table.game.values import packaged
 from gonzo_table.games.cowboys.adventure import Adventure, Approach
 from gonzo_table.games.cowboys.moves import WriteCowboy
 from gonzo_table.games.cowboys.ruleset import STANDARD
 from gonzo_table.games.cowboys.sheet import SidekickSheet, Weapon
 from gonzo_table.games.cowboys.virtues import VIRTUES, cost
+from gonzo_table.kit import Rulebook, Value, replace
+from gonzo_table.kit.content import packaged
+from gonzo_table.kit.rulebook import Chapter, Rule
 
 Stage = Literal["trouble", "trail", "ship", "way_in", "showdown"]
 
@@ -88,9 +88,11 @@ def _with_virtues(book: Rulebook) -> Rulebook:
     return replace(book, chapters=(book.chapters[0], Chapter("Virtues", tuple(rules)), *book.chapters[1:]))
 
 
-RULEBOOK = _with_virtues(packaged(__package__, "rulebook.toml", Rulebook))
-COWBOYS = packaged(__package__, "cowboys.toml", Cowboys)
-BESTIARY = {beast.id: beast for beast in packaged(__package__, "bestiary.toml", dict[str, list[Beast]])["enemies"]}
-ADVENTURES = packaged(__package__, "adventures.toml", Adventures)
-LINES = packaged(__package__, "lines.toml", dict[str, tuple[str, ...]])
-BEATS = packaged(__package__, "beats.toml", dict[str, tuple[str, ...]])
+RULEBOOK = _with_virtues(packaged(__package__, "content/rulebook.toml", Rulebook))
+COWBOYS = packaged(__package__, "content/cowboys.toml", Cowboys)
+BESTIARY = {
+    beast.id: beast for beast in packaged(__package__, "content/bestiary.toml", dict[str, list[Beast]])["enemies"]
+}
+ADVENTURES = packaged(__package__, "content/adventures.toml", Adventures)
+LINES = packaged(__package__, "content/lines.toml", dict[str, tuple[str, ...]])
+BEATS = packaged(__package__, "content/beats.toml", dict[str, tuple[str, ...]])

@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from gonzo_table.game import Adjust, Name, Start, Tagged, Text, Value, Words
 from gonzo_table.games.cowboys.adventure import Approach, Difficulty, Opening, Precision, Tags
+from gonzo_table.games.cowboys.shared_moves import Adjust, Start
 from gonzo_table.games.cowboys.sheet import Ability, Features, Weapon
 from gonzo_table.games.cowboys.state import Hand, LoopGain, Outcome
+from gonzo_table.kit import Name, Tagged, Text, Value, Words
 
 Count = Annotated[int, Meta(ge=0, le=99)]
 Label = Annotated[str, Meta(max_length=100)]

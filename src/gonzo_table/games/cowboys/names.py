@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from gonzo_table.game.seats import listed
 from gonzo_table.games.cowboys.sheet import WEAPONS, Build, Weapon
 from gonzo_table.games.cowboys.state import Foe
+from gonzo_table.kit.seats import listed
 
 ORDINALS = {"1": "first", "2": "second", "3": "third", "4": "fourth", "5": "fifth", "6": "sixth"}
 ARMS: dict[Weapon, str] = {"unarmed": "bare hands", "melee": "something heavy", "rock": "a rock"}

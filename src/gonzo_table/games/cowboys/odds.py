@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
 
-from gonzo_table.game import Value
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.ruleset import Ruleset
 from gonzo_table.games.cowboys.sheet import VEHICLES, Ability, Build
+from gonzo_table.kit import Value
 
 SCENE_TAGS = ("dim", "dark", "smoke", "cover", "vacuum", "suits", *VEHICLES)
 # What a contest is, rather than where it happens.

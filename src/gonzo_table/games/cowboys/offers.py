@@ -5,9 +5,6 @@ from typing import get_args
 
 from msgspec import to_builtins
 
-from gonzo_table.game import HOUSE, Blank, Offer, Start
-from gonzo_table.game.dials import adjustment
-from gonzo_table.game.offers import choice, choices, flag, number, offer, text, texts, words
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.adventure import Approach
@@ -29,8 +26,11 @@ from gonzo_table.games.cowboys.rules import (
     turns,
 )
 from gonzo_table.games.cowboys.rules.dials import dials
+from gonzo_table.games.cowboys.shared_moves import Start, adjustment
 from gonzo_table.games.cowboys.sheet import ABILITIES, FEATURES, WEAPONS, Weapon
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import HOUSE, Blank, Offer
+from gonzo_table.kit.offers import choice, choices, flag, number, offer, text, texts, words
 
 
 def _weapons(weapons: Iterable[Weapon]) -> list[tuple[str, str]]:

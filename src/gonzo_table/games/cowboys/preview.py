@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from gonzo_table.game import Muse
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import odds
 from gonzo_table.games.cowboys import state as s
@@ -11,6 +10,7 @@ from gonzo_table.games.cowboys.estimate import estimate
 from gonzo_table.games.cowboys.rules import posse
 from gonzo_table.games.cowboys.sheet import ABILITIES
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Picker
 
 # The situations that the builder shows odds for, where they differ from the plain ones.
 SITUATIONS = {
@@ -22,10 +22,10 @@ SITUATIONS = {
 }
 
 
-def preview(view: View, move: m.Move, muse: Muse) -> Mapping[str, Any]:
+def preview(view: View, move: m.Move, picker: Picker) -> Mapping[str, Any]:
     evening = view.evening
     if isinstance(move, m.StartFight) and view.running and isinstance(evening.phase, s.Scene):
-        return {"estimate": estimate(evening, view.party, move.foes, move.opening, muse)}
+        return {"estimate": estimate(evening, view.party, move.foes, move.opening, picker)}
     if not isinstance(move, m.WriteCowboy):
         return {}
     sheet, appraisal = posse.judge(evening, view.seat, move)

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import convert, to_builtins
 
-from gonzo_table.game import Refusal, Value
-from gonzo_table.game.files import Fields
-from gonzo_table.game.values import packaged
+from gonzo_table.kit import Refusal, Value
+from gonzo_table.kit.content import packaged
+from gonzo_table.kit.files import Fields
 
 Override = dict[str, dict[str, int]]
 
@@ -78,7 +78,7 @@ class Ruleset(Value):
     time: Time
 
 
-STANDARD = packaged(__package__, "ruleset.toml", Ruleset)
+STANDARD = packaged(__package__, "content/ruleset.toml", Ruleset)
 
 
 def overridden(override: Override) -> Ruleset:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from gonzo_table.game import Name, Value
+from gonzo_table.kit import Name, Value
 
 Ability = Literal["pistols", "pilot", "stunts", "brawl", "survival"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)

@@ -5,11 +5,11 @@ Stored events hold some of these values, and dials name their fields, so a field
 
 from typing import Literal
 
-from gonzo_table.game import Stage, Tagged, Value
 from gonzo_table.games.cowboys.adventure import Adventure, Approach, Opening, Premise
 from gonzo_table.games.cowboys.odds import Odds
 from gonzo_table.games.cowboys.ruleset import STANDARD, Ruleset
 from gonzo_table.games.cowboys.sheet import Ability, Build, CowboySheet, Feature, SidekickSheet, Weapon
+from gonzo_table.kit import Status, Tagged, Value
 
 Hand = Literal["rock", "paper", "scissors"]
 # A contest's two sides: the cowboy it was called for, and whoever or whatever is against them.
@@ -381,7 +381,7 @@ class State(Value):
     # By contest and side.
     sealed_hands: dict[tuple[int, int], Sealed] = {}
 
-    def stage(self) -> Stage:
+    def stage(self) -> Status:
         phase = self.evening.phase
         if type(phase) is Lobby:
             return "lobby"

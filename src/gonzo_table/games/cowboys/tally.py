@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.game import Tally
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys.state import Ending, State
+from gonzo_table.kit import Tally
 
 
 def tally(state: State, events: Sequence[e.Event]) -> Tally:

@@ -1,9 +1,9 @@
 """What one seat sees."""
 
-from gonzo_table.game import Party, Value
 from gonzo_table.games.cowboys.forecast import Forecast
 from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.state import Cowboy, Evening, Hand, Plan, State
+from gonzo_table.kit import Party, Value
 
 
 class View(Value):

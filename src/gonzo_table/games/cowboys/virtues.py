@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Literal, get_args
 
-from gonzo_table.game import Value
-from gonzo_table.game.values import packaged
 from gonzo_table.games.cowboys.ruleset import Ruleset
 from gonzo_table.games.cowboys.sheet import ABILITIES, VEHICLES, Ability, Build, DamageType, Taken
+from gonzo_table.kit import Value
+from gonzo_table.kit.content import packaged
 
 CHOICES: dict[str, tuple[str, ...]] = {"ability": ABILITIES, "vehicle": VEHICLES, "damage": get_args(DamageType)}
 
@@ -23,7 +23,7 @@ class Virtue(Value):
     luck: int = 0
 
 
-VIRTUES = packaged(__package__, "virtues.toml", dict[str, Virtue])
+VIRTUES = packaged(__package__, "content/virtues.toml", dict[str, Virtue])
 
 
 def cost(virtue: str, ruleset: Ruleset) -> int:

@@ -1,10 +1,10 @@
 """The moments that come again and again. The evening counts each kind, so that the story words it afresh."""
 
-from gonzo_table.game.beats import next_wording
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.material import BEATS
 from gonzo_table.games.wizards.state import Evening
+from gonzo_table.kit.motifs import next_wording
 
 PLAIN: dict[type, str] = {
     e.MontageTaken: "montage",

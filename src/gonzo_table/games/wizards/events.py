@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from gonzo_table.game import Adjusted, Tagged
+from gonzo_table.games.wizards.shared_moves import Adjusted
 from gonzo_table.games.wizards.sheet import AntagonistSheet, ElementKind, EnemyCard, HeroSheet, Settings
 from gonzo_table.games.wizards.state import Advantage, Bout, Outcome, Trait
+from gonzo_table.kit import Tagged
 
 
 class Configured(Tagged):

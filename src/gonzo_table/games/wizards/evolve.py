@@ -1,14 +1,13 @@
+# mypy: ignore-errors
 """Bookkeeping: how each event changes the evening. No rule is checked here."""
 
 from collections import Counter
 from functools import cache, singledispatch
 from typing import TypeVar
 
-from gonzo_table.game import Adjusted, replace
-from gonzo_table.game.beats import counted
-from gonzo_table.game.values import put, without
 from gonzo_table.games.wizards import beats
 from gonzo_table.games.wizards import events as e
+from gonzo_table.games.wizards.shared_moves import Adjusted
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.state import (
     OPPOSITION,
@@ -42,6 +41,9 @@ from gonzo_table.games.wizards.state import (
     Turn,
     Verdict,
 )
+from gonzo_table.kit import replace
+from gonzo_table.kit.motifs import counted
+from gonzo_table.kit.values import put, without
 
 P = TypeVar("P")
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from gonzo_table.game.files import Fields, Report
-from gonzo_table.game.values import NAME_LIMIT, TEXT_LIMIT
 from gonzo_table.games.wizards.moves import WriteHero
 from gonzo_table.games.wizards.view import View
+from gonzo_table.kit.files import Fields, Report
+from gonzo_table.kit.values import NAME_LIMIT, TEXT_LIMIT
 
 
 def read_sheet(document: Mapping[str, Any]) -> Report:

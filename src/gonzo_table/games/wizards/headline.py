@@ -1,10 +1,10 @@
 """The one line that says whose move it is, and what they are deciding."""
 
-from gonzo_table.game import Party
-from gonzo_table.game.values import remembered
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.rules import turns
 from gonzo_table.games.wizards.view import View
+from gonzo_table.kit import Party
+from gonzo_table.kit.values import remembered
 
 ENDINGS = {"won": "The heroes won!", "drawn": "Nobody won.", "lost": "The Antagonist won."}
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from gonzo_table.game import Item, Keepsake, Line
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.state import Ending, Hero
 from gonzo_table.games.wizards.view import View
+from gonzo_table.kit import Item, Line, Summary
 
 ADVANTAGES = ("W13", "W15", "W40")
 
 
-def keepsake(view: View, story: Sequence[Line]) -> Keepsake:
+def keepsake(view: View, story: Sequence[Line]) -> Summary:
     evening, phase, villain = view.evening, view.evening.phase, view.evening.antagonist
     cast = [Item(hero.name, _traits(hero), hero.want) for hero in evening.heroes.values()]
     if villain:
@@ -29,7 +29,7 @@ def keepsake(view: View, story: Sequence[Line]) -> Keepsake:
             for hero in evening.former_selves
         ],
     }
-    return Keepsake(f"Against {villain.name}" if villain else "The heroes gather", cast, lists)
+    return Summary(f"Against {villain.name}" if villain else "The heroes gather", cast, lists)
 
 
 def _traits(hero: Hero) -> str:

@@ -1,8 +1,8 @@
 """The rulebook, and everything that bots and suggestions draw on."""
 
-from gonzo_table.game import Rulebook, Value
-from gonzo_table.game.values import packaged
 from gonzo_table.games.wizards.sheet import AntagonistSheet, EnemyCard, HeroSheet
+from gonzo_table.kit import Rulebook, Value
+from gonzo_table.kit.content import packaged
 
 
 class Heroes(Value):
@@ -19,9 +19,9 @@ class Enemies(Value):
     enemies: tuple[EnemyCard, ...]
 
 
-RULEBOOK = packaged(__package__, "rulebook.toml", Rulebook)
-HEROES = packaged(__package__, "heroes.toml", Heroes)
-ENEMIES = packaged(__package__, "enemies.toml", Enemies)
-ANTAGONISTS = packaged(__package__, "antagonists.toml", dict[str, tuple[AntagonistSheet, ...]])["antagonists"]
-LINES = packaged(__package__, "lines.toml", dict[str, tuple[str, ...]])
-BEATS = packaged(__package__, "beats.toml", dict[str, tuple[str, ...]])
+RULEBOOK = packaged(__package__, "content/rulebook.toml", Rulebook)
+HEROES = packaged(__package__, "content/heroes.toml", Heroes)
+ENEMIES = packaged(__package__, "content/enemies.toml", Enemies)
+ANTAGONISTS = packaged(__package__, "content/antagonists.toml", dict[str, tuple[AntagonistSheet, ...]])["antagonists"]
+LINES = packaged(__package__, "content/lines.toml", dict[str, tuple[str, ...]])
+BEATS = packaged(__package__, "content/beats.toml", dict[str, tuple[str, ...]])

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gonzo_table.game import Adjust, Name, Start, Tagged, Text, Words
+from gonzo_table.games.wizards.shared_moves import Adjust, Start
 from gonzo_table.games.wizards.sheet import (
     Agreement,
     Companions,
@@ -15,6 +15,7 @@ from gonzo_table.games.wizards.sheet import (
     FiveTraits,
     Threat,
 )
+from gonzo_table.kit import Name, Tagged, Text, Words
 
 
 class Configure(Tagged):

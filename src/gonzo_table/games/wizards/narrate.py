@@ -1,12 +1,13 @@
 """Each event as a sentence. The past tense reads the same for one raptor or a pack of them."""
 
-from gonzo_table.game import Adjusted, Line
-from gonzo_table.game.seats import listed
 from gonzo_table.games.wizards import beats
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.forecast import fate
+from gonzo_table.games.wizards.shared_moves import Adjusted
 from gonzo_table.games.wizards.view import View
+from gonzo_table.kit import Line
+from gonzo_table.kit.seats import listed
 
 
 def narrate(before: View, event: e.Event) -> Line | None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from gonzo_table.game import HOUSE, Offer, Start
-from gonzo_table.game.dials import adjustment
-from gonzo_table.game.offers import choice, choices, flag, number, offer, text, texts, words
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.rules import conflict as fight
 from gonzo_table.games.wizards.rules import gonzo, heroes, result, scenes, showdown, turns
 from gonzo_table.games.wizards.rules.dials import dials
+from gonzo_table.games.wizards.shared_moves import Start, adjustment
 from gonzo_table.games.wizards.sheet import ELEMENTS, ElementKind
 from gonzo_table.games.wizards.view import View
+from gonzo_table.kit import HOUSE, Offer
+from gonzo_table.kit.offers import choice, choices, flag, number, offer, text, texts, words
 
 AIM = words("What do you want here?", "aim")
 HURTS = flag("hurts", "Getting it would hurt")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from gonzo_table.game import Name, Text, Value, Words
+from gonzo_table.kit import Name, Text, Value, Words
 
 ElementKind = Literal["power", "fortress", "minions"]
 ELEMENTS: tuple[ElementKind, ...] = get_args(ElementKind)

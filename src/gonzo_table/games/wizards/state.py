@@ -5,8 +5,8 @@ Stored events hold some of these values, and dials name their fields, so a field
 
 from typing import Literal
 
-from gonzo_table.game import Stage, Tagged, Value
 from gonzo_table.games.wizards.sheet import ELEMENTS, AntagonistSheet, ElementKind, EnemyCard, Settings
+from gonzo_table.kit import Status, Tagged, Value
 
 HARM_TRACK = ("Deterred", "Halted", "Transformed", "Destroyed")
 TRANSFORMED, DESTROYED = 3, 4
@@ -281,7 +281,7 @@ class State(Value):
     evening: Evening = Evening()
     sealed_risks: dict[int, int] = {}
 
-    def stage(self) -> Stage:
+    def stage(self) -> Status:
         phase = self.evening.phase
         if isinstance(phase, Lobby):
             return "lobby"

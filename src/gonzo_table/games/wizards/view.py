@@ -1,8 +1,8 @@
 """What one seat sees."""
 
-from gonzo_table.game import Party, Value
 from gonzo_table.games.wizards import forecast
 from gonzo_table.games.wizards.state import Evening, Hero, State
+from gonzo_table.kit import Party, Value
 
 
 class View(Value):

@@ -1,10 +1,10 @@
 """Each event as a line of the story. Figures go in asides, which the story that people take home leaves out."""
 
-from gonzo_table.game import Line, replace
 from gonzo_table.games.cowboys.events import Event
 from gonzo_table.games.cowboys.narrate import combat, contests, posse, scenes, time
 from gonzo_table.games.cowboys.state import Scene
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Line, replace
 
 
 def narrate(before: View, event: Event) -> Line | None:

@@ -1,7 +1,5 @@
 """A fight, but for its contests."""
 
-from gonzo_table.game import Line, replace
-from gonzo_table.game.seats import listed
 from gonzo_table.games.cowboys import beats, names
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
@@ -9,6 +7,8 @@ from gonzo_table.games.cowboys.narrate.lines import levels_lost, said
 from gonzo_table.games.cowboys.rules import fights, turns
 from gonzo_table.games.cowboys.rules.foes import EXTRAS
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Line, replace
+from gonzo_table.kit.seats import listed
 
 
 def narrate(before: View, event: e.Event) -> Line | None:

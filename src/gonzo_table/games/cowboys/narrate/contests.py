@@ -1,6 +1,5 @@
 """A contest, from the attempt to the result."""
 
-from gonzo_table.game import Line
 from gonzo_table.games.cowboys import beats, names
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
@@ -8,6 +7,7 @@ from gonzo_table.games.cowboys.forecast import reveal_told, stakes
 from gonzo_table.games.cowboys.narrate.lines import counted, said
 from gonzo_table.games.cowboys.sheet import WEAPONS
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Line
 
 
 def narrate(before: View, event: e.Event) -> Line | None:

@@ -1,7 +1,7 @@
 """Kinds of line that every part of the story uses."""
 
-from gonzo_table.game import Line
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Line
 
 
 def said(before: View, seat: int, lead: str, words: str, rule: str) -> Line:

@@ -1,11 +1,12 @@
 """Who rode, in what, and under which settings."""
 
-from gonzo_table.game import Adjusted, Line
-from gonzo_table.game.seats import listed
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import names, virtues
+from gonzo_table.games.cowboys.shared_moves import Adjusted
 from gonzo_table.games.cowboys.sheet import Ability, Feature
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Line
+from gonzo_table.kit.seats import listed
 
 BOASTS: dict[Feature, str] = {
     "fast": "could outrun bad news",

@@ -1,12 +1,12 @@
 """Obstacles, wounds and whatever else can come in or out of a fight."""
 
-from gonzo_table.game import Line
-from gonzo_table.game.seats import listed
 from gonzo_table.games.cowboys import beats, names
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.narrate.lines import levels_lost, said
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Line
+from gonzo_table.kit.seats import listed
 
 
 def narrate(before: View, event: e.Event) -> Line | None:

@@ -1,12 +1,12 @@
 """The shape of an evening: its scenes, its Countdown, its Loops and its end."""
 
-from gonzo_table.game import Line
 from gonzo_table.games.cowboys import beats
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.narrate.lines import counted
 from gonzo_table.games.cowboys.rules.time_travel import clock
 from gonzo_table.games.cowboys.view import View
+from gonzo_table.kit import Line
 
 
 def narrate(before: View, event: e.Event) -> Line | None:

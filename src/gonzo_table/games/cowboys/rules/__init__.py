@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from gonzo_table.game import HOUSE, Adjust, Party, Refusal, Start, require
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys.events import Event
 from gonzo_table.games.cowboys.rules import (
@@ -19,7 +18,9 @@ from gonzo_table.games.cowboys.rules import (
     time_travel,
     turns,
 )
+from gonzo_table.games.cowboys.shared_moves import Adjust, Start
 from gonzo_table.games.cowboys.state import Ending, Evening, Fight, Scene, State
+from gonzo_table.kit import HOUSE, Party, Refusal, require
 
 GM_MOVES = frozenset(get_args(m.GmMove))
 COWBOY_MOVES = frozenset(get_args(m.Action | m.CowboyMove))
@@ -131,7 +132,7 @@ def _in_scene(state: State, party: Party, seat: int, move: m.Move) -> Sequence[E
     raise AssertionError(move)
 
 
-def ensue(state: State, party: Party) -> Sequence[Event]:
+def follow_up(state: State, party: Party) -> Sequence[Event]:
     evening, phase = state.evening, state.evening.phase
     if not isinstance(phase, Scene):
         return ending.close(evening, phase, party) if isinstance(phase, Ending) else ()
@@ -141,12 +142,12 @@ def ensue(state: State, party: Party) -> Sequence[Event]:
         return decisive
     if not here:
         return ()
-    if urgent := harm.ensue(evening, party, here):
+    if urgent := harm.follow_up(evening, party, here):
         return urgent
     if phase.contests:
-        return contests.ensue(evening, party)
+        return contests.follow_up(evening, party)
     if not any(cowboy.health for cowboy in here):
         return ()
     if isinstance(phase.activity, Fight):
         return fights.next_turn(evening, party, phase.activity)
-    return obstacles.ensue(evening, party, phase.activity) if phase.activity else ()
+    return obstacles.follow_up(evening, party, phase.activity) if phase.activity else ()

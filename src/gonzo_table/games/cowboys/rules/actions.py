@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
@@ -12,6 +11,7 @@ from gonzo_table.games.cowboys.rules.posse import limbs
 from gonzo_table.games.cowboys.rules.turns import at_the_guns
 from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
 from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Foe
+from gonzo_table.kit import Party, Refusal, require
 
 
 def on_turn(evening: Evening, party: Party, seat: int) -> bool:

@@ -1,11 +1,11 @@
 """Calling, throwing and settling contests: C6 to C12, with Luck and the sidekick."""
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.rules import edge, results, turns
 from gonzo_table.games.cowboys.state import OURS, THEIRS, Contest, Evening, Hand, Reveal, State
+from gonzo_table.kit import Party, Refusal, require
 
 BEATS: dict[Hand, Hand] = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
 MOST_OPEN = 60
@@ -170,7 +170,7 @@ def accept(evening: Evening, seat: int, move: m.AcceptResult) -> list[e.Event]:
     return results.settle(evening, contest)
 
 
-def ensue(evening: Evening, party: Party) -> list[e.Event]:
+def follow_up(evening: Evening, party: Party) -> list[e.Event]:
     for contest in evening.scene.contests:
         if _moot(evening, party, contest):
             return [e.ContestDropped(contest.id)]

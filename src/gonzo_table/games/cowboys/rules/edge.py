@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from gonzo_table.game import replace
 from gonzo_table.games.cowboys import odds
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys.odds import Modifier, Odds
 from gonzo_table.games.cowboys.rules.posse import limbs
 from gonzo_table.games.cowboys.sheet import WEAPONS, Ability, Weapon
 from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Foe
+from gonzo_table.kit import replace
 
 VISIBILITY = frozenset(("dim", "dark", "smoke", "cover"))
 # A scene's vehicle is what the posse is riding in, and a Chronoskimmer is a spacecraft whatever that is.

@@ -1,11 +1,11 @@
 """Epilogues, closing Loops, and going on to the next adventure: C27, C28 and C31."""
 
-from gonzo_table.game import Party, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.state import Ending, Evening, State
+from gonzo_table.kit import Party, require
 
 
 def may_end(evening: Evening, party: Party, seat: int | None) -> bool:

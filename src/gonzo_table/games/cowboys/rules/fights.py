@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.game import Party, Refusal, replace, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys import state as s
@@ -11,6 +10,7 @@ from gonzo_table.games.cowboys.material import BESTIARY
 from gonzo_table.games.cowboys.rules import edge, foes, harm, time_travel, turns
 from gonzo_table.games.cowboys.sheet import WEAPONS
 from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Fight, Foe
+from gonzo_table.kit import Party, Refusal, replace, require
 
 
 def staged(evening: Evening, party: Party, ids: Sequence[str], opening: Opening) -> Evening:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from gonzo_table.game import Refusal, replace, require
-from gonzo_table.game.files import unknown
 from gonzo_table.games.cowboys import builder, virtues
 from gonzo_table.games.cowboys.material import BESTIARY, Beast
 from gonzo_table.games.cowboys.odds import rated
 from gonzo_table.games.cowboys.ruleset import Enemies
 from gonzo_table.games.cowboys.sheet import Build
 from gonzo_table.games.cowboys.state import Cowboy, Evening, Foe, FoeKind
+from gonzo_table.kit import Refusal, replace, require
+from gonzo_table.kit.files import unknown
 
 EXTRAS = "Hired Fists"
 

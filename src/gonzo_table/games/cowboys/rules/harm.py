@@ -1,10 +1,10 @@
 """Health, being Down, campfires and vacuum: C13, C20 and C21."""
 
-from gonzo_table.game import Party, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys.rules import time_travel, turns
 from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Exposure
+from gonzo_table.kit import Party, require
 
 
 def wound(cowboy: Cowboy, levels: int) -> list[e.Event]:
@@ -79,7 +79,7 @@ def give_in(evening: Evening, party: Party, seat: int) -> list[e.Event]:
     return _beaten(evening)
 
 
-def ensue(evening: Evening, party: Party, here: list[Cowboy]) -> list[e.Event]:
+def follow_up(evening: Evening, party: Party, here: list[Cowboy]) -> list[e.Event]:
     scene = evening.scene
     if not any(cowboy.health for cowboy in here):
         return [] if turns.holding_out(evening, party) else _beaten(evening)

@@ -1,12 +1,12 @@
 """Obstacles, which the posse always gets through: C29."""
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys.adventure import Approach
 from gonzo_table.games.cowboys.rules import harm, time_travel, turns
 from gonzo_table.games.cowboys.sheet import ABILITIES, Ability
 from gonzo_table.games.cowboys.state import Attempt, Contest, Evening, Obstacle
+from gonzo_table.kit import Party, Refusal, require
 
 
 def improvise(evening: Evening, party: Party, move: m.SetObstacle) -> list[e.Event]:
@@ -43,7 +43,7 @@ def attempt(evening: Evening, party: Party, seat: int, move: m.TryApproach | m.T
     return [e.ContestCalled(contest_for(evening, seat, approach), move.words)]
 
 
-def ensue(evening: Evening, party: Party, obstacle: Obstacle) -> list[e.Event]:
+def follow_up(evening: Evening, party: Party, obstacle: Obstacle) -> list[e.Event]:
     if any(cowboy.seat not in obstacle.tried for cowboy in turns.standing(evening, party)):
         return []
     return [e.ObstaclePassed(), *time_travel.lose_ticks(evening, obstacle.slow), *harm.round_of_vacuum(evening, party)]

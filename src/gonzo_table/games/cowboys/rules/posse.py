@@ -2,8 +2,6 @@
 
 from msgspec.structs import asdict
 
-from gonzo_table.game import Party, Refusal, Role, require
-from gonzo_table.game.files import read_toml
 from gonzo_table.games.cowboys import builder, virtues
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
@@ -11,6 +9,8 @@ from gonzo_table.games.cowboys.rules import turns
 from gonzo_table.games.cowboys.ruleset import Ruleset, overridden, read_override
 from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS, Build, CowboySheet, Feature, SidekickSheet, Weapon
 from gonzo_table.games.cowboys.state import Evening, Lobby, Prologue, Ship, State
+from gonzo_table.kit import Party, Refusal, Role, require
+from gonzo_table.kit.files import read_toml
 
 SHIP_FEATURES = 2
 BOTS_FOR_A_LONE_GM = 3

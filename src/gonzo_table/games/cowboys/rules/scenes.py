@@ -1,6 +1,5 @@
 """Running an adventure, scene by scene: C10, C28 and C31."""
 
-from gonzo_table.game import Party, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import generator
 from gonzo_table.games.cowboys import moves as m
@@ -9,6 +8,7 @@ from gonzo_table.games.cowboys.material import ADVENTURES, BESTIARY
 from gonzo_table.games.cowboys.odds import SCENE_TAGS
 from gonzo_table.games.cowboys.rules import fights, harm, time_travel, turns
 from gonzo_table.games.cowboys.state import Evening, Obstacle, Plan, Prologue, Proposal, State
+from gonzo_table.kit import Party, require
 
 
 def may_begin(evening: Evening, party: Party) -> bool:

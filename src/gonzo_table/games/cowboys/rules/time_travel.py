@@ -1,10 +1,10 @@
 """The Countdown, jumps and Loops: C26 to C28."""
 
-from gonzo_table.game import Party, require
 from gonzo_table.games.cowboys import events as e
 from gonzo_table.games.cowboys import moves as m
 from gonzo_table.games.cowboys.rules import edge, turns
 from gonzo_table.games.cowboys.state import Contest, Evening, Jumping, LoopGain, Looping
+from gonzo_table.kit import Party, require
 
 CLOCK = ("0:00", "0:10", "0:20", "0:45", "1:30", "3:00", "6:00")
 PRECISIONS = ("the right planet and day", "the right street and hour", "inside the room, on the second")

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.game import HOUSE, Party, require
-from gonzo_table.game.values import remembered
 from gonzo_table.games.cowboys import state as s
 from gonzo_table.games.cowboys import virtues
 from gonzo_table.games.cowboys.state import OURS, THEIRS, Contest, Cowboy, Evening, State
+from gonzo_table.kit import HOUSE, Party, require
+from gonzo_table.kit.values import remembered
 
 
 def runner(party: Party) -> int:

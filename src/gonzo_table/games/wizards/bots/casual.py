@@ -1,13 +1,14 @@
 """A casual player: sensible, never calculating, and careful not to be Destroyed by accident."""
 
-from gonzo_table.game import Muse, Start
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.ideas import Ideas
 from gonzo_table.games.wizards.rules import conflict as fight
 from gonzo_table.games.wizards.rules import result, turns
+from gonzo_table.games.wizards.shared_moves import Start
 from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.view import View
+from gonzo_table.kit import Picker
 
 # How often it does each thing, when it has the choice. These set the win rates that `gonzo simulate` reports.
 CHASES = 0.3
@@ -20,13 +21,13 @@ RISKS = (2, 3, 3, 4)
 class Casual:
     chase_threats: tuple[int, ...] = (1, 2, 2, 3, 3, 4)
 
-    def __init__(self, view: View, muse: Muse) -> None:
+    def __init__(self, view: View, picker: Picker) -> None:
         assert view.seat is not None
         self.seat = view.seat
         self.party = view.party
         self.evening = view.evening
-        self.muse = muse
-        self.ideas = Ideas(view, muse)
+        self.picker = picker
+        self.ideas = Ideas(view, picker)
 
     @property
     def hero(self) -> s.Hero:
@@ -43,7 +44,7 @@ class Casual:
             case s.Turn():
                 return self.turn()
             case s.Framing():
-                card = self.ideas.card(phase.scene, self.muse.any(self.chase_threats))
+                card = self.ideas.card(phase.scene, self.picker.any(self.chase_threats))
                 return m.Oppose(card.name, card.threat, card.traits, card.aim, card.hurts)
             case s.Challenged(challenger=s.Side(seat=int(challenger))):
                 return m.AnswerChallenge(self.ideas.duel_aim(challenger))
@@ -73,15 +74,15 @@ class Casual:
             sheet = self.ideas.hero()
             return m.WriteHero(sheet.name, sheet.want, sheet.traits, self.ideas.tell("last_words") if hero else "")
         if self.seat not in self.evening.placed and self.seat in turns.placers(self.evening, self.party):
-            return m.PlaceTokens(tuple(self.muse.rng.sample(ELEMENTS, 2)))
+            return m.PlaceTokens(tuple(self.picker.rng.sample(ELEMENTS, 2)))
         return None
 
     def turn(self) -> m.Move:
         spent = sum(not trait.tokens for trait in self.hero.traits)
         if self.time_to_spare():
-            if spent >= 3 and self.muse.chance(RESTS):
+            if spent >= 3 and self.picker.chance(RESTS):
                 return self.montage()
-            if spent < 3 and self.muse.chance(CHASES):
+            if spent < 3 and self.picker.chance(CHASES):
                 return self.chase()
         return self.strike()
 
@@ -95,7 +96,7 @@ class Casual:
         return m.Chase(self.ideas.aim(self.hero, None))
 
     def strike(self) -> m.Strike:
-        target = self.muse.any(self.evening.defences)
+        target = self.picker.any(self.evening.defences)
         return m.Strike(target, self.ideas.aim(self.hero, target))
 
     def safe_risk(self) -> int:
@@ -107,7 +108,7 @@ class Casual:
             return self.safe_risk()
         # Whatever takes its fancy, unless it is plainly short of tokens.
         needed = conflict.sides[s.OPPOSITION].threat + 1 - self.hero.free
-        return min(max(self.muse.any(RISKS), needed), self.safe_risk())
+        return min(max(self.picker.any(RISKS), needed), self.safe_risk())
 
     def exchange(self, phase: s.Exchange) -> m.Move:
         evening, conflict, side = self.evening, phase.conflict, phase.to_move
@@ -116,7 +117,7 @@ class Casual:
             usable, targets = fight.usable(evening, conflict, side), fight.in_play(evening, conflict, 1 - side)
             if usable and targets:
                 backed = [index for index in usable if fighter.traits[index].tokens]
-                return self.exploit(phase, self.muse.any(backed or usable), self.muse.any(targets))
+                return self.exploit(phase, self.picker.any(backed or usable), self.picker.any(targets))
             if fighter.free:
                 return self.luck(phase)
         if self.would_interfere(phase):
@@ -134,7 +135,7 @@ class Casual:
         if conflict.scene.kind == "showdown":
             return True
         if lead > 0:
-            return lead == 1 and self.muse.chance(PRESSES_A_LEAD)
+            return lead == 1 and self.picker.chance(PRESSES_A_LEAD)
         # A hero does not throw good tokens after bad. The opposition has nothing to save them for.
         return conflict.sides[side].seat is None or lead + self.reach(conflict, side) >= 0
 
@@ -143,13 +144,13 @@ class Casual:
         conflict = phase.conflict
         if conflict.margin not in (0, 1) or not fight.meddlers(self.evening, conflict, phase.to_move):
             return False
-        return conflict.margin + self.reach(conflict, s.HERO) <= 1 or self.muse.chance(INTERFERES_IN_HOPE)
+        return conflict.margin + self.reach(conflict, s.HERO) <= 1 or self.picker.chance(INTERFERES_IN_HOPE)
 
     def luck(self, phase: s.Exchange) -> m.UseLuck:
         return m.UseLuck(phase.conflict.id, phase.beat, self.ideas.luck(phase))
 
     def interfere(self, phase: s.Exchange) -> m.Interfere:
-        element = self.muse.any(fight.meddlers(self.evening, phase.conflict, phase.to_move))
+        element = self.picker.any(fight.meddlers(self.evening, phase.conflict, phase.to_move))
         return m.Interfere(phase.conflict.id, phase.beat, element, self.ideas.interference(phase.conflict, element))
 
     def exploit(self, phase: s.Exchange, using: int, target: int) -> m.Exploit:
@@ -160,9 +161,9 @@ class Casual:
         if (loser := turns.owes_condition(phase)) is not None:
             winner = self.evening.fighter(conflict, 1 - loser)
             survives = isinstance(winner, s.Hero) and winner.harm + conflict.sides[1 - loser].risk <= s.DESTROYED
-            hurts = survives and conflict.sides[loser].hurts and self.muse.chance(0.5)
+            hurts = survives and conflict.sides[loser].hurts and self.picker.chance(0.5)
             return m.SetCondition(conflict.id, self.ideas.condition(conflict, hurts), hurts)
         harm = result.harm_due(conflict, conflict.side_of(self.seat), phase.condition)
-        if harm and (self.hero.harm + harm >= s.TRANSFORMED or self.muse.chance(0.5)):
+        if harm and (self.hero.harm + harm >= s.TRANSFORMED or self.picker.chance(0.5)):
             return m.AcceptResult(conflict.id, collateral=True, ruined=self.ideas.collateral())
         return m.AcceptResult(conflict.id)

@@ -81,4 +81,4 @@ class Ruthless(Casual):
 
     def any_trait(self, conflict: s.Conflict, side: int, backed: bool) -> int:
         traits, in_play = self.evening.fighter(conflict, side).traits, fight.in_play(self.evening, conflict, side)
-        return self.muse.any([index for index in in_play if bool(traits[index].tokens) == backed])
+        return self.picker.any([index for index in in_play if bool(traits[index].tokens) == backed])

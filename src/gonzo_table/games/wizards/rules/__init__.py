@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.game import HOUSE, Adjust, Party, Start, require
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.events import Event
 from gonzo_table.games.wizards.rules import conflict, dials, gonzo, heroes, result, scenes, showdown
+from gonzo_table.games.wizards.shared_moves import Adjust, Start
 from gonzo_table.games.wizards.state import State
+from gonzo_table.kit import HOUSE, Party, require
 
 HOSTS_MOVES = (m.Configure, Start, m.BeginSequel, Adjust)
 
@@ -79,22 +80,22 @@ def decide(state: State, party: Party, seat: int, move: m.Move) -> Sequence[Even
             return dials.turn_dial(evening, party, seat, move)
 
 
-def ensue(state: State, party: Party) -> Sequence[Event]:
+def follow_up(state: State, party: Party) -> Sequence[Event]:
     evening = state.evening
     if not party.present:
         return ()
-    if earned := gonzo.ensue(evening, party):
+    if earned := gonzo.follow_up(evening, party):
         return earned
     match evening.phase:
         case s.Exchange() | s.Risking() | s.Challenged():
-            return conflict.ensue(evening, party)
+            return conflict.follow_up(evening, party)
         case s.Reckoning():
-            return result.ensue(evening, evening.phase, party)
+            return result.follow_up(evening, evening.phase, party)
         case s.Ending():
             return showdown.close(evening, evening.phase, party)
         case s.Lull() | s.Lineup() if evening.showdown:
-            return showdown.ensue(evening, evening.showdown, party)
+            return showdown.follow_up(evening, evening.showdown, party)
         case s.Plotting() | s.Lull() | s.Turn() | s.Framing():
-            return scenes.ensue(evening, party)
+            return scenes.follow_up(evening, party)
         case _:
             return ()

@@ -2,7 +2,6 @@
 
 from typing import TypeVar
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards.rules import result
@@ -22,6 +21,7 @@ from gonzo_table.games.wizards.state import (
     Risking,
     State,
 )
+from gonzo_table.kit import Party, Refusal, require
 
 P = TypeVar("P", Risking, Exchange)
 Beat = m.Exploit | m.UseLuck | m.Interfere | m.Pass
@@ -131,7 +131,7 @@ def hang_on(evening: Evening, seat: int, move: m.HangOn) -> list[e.Event]:
     return [e.AdvantageSentBack(seat, move.beat, move.words)]
 
 
-def ensue(evening: Evening, party: Party) -> list[e.Event]:
+def follow_up(evening: Evening, party: Party) -> list[e.Event]:
     phase = evening.phase
     assert isinstance(phase, Challenged | Risking | Exchange)
     seats = (phase.challenger.seat, phase.seat) if isinstance(phase, Challenged) else phase.conflict.seats

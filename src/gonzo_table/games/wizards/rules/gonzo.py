@@ -1,9 +1,9 @@
 """Applause: W33 and W34."""
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards.state import Conflict, Evening, Exchange, Reckoning, Side
+from gonzo_table.kit import Party, Refusal, require
 
 
 def on_show(evening: Evening) -> Conflict | None:
@@ -32,7 +32,7 @@ def applaud(evening: Evening, party: Party, seat: int, move: m.Applaud) -> list[
     return [applauded, e.GonzoEarned(move.side)] if applauded.own else [applauded]
 
 
-def ensue(evening: Evening, party: Party) -> list[e.Event]:
+def follow_up(evening: Evening, party: Party) -> list[e.Event]:
     """Applause is counted after every move, since it can also become half when somebody leaves."""
     conflict = on_show(evening)
     sides = conflict.sides if conflict else ()

@@ -2,12 +2,12 @@
 
 from msgspec.structs import asdict
 
-from gonzo_table.game import HOUSE, Party, Role, replace, require
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards.rules.turns import needs_hero, placers
 from gonzo_table.games.wizards.sheet import AntagonistSheet, HeroSheet
 from gonzo_table.games.wizards.state import Evening, Exchange, Lobby, Plotting, State
+from gonzo_table.kit import HOUSE, Party, Role, replace, require
 
 FREE_TOKENS = 3
 

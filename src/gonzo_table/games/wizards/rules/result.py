@@ -1,6 +1,5 @@
 """The result of a conflict, and the harm that follows: W23 to W32."""
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards.rules.turns import owes_condition, plays
@@ -15,6 +14,7 @@ from gonzo_table.games.wizards.state import (
     Reckoning,
     Trait,
 )
+from gonzo_table.kit import Party, Refusal, require
 
 RUNNING_SCORE = -4
 GONZO_SCORE = -1
@@ -65,7 +65,7 @@ def transform(evening: Evening, seat: int, move: m.Transform) -> list[e.Event]:
     return [e.Transformed(seat, tuple(new.get(index, old) for index, old in enumerate(hero.traits)), move.words)]
 
 
-def ensue(evening: Evening, phase: Reckoning, party: Party) -> list[e.Event]:
+def follow_up(evening: Evening, phase: Reckoning, party: Party) -> list[e.Event]:
     conflict = phase.conflict
     if (loser := owes_condition(phase)) is not None:
         absent = conflict.sides[loser].seat not in (None, *party.present)

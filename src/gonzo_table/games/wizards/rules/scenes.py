@@ -1,6 +1,5 @@
 """Turns, scenes and the Scheme: W6 to W10, W36 to W39 and W41."""
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards.rules import showdown
@@ -17,6 +16,7 @@ from gonzo_table.games.wizards.state import (
     Scene,
     Turn,
 )
+from gonzo_table.kit import Party, Refusal, require
 
 STRIKE_THREAT = 3
 STRIKE_TRAITS = 3
@@ -110,7 +110,7 @@ def tell_meanwhile(evening: Evening, move: m.TellMeanwhile) -> list[e.Event]:
     return [e.MeanwhileTold(move.words)]
 
 
-def ensue(evening: Evening, party: Party) -> list[e.Event]:
+def follow_up(evening: Evening, party: Party) -> list[e.Event]:
     match phase := evening.phase:
         case Plotting():
             writing = any(seat not in evening.heroes for seat in party.present if seat not in party.people)

@@ -1,11 +1,11 @@
 """The Showdown and the epilogues: W35, W42 and W43."""
 
-from gonzo_table.game import Party, Refusal, require
 from gonzo_table.games.wizards import events as e
 from gonzo_table.games.wizards import moves as m
 from gonzo_table.games.wizards.rules.turns import contenders, untold
 from gonzo_table.games.wizards.sheet import ELEMENTS, Difficulty, EnemyCard
 from gonzo_table.games.wizards.state import Ending, Evening, Lineup, Outcome, Showdown, Verdict
+from gonzo_table.kit import Party, Refusal, require
 
 THREAT = 4
 FREE_TOKENS: dict[Difficulty, int] = {"easy": 0, "normal": 1, "turbo": 2, "vampire": 3}
@@ -31,7 +31,7 @@ def step_up(evening: Evening, party: Party, seat: int) -> list[e.Event]:
     return [e.SteppedUp(seat, card), e.ConflictBegan(evening.showdown.purses[0])]
 
 
-def ensue(evening: Evening, showdown: Showdown, party: Party) -> list[e.Event]:
+def follow_up(evening: Evening, showdown: Showdown, party: Party) -> list[e.Event]:
     if any(seat in party.present for seat in showdown.contenders):
         return [] if isinstance(evening.phase, Lineup) else [e.LineupFormed()]
     # Away seats are not waited for, but a Showdown needs at least one conflict.

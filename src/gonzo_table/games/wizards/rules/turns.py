@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.game import HOUSE, Party
-from gonzo_table.game.values import remembered
 from gonzo_table.games.wizards import state as s
 from gonzo_table.games.wizards.state import HERO, TRANSFORMED, Conflict, Evening, Reckoning, State
+from gonzo_table.kit import HOUSE, Party
+from gonzo_table.kit.values import remembered
 
 
 def ready(evening: Evening, party: Party, seat: int) -> bool:

@@ -1,0 +1,56 @@
+"""How each event changes the table."""
+
+from gonzo_table.kit import Party, Seat, replace
+from gonzo_table.table.model import events as e
+from gonzo_table.table.model.state import Table, UndoRequest
+
+
+def apply(table: Table, event: e.TableEvent) -> Table:
+    match event:
+        case e.SeatTaken(seat=seat):
+            return _with_seat(replace(table, seats_given=seat.id), seat)
+        case e.SeatRemoved():
+            return _seated(table, {id: seat for id, seat in table.seats.items() if id != event.seat})
+        case e.WentAway():
+            return _with_seat(table, replace(table.seats[event.seat], away=True, bot=event.bot))
+        case e.CameBack():
+            return _with_seat(table, replace(table.seats[event.seat], away=False, bot=""))
+        case e.Renamed():
+            return _with_seat(table, replace(table.seats[event.seat], name=event.name))
+        case e.RoleChanged():
+            return _with_seat(table, replace(table.seats[event.seat], role=event.role))
+        case e.HostPassed():
+            return _seated(replace(table, owner=event.seat), table.seats)
+        case e.Locked():
+            return replace(table, locked=event.locked)
+        case e.Jotted():
+            return replace(table, notes={**table.notes, event.seat: event.text})
+        case e.Paused():
+            return replace(table, paused=event.paused)
+        case e.BoundaryDrawn(boundary=boundary):
+            return replace(table, boundaries=(*table.boundaries, boundary), boundaries_drawn=boundary.id)
+        case e.BoundaryErased():
+            return replace(table, boundaries=tuple(each for each in table.boundaries if each.id != event.id))
+        case e.MannerSet():
+            return replace(table, manner=event.manner)
+        case e.UndoAsked():
+            return replace(table, undo=UndoRequest(event.seat, event.seq))
+        case e.UndoAgreed() if table.undo:
+            return replace(table, undo=replace(table.undo, agreed=(*table.undo.agreed, event.seat)))
+        case e.UndoDropped() | e.Rewound():
+            return replace(table, undo=None)
+        case e.UndoAgreed() | e.TokenReissued() | e.Said() | e.Narrated() | e.PassageVeiled():
+            return table
+
+
+def _with_seat(table: Table, seat: Seat) -> Table:
+    return _seated(table, {**table.seats, seat.id: seat})
+
+
+def _seated(table: Table, seats: dict[int, Seat]) -> Table:
+    host = table.owner
+    if seats[host].away:
+        # The next person round the table stands in.
+        able = [seat.id for seat in seats.values() if seat.role != "audience" and not seat.away and not seat.bot]
+        host = min(able, key=lambda seat: (seat < table.owner, seat), default=host)
+    return replace(table, seats=seats, party=Party.of(seats.values(), host))

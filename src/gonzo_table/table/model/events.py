@@ -1,0 +1,120 @@
+"""What has happened to a table. These are stored, so their names and fields only ever grow."""
+
+from gonzo_table.kit import Role, Seat, Tagged
+from gonzo_table.table.model.state import Boundary, Manner
+
+
+class SeatTaken(Tagged):
+    seat: Seat
+
+
+class SeatRemoved(Tagged):
+    seat: int
+
+
+class WentAway(Tagged):
+    seat: int
+    bot: str = ""
+
+
+class CameBack(Tagged):
+    seat: int
+
+
+class Renamed(Tagged):
+    seat: int
+    name: str
+
+
+class RoleChanged(Tagged):
+    seat: int
+    role: Role
+
+
+class HostPassed(Tagged):
+    seat: int
+
+
+class TokenReissued(Tagged):
+    seat: int
+
+
+class Locked(Tagged):
+    locked: bool
+
+
+class Said(Tagged):
+    text: str
+
+
+class Narrated(Tagged):
+    text: str
+
+
+class Jotted(Tagged):
+    seat: int
+    text: str
+
+
+class Paused(Tagged):
+    paused: bool
+
+
+class BoundaryDrawn(Tagged):
+    boundary: Boundary
+
+
+class BoundaryErased(Tagged):
+    id: int
+
+
+class PassageVeiled(Tagged):
+    seq: int
+
+
+class MannerSet(Tagged):
+    manner: Manner
+
+
+class UndoAsked(Tagged):
+    seat: int
+    seq: int
+
+
+class UndoAgreed(Tagged):
+    seat: int
+
+
+class UndoDropped(Tagged):
+    pass
+
+
+class Rewound(Tagged):
+    """The game is as it was just before the entry at `seq`."""
+
+    seq: int
+
+
+TableEvent = (
+    SeatTaken
+    | SeatRemoved
+    | WentAway
+    | CameBack
+    | Renamed
+    | RoleChanged
+    | HostPassed
+    | TokenReissued
+    | Locked
+    | Said
+    | Narrated
+    | Jotted
+    | Paused
+    | BoundaryDrawn
+    | BoundaryErased
+    | PassageVeiled
+    | MannerSet
+    | UndoAsked
+    | UndoAgreed
+    | UndoDropped
+    | Rewound
+)

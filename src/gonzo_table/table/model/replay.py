@@ -1,0 +1,49 @@
+"""From a store's rows to a history. What cannot be read is refused by name, and never touched."""
+
+from collections.abc import Mapping
+
+from gonzo_table.kit import AnyGame, Refusal, require
+from gonzo_table.store import Row, Store
+from gonzo_table.table.model.entry import from_row
+from gonzo_table.table.model.history import History
+
+
+def saved(store: Store, games: Mapping[str, AnyGame], code: str) -> tuple[AnyGame, list[Row]]:
+    game_id = store.game_at(code)
+    rows = store.read(code) if game_id else []
+    if game_id and rows:
+        return game_called(games, game_id), rows
+    # A table with no entries is damaged, unless it was deleted between those two reads.
+    raise damaged(code, 1) if game_id and store.game_at(code) else no_such_table()
+
+
+def load(store: Store, games: Mapping[str, AnyGame], code: str) -> History:
+    game, rows = saved(store, games, code)
+    history = History(game)
+    for row in rows:
+        replay(history, row)
+    return history
+
+
+def replay(history: History, row: Row) -> None:
+    try:
+        require(row.seq == history.seq + 1, "an entry before it is missing", code="gap")
+        history.append(from_row(history.game, row))
+    except Exception as error:
+        if isinstance(error, Refusal) and error.code == "newer_format":
+            raise
+        raise damaged(row.code, row.seq) from error
+
+
+def game_called(games: Mapping[str, AnyGame], game_id: str) -> AnyGame:
+    if game_id not in games:
+        raise Refusal("newer_format", f"This table plays “{game_id}”, which this Gonzo Table does not have.")
+    return games[game_id]
+
+
+def damaged(code: str, seq: int) -> Refusal:
+    return Refusal("damaged", f"Table {code} is damaged at entry {seq}. Restore it from a backup.")
+
+
+def no_such_table() -> Refusal:
+    return Refusal("no_such_table", "There is no table with that code.", field="code")

@@ -1,0 +1,56 @@
+"""The table itself, apart from the game on it. Undo never rewinds any of this."""
+
+from typing import Literal
+
+from gonzo_table.kit import Party, Seat, Value
+
+Manner = Literal["talking", "typing"]
+BoundaryKind = Literal["line", "veil"]
+
+
+class Boundary(Value):
+    """A line is never in the story. A veil may be, but only off screen."""
+
+    id: int
+    kind: BoundaryKind
+    text: str
+
+
+class UndoRequest(Value):
+    seat: int
+    seq: int
+    agreed: tuple[int, ...] = ()
+
+
+class Table(Value):
+    seats: dict[int, Seat] = {}
+    seats_given: int = 0
+    owner: int = 1
+    party: Party = Party.of((), None)
+    locked: bool = False
+    paused: bool = False
+    manner: Manner = "talking"
+    boundaries: tuple[Boundary, ...] = ()
+    boundaries_drawn: int = 0
+    undo: UndoRequest | None = None
+    # Private to each seat. They are kept here so that no undo takes them away.
+    notes: dict[int, str] = {}
+
+    @property
+    def host(self) -> int | None:
+        return self.party.host
+
+    @property
+    def attended(self) -> bool:
+        """Bots do not play on in an empty room."""
+        return any(not seat.bot and not seat.away for seat in self.seats.values())
+
+    def name(self, seat: int | None) -> str:
+        return self.seats[seat].name if seat in self.seats and seat is not None else "The table"
+
+    def takes_part(self, seat: int) -> bool:
+        return self.seats[seat].role != "audience" or seat in (self.owner, self.host)
+
+    def undo_voters(self) -> list[int]:
+        request = self.undo
+        return [seat for seat in self.party.people if seat not in (request.seat, *request.agreed)] if request else []

@@ -1,0 +1,100 @@
+"""Moves that every table has, whatever its game."""
+
+from gonzo_table.kit import Name, Role, Tagged, Text, Words
+from gonzo_table.table.model.state import BoundaryKind, Manner
+
+
+class Say(Tagged):
+    text: Text
+
+
+class Narrate(Tagged):
+    text: Text
+
+
+class Jot(Tagged):
+    """Replaces this seat's private notes."""
+
+    text: Words = ""
+
+
+class Undo(Tagged):
+    """Take back the move at `seq` and all since. By default, that is this seat's own last move."""
+
+    seq: int | None = None
+
+
+class AnswerUndo(Tagged):
+    seq: int
+    agree: bool
+    for_everyone: bool = False
+
+
+class Pause(Tagged):
+    pass
+
+
+class Resume(Tagged):
+    pass
+
+
+class DrawBoundary(Tagged):
+    kind: BoundaryKind
+    text: Name
+
+
+class EraseBoundary(Tagged):
+    id: int
+
+
+class VeilPassage(Tagged):
+    seq: int
+
+
+class SetManner(Tagged):
+    manner: Manner
+
+
+class MarkAway(Tagged):
+    seat: int
+
+
+class ComeBack(Tagged):
+    pass
+
+
+class Rename(Tagged):
+    name: Name
+
+
+class ChangeRole(Tagged):
+    seat: int
+    role: Role
+
+
+class PassHost(Tagged):
+    seat: int
+
+
+class Lock(Tagged):
+    locked: bool
+
+
+class RemoveSeat(Tagged):
+    seat: int
+
+
+class AddBot(Tagged):
+    role: Role = "player"
+    style: Name | None = None
+
+
+class LendSeat(Tagged):
+    seat: int
+    style: Name | None = None
+
+
+# The log does not say who made these.
+Anonymous = Pause | Resume | DrawBoundary | VeilPassage
+SeatMove = MarkAway | ComeBack | Rename | ChangeRole | PassHost | Lock | RemoveSeat | AddBot | LendSeat
+TableMove = Say | Narrate | Jot | Undo | AnswerUndo | EraseBoundary | SetManner | Anonymous | SeatMove

@@ -1,0 +1,1 @@
+"""Tables in a running server: the write path, bots' turns, and keeping in step with other servers."""

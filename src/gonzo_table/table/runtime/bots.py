@@ -1,0 +1,76 @@
+"""Bots' turns. A bot sees its seat's view, and its move takes the same path as a person's."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from gonzo_table.kit import HOUSE, Picker, Refusal
+from gonzo_table.table import story
+from gonzo_table.table.model.entry import Entry
+from gonzo_table.table.model.history import History
+from gonzo_table.table.rules import decide
+from gonzo_table.table.runtime.live_table import LiveTable
+from gonzo_table.table.story import veils
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
+
+
+def due(history: History) -> int | None:
+    table = history.table
+    if table.paused or table.undo or not table.attended:
+        return None
+    return next((seat for seat in history.awaited if seat == HOUSE or table.seats[seat].bot), None)
+
+
+def thinking(history: History, seat: int, rng: Random | None = None) -> Callable[[], Any]:
+    """The slow part of a bot's turn. It holds only values that never change, so any thread may run it."""
+    # The house throws for the server, so its luck must be beyond any guessing.
+    picker = Picker(rng or (secrets.SystemRandom() if seat == HOUSE else Random()), story.heard(history))
+    style = "" if seat == HOUSE else history.table.seats[seat].bot
+    return partial(history.game.suggest, veils.view(history, seat), picker, style)
+
+
+def reading_time(history: History) -> float:
+    """Seconds for a person to take in the last move."""
+    lines = story.lines(history, history.in_force[-1]) if history.in_force else []
+    letters = sum(len(line.text) + len(line.words) for line in lines if line.kind not in ("aside", "table"))
+    return min(0.5 + letters / 70, 3.5)
+
+
+async def take_turns(live: LiveTable, pace: float) -> None:
+    history = live.history
+    while not live.deleted and due(history) is not None:
+        state = history.state
+        if pace and live.watched:
+            await asyncio.sleep(pace * reading_time(history))
+        if history.state is not state or (seat := due(history)) is None:
+            continue
+        try:
+            # With the table's lock free and the event loop running, nobody waits for a bot to think.
+            basis = _basis(history)
+            chosen = await asyncio.to_thread(thinking(history, seat))
+            await live.write(partial(_move_unless_overtaken, history, basis, seat, chosen))
+        except Refusal as refusal:
+            if refusal.code != "unavailable":
+                log.warning("Bots at table %s have stopped: %s", live.code, refusal.message)
+                return
+            await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            # Nobody awaits this task, so a fault in a game would otherwise stall its table without a word.
+            log.exception("Bots at table %s have stopped", live.code)
+            return
+
+
+def _basis(history: History) -> tuple[object, ...]:
+    """All that a bot's choice rests on. Table talk is no part of it."""
+    return history.state, history.table, len(history.veiled)
+
+
+def _move_unless_overtaken(history: History, basis: object, seat: int, chosen: Any) -> Entry[Any] | int:
+    return decide.move(history, seat, chosen, by_bot=True) if _basis(history) == basis else history.seq

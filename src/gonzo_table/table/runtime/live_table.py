@@ -1,0 +1,200 @@
+"""A table in memory, and the one write path: decide, commit, and only then tell anyone."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import msgspec
+
+from gonzo_table.kit import Refusal, Role, replace, require
+from gonzo_table.store import Overtaken, Row, StoreError, Writer
+from gonzo_table.table.model import keys
+from gonzo_table.table.model.entry import Entry, Receipt, to_row
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.replay import no_such_table, replay
+from gonzo_table.table.rules import decide
+from gonzo_table.table.rules.moves import Anonymous
+from gonzo_table.table.views import SeatViews
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+REPLAY_BATCH = 250
+# A page that polls is taken to be watching for this many seconds after it last asked.
+POLL_GRACE = 5
+
+
+class LiveTable:
+    def __init__(
+        self,
+        code: str,
+        history: History,
+        writer: Writer,
+        after_commit: Callable[["LiveTable"], None],
+        shared: bool = False,
+    ) -> None:
+        self.code = code
+        self.history = history
+        self.game = history.game
+        self.views = SeatViews(history)
+        self.watchers: set[Callable[[], None]] = set()
+        self.used_at = time.monotonic()
+        self.polled_at = self.watched_elsewhere_at = -float("inf")
+        self.deleted = False
+        # Set when the store may hold entries that this server has not read.
+        self.stale = False
+        # Other servers write to this table too.
+        self.shared = shared
+        self.lock = asyncio.Lock()
+        self._last_row: Row | None = None
+        self._read_at = -float("inf")
+        self._writer = writer
+        self._after_commit = after_commit
+
+    @property
+    def watched(self) -> bool:
+        return self.watched_here or time.monotonic() - self.watched_elsewhere_at < POLL_GRACE
+
+    @property
+    def watched_here(self) -> bool:
+        return bool(self.watchers) or time.monotonic() - self.polled_at < POLL_GRACE
+
+    @property
+    def _imported(self) -> bool:
+        """A table made here gave its host a key in its first entry."""
+        return not self.history.step(1).entry.keys
+
+    def seat_of(self, token: str) -> int:
+        if self.deleted:
+            raise no_such_table()
+        key = keys.digest(token)
+        for seat, known in self.history.keys.items():
+            if known == key:
+                return seat
+        raise Refusal("unauthorized", "That is not the key to any seat here. The host can give you a new link.")
+
+    async def join(self, name: str, role: Role) -> tuple[int, str]:
+        token = keys.new_token()
+        seq = await self.write(lambda: seated(decide.join(self.history, name, role), token))
+        return self.history.step(seq).table.seats_given, token
+
+    async def reissue(self, seat: int, target: int) -> str:
+        token = keys.new_token()
+        key = {target: keys.digest(token)}
+        await self.write(lambda: replace(decide.reissue(self.history, seat, target), keys=key))
+        return token
+
+    async def submit(self, token: str, request: str | int, seen: int | None, move: Any) -> int:
+        """The `seq` of the move once it is committed, or of its first result if the request is a repeat."""
+        history = self.history
+        asked = keys.digest(msgspec.json.encode(move))
+
+        def compose() -> Entry[Any] | int:
+            seat = self.seat_of(token)
+            # A reader of the log could try each seat's number with each likely id, but has no token to try.
+            named, unnamed = keys.digest(f"{seat}:{request}"), keys.digest(f"{token}:{request}")
+            receipt = Receipt(unnamed if isinstance(move, Anonymous) else named, asked)
+            if first := history.receipts.get(named) or history.receipts.get(unnamed):
+                require(first.entry.receipt == receipt, "That id came before with another move.", code="id_reused")
+                return first.seq
+            return replace(decide.move(history, seat, move, seen), receipt=receipt)
+
+        self.stale |= (seen or 0) > history.seq
+        return await self.write(compose)
+
+    async def write(self, compose: Callable[[], Entry[Any] | int]) -> int:
+        """Append what `compose` makes of the latest state. It answers with a `seq` if there is nothing to add."""
+        async with self.lock:
+            self.used_at = time.monotonic()
+            while True:
+                if self.stale:
+                    await self._read_on()
+                if self.deleted:
+                    raise no_such_table()
+                try:
+                    entry = self._composed(compose)
+                except Refusal:
+                    # The log's key checks a yes. Nothing checks a no, and another server may have moved first.
+                    if self.shared and await self._read_on():
+                        continue
+                    raise
+                if isinstance(entry, int):
+                    return entry
+                row = to_row(self.code, self.history.seq + 1, entry)
+                # Until the commit is confirmed, only the store knows whether it happened.
+                self.stale = True
+                try:
+                    await self._writer.append(row)
+                except Overtaken:
+                    continue
+                except StoreError as error:
+                    message = (
+                        f"The server could not save that ({error.for_players}). Try again: it will not count twice."
+                    )
+                    raise Refusal("unavailable", message) from error
+                self.stale, self._last_row = False, row
+                self.history.append(entry)
+                self.announce()
+                return self.history.seq
+
+    def _composed(self, compose: Callable[[], Entry[Any] | int]) -> Entry[Any] | int:
+        try:
+            return compose()
+        except Exception as error:
+            # An import tries out only some of the moves that an edited archive might trip.
+            if isinstance(error, Refusal) or not self._imported:
+                raise
+            log.exception("Imported table %s could not take a move", self.code)
+            message = "That move does not work at this table, as it was imported. Try another, or undo."
+            raise Refusal("unplayable", message) from error
+
+    async def catch_up(self, seq: int | None = None) -> None:
+        """Read as far as `seq`, or else all that was committed before this call."""
+        asked_at = time.monotonic()
+        async with self.lock:
+            if not self.deleted and (self._read_at <= asked_at if seq is None else self.history.seq < seq):
+                await self._read_on()
+
+    async def _read_on(self) -> bool:
+        """Whether there was any news."""
+        self.stale, began_at = True, time.monotonic()
+        rows = await fetch(self._writer.store.read, self.code, self.history.seq - 1)
+        # Without our own last row, the table has been deleted, even if another has since been given its code.
+        self.deleted |= rows[:1] != [self._last_row]
+        if news := self.deleted or len(rows) > 1:
+            await self.replay(() if self.deleted else rows[1:])
+            self.announce()
+        self.stale, self._read_at = False, began_at
+        return news
+
+    async def replay(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            replay(self.history, row)
+            self._last_row = row
+            if row.seq % REPLAY_BATCH == 0:
+                await asyncio.sleep(0)
+
+    def announce(self) -> None:
+        # Not at once, so that whoever moved is answered first.
+        asyncio.get_running_loop().call_soon(self.tell_watchers)
+        self._after_commit(self)
+
+    def tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
+
+def seated(entry: Entry[Any], token: str) -> Entry[Any]:
+    assert entry.seat is not None
+    return replace(entry, keys={entry.seat: keys.digest(token)})
+
+
+async def fetch(call: Callable[..., T], *args: Any) -> T:
+    """Call the store without holding up other tables."""
+    try:
+        return await asyncio.to_thread(call, *args)
+    except StoreError as error:
+        raise Refusal("unavailable", f"The server cannot reach its tables just now ({error.for_players}).") from error

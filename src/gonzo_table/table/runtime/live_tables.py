@@ -1,0 +1,151 @@
+"""Every table in one store: making them, opening them on demand, and letting idle ones leave memory."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from gonzo_table.kit import AnyGame, Refusal, Role
+from gonzo_table.store import Overtaken, Row, Store, Writer
+from gonzo_table.table.model import keys
+from gonzo_table.table.model.entry import to_row
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.replay import no_such_table, saved
+from gonzo_table.table.rules import decide, seating
+from gonzo_table.table.rules.moves import SetManner
+from gonzo_table.table.rules.parsing import read, read_move
+from gonzo_table.table.runtime import bots, nodes
+from gonzo_table.table.runtime.live_table import LiveTable, fetch, seated
+from gonzo_table.table.views import suggestion
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 120
+
+
+class LiveTables:
+    def __init__(self, store: Store, games: Mapping[str, AnyGame], pace: float = 1) -> None:
+        """`pace` scales the pause that bots leave for reading, when somebody is watching."""
+        self.store = store
+        self.games = games
+        self.pace = pace
+        self.in_memory: dict[str, LiveTable] = {}
+        # Each is called once a change to a table is on disk, whichever server made it. None may block.
+        self.after_commit: list[Callable[[LiveTable], None]] = [self._wake_bots, self._forget_if_deleted]
+        self._writer = Writer(store)
+        self._opening: dict[str, asyncio.Task[LiveTable]] = {}
+        self._bots: dict[str, asyncio.Task[None]] = {}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(self._sweep_for_ever())]
+        if self.store.shared:
+            chores.append(asyncio.create_task(nodes.keep_in_step(self.store, self.in_memory)))
+        try:
+            yield
+        finally:
+            for task in (*chores, *self._bots.values()):
+                task.cancel()
+            await self._writer.close()
+
+    async def create(
+        self, game_id: str, name: str, role: Role, settings: Mapping[str, Any], *, typed: bool = False
+    ) -> tuple[LiveTable, str]:
+        """A new table, with the token of its host, who has seat 1."""
+        if game_id not in self.games:
+            raise Refusal("malformed", f"The games here are: {', '.join(self.games)}.", field="game")
+        history, token = History(self.games[game_id]), keys.new_token()
+        history.append(seated(decide.join(history, name, role), token))
+        for move in _setting_moves(history.game, dict(settings), typed):
+            history.append(decide.move(history, history.table.owner, move))
+        while True:
+            code = keys.new_code()
+            with suppress(Overtaken):
+                rows = [to_row(code, step.seq, step.entry) for step in history.steps]
+                await fetch(self.store.create, code, game_id, rows)
+                return await self._replayed(code, history.game, rows), token
+
+    async def play_now(self, game_id: str, name: str) -> tuple[LiveTable, str]:
+        """A table for one, already started, with a ready-made character and bots in the other chairs."""
+        live, token = await self.create(game_id, name, "player", {"manner": "typing"})
+        seat = live.seat_of(token)
+        while live.history.status == "lobby":
+            await live.submit(token, f"play-now-{live.history.seq}", None, suggestion(live.history, seat))
+        return live, token
+
+    async def open(self, typed_code: str) -> LiveTable:
+        code = typed_code if typed_code in self.in_memory else keys.read_code(typed_code)
+        if code is None:
+            raise no_such_table()
+        live = self.in_memory.get(code)
+        if live is None:
+            if code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._load(code))
+            live = await asyncio.shield(self._opening[code])
+        live.used_at = time.monotonic()
+        if live.shared:
+            # Whoever asks may have heard of a move from another server before this one has.
+            await live.catch_up()
+        # A deleted table has left memory, and an import may have brought its code back.
+        return await self.open(code) if live.deleted else live
+
+    async def delete(self, live: LiveTable, seat: int) -> None:
+        # A write that was reading the log meanwhile would take the table to be still there.
+        async with live.lock:
+            seating.require_owner(live.history.table, seat)
+            await fetch(self.store.delete, live.code)
+            live.deleted = True
+        live.announce()
+
+    async def _load(self, code: str) -> LiveTable:
+        try:
+            return await self._replayed(code, *await fetch(saved, self.store, self.games, code))
+        finally:
+            del self._opening[code]
+
+    async def _replayed(self, code: str, game: AnyGame, rows: list[Row]) -> LiveTable:
+        live = LiveTable(code, History(game), self._writer, self._committed, self.store.shared)
+        await live.replay(rows)
+        live = self.in_memory.setdefault(code, live)
+        self._wake_bots(live)
+        return live
+
+    def _committed(self, live: LiveTable) -> None:
+        for hook in self.after_commit:
+            try:
+                hook(live)
+            except Exception:
+                # The move is saved, so whoever made it must not be told that it failed.
+                log.exception("A hook failed after a move at table %s", live.code)
+
+    def _forget_if_deleted(self, live: LiveTable) -> None:
+        if live.deleted and self.in_memory.get(live.code) is live:
+            self._close(live.code)
+
+    def _close(self, code: str) -> None:
+        del self.in_memory[code]
+        if task := self._bots.pop(code, None):
+            task.cancel()
+
+    def _wake_bots(self, live: LiveTable) -> None:
+        running = self._bots.get(live.code)
+        if not live.deleted and (running is None or running.done()) and bots.due(live.history) is not None:
+            self._bots[live.code] = asyncio.create_task(bots.take_turns(live, self.pace))
+
+    async def _sweep_for_ever(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_SECONDS / 4)
+            self.sweep(time.monotonic() - IDLE_SECONDS)
+
+    def sweep(self, unused_since: float) -> None:
+        for code, live in list(self.in_memory.items()):
+            if live.used_at <= unused_since and not live.watchers and not live.lock.locked():
+                self._close(code)
+
+
+def _setting_moves(game: AnyGame, settings: dict[str, Any], typed: bool) -> list[Any]:
+    """`manner` is the table's own setting, and the rest are the game's."""
+    moves: list[Any] = [read({"manner": settings.pop("manner")}, SetManner)] if "manner" in settings else []
+    return [*moves, read_move(game, {**settings, "type": "configure"}, typed=typed)] if settings else moves

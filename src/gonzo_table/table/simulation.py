@@ -1,0 +1,71 @@
+"""Bots playing a whole evening by themselves: the real rules, with no log, store or clock."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from gonzo_table.kit import (
+    AnyGame,
+    Line,
+    Party,
+    Picker,
+    Refusal,
+    Role,
+    Seat,
+    Tally,
+    Value,
+    replace,
+    require,
+)
+from gonzo_table.table.rules.parsing import read_move
+from gonzo_table.table.rules.seating import BOT_NAMES
+
+HOST = 1
+# Ten times the longest evening under the standard rules.
+MOST_MOVES = 10_000
+
+
+class Setup(Value):
+    players: int
+    bots: str
+    settings: Mapping[str, Any]
+
+
+class Simulation:
+    def __init__(self, game: AnyGame, setup: Setup) -> None:
+        sizes, styles = f"This game takes 1 to {game.most_players} players.", ", ".join(game.bots.styles)
+        require(1 <= setup.players <= game.most_players, sizes, field="players")
+        require(setup.bots in game.bots.styles, f"This game’s bots are: {styles}.", field="bots")
+        roles: list[Role] = ["player"] * setup.players
+        roles += ["gm"] if game.has_gm else []
+        self.game, self.style = game, setup.bots
+        self.party = Party.of((Seat(id, BOT_NAMES[id - 1], role, setup.bots) for id, role in enumerate(roles, 1)), HOST)
+        self.opening = game.rules.initial()
+        if setup.settings:
+            configure = read_move(game, {**setup.settings, "type": "configure"}, typed=True)
+            self.opening, _ = self._after(self.opening, HOST, configure)
+
+    def play(self, seed: str, story: list[Line] | None = None) -> Tally:
+        """The same seed always gives the same evening. Given a `story`, the bots tell it as they would at a table."""
+        game, party, state, picker = self.game, self.party, self.opening, Picker(Random(seed))
+        events: list[Any] = []
+        for moves in range(MOST_MOVES):
+            if game.rules.status(state) == "over":
+                tally = game.bots.tally(state, events)
+                return replace(tally, counts={"moves": moves, **tally.counts})
+            waiting = game.rules.waiting(state, party)
+            require(waiting, f"Evening {seed} came to a stop with nobody to move.", code="deadlock")
+            move = game.suggest(game.rules.view(state, party, waiting[0]), picker, self.style)
+            try:
+                before, (state, happened) = state, self._after(state, waiting[0], move)
+            except Refusal as refusal:
+                raise Refusal("bot_refused", f"In evening {seed} a bot was refused: {refusal.message}") from refusal
+            events += happened
+            if story is not None:
+                lines = game.narrated(before, party, happened)
+                story += lines
+                picker.heard += "".join(f"{line.text} {line.words}\n" for line in lines)
+        raise Refusal("endless", f"Evening {seed} was not over after {MOST_MOVES:,} moves. Can a fight be won?")
+
+    def _after(self, state: Any, seat: int, move: Any) -> tuple[Any, list[Any]]:
+        return self.game.resolve(state, self.party, self.game.decide(state, self.party, seat, move))

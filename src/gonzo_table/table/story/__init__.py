@@ -1,0 +1,33 @@
+"""The log as sentences: a page at a time, as a recap, or whole."""
+
+from gonzo_table.table.story.telling import (
+    LASTING,
+    PAGE,
+    UNVEILABLE,
+    Passage,
+    after,
+    before,
+    can_be_veiled,
+    heard,
+    latest,
+    lines,
+    passages,
+    unchanged_until,
+    unveiled,
+)
+
+__all__ = [
+    "LASTING",
+    "PAGE",
+    "UNVEILABLE",
+    "Passage",
+    "after",
+    "before",
+    "can_be_veiled",
+    "heard",
+    "latest",
+    "lines",
+    "passages",
+    "unchanged_until",
+    "unveiled",
+]

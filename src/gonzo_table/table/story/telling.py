@@ -1,0 +1,107 @@
+"""The log as sentences. Each is narrated from the public view, so the story holds no secret."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gonzo_table.kit import Line, Value
+from gonzo_table.table.model import events as e
+from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.story.narrate import narrate
+
+PAGE = 100
+VEILED = Line("A veil was drawn over this.", kind="veiled")
+# Talk and the table's business stand, even when the move that came with them is undone.
+LASTING = ("talk", "table", "rewind")
+# The table's business stays in the open.
+UNVEILABLE = ("table", "rewind", "aside", "veiled")
+# Enough entries to span the longest evening.
+RECENT = 1500
+
+
+class Passage(Value, omit_defaults=True):
+    """`text` is the whole passage. Where a player added `words`, `lead` is the sentence before them."""
+
+    seq: int
+    kind: str
+    text: str
+    lead: str = ""
+    words: str = ""
+    by: str = ""
+    rule: str = ""
+    undone: bool = False
+
+
+def lines(history: History, step: Step) -> list[Line]:
+    return [VEILED] if step.veiled else unveiled(history, step)
+
+
+def unveiled(history: History, step: Step) -> list[Line]:
+    if step.lines is None:
+        business = (narrate(step.table_before, step.entry.seat, event) for event in step.entry.table)
+        step.lines = [
+            *filter(None, business),
+            *history.game.narrated(step.before, step.table.party, step.entry.game),
+        ]
+    return step.lines
+
+
+def passages(history: History, step: Step) -> list[Passage]:
+    found = []
+    for line in lines(history, step):
+        undone = step.undone and line.kind not in LASTING
+        if line.words:
+            text, by = f"{line.text} {line.words}".lstrip(), step.table.name(step.entry.seat)
+            found.append(Passage(step.seq, line.kind, text, line.text, line.words, by, line.rule, undone))
+        else:
+            found.append(Passage(step.seq, line.kind, line.text, rule=line.rule, undone=undone))
+    return found
+
+
+def after(history: History, seq: int, most: int = PAGE, until: int | None = None) -> list[Passage]:
+    last = history.seq if until is None else min(history.seq, until - 1)
+    return [each for group in _gather(history, range(seq + 1, last + 1), most) for each in group]
+
+
+def before(history: History, seq: int, most: int = PAGE) -> list[Passage]:
+    groups = _gather(history, range(min(seq - 1, history.seq), 0, -1), most)
+    return [each for group in reversed(groups) for each in group]
+
+
+def latest(history: History, most: int) -> list[Passage]:
+    return before(history, history.seq + 1, most)
+
+
+def _gather(history: History, seqs: Iterable[int], most: int) -> list[list[Passage]]:
+    """Whole entries only, so that a page never splits a `seq`."""
+    groups = []
+    for seq in seqs:
+        groups.append(passages(history, history.step(seq)))
+        if (most := most - len(groups[-1])) <= 0:
+            break
+    return groups
+
+
+def unchanged_until(history: History, seen: int) -> int:
+    """How much of what a reader saw up to `seen` still reads the same, after any rewinds and veils since."""
+    revised = (
+        event.seq - 1
+        for step in history.steps[seen:]
+        for event in step.entry.table
+        if isinstance(event, e.Rewound | e.PassageVeiled)
+    )
+    return min(seen, *revised, history.seq)
+
+
+def heard(history: History) -> str:
+    """What a Picker should not say again."""
+    return _heard(history, history.seq)
+
+
+@lru_cache(maxsize=1)
+def _heard(history: History, _seq: int) -> str:
+    steps = history.in_force[-RECENT:]
+    return "\n".join(f"{line.text} {line.words}" for step in steps for line in lines(history, step))
+
+
+def can_be_veiled(history: History, step: Step) -> bool:
+    return any(line.kind not in UNVEILABLE for line in lines(history, step))

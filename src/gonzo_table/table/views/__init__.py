@@ -1,0 +1,6 @@
+"""What one seat is shown and suggested. The API, the pages and the terminal get this and nothing else."""
+
+from gonzo_table.table.views.seat import SeatView, SeatViews, undo_summary, viewer, waiting
+from gonzo_table.table.views.suggestions import ideas, suggestion
+
+__all__ = ["SeatView", "SeatViews", "ideas", "suggestion", "undo_summary", "viewer", "waiting"]

@@ -1,0 +1,34 @@
+"""Styles, pictures and fonts: the site's own, and those in each game's `static` folder."""
+
+import re
+from base64 import b64encode
+from importlib.resources import files
+from pathlib import Path
+
+from markupsafe import Markup
+
+from gonzo_table.kit import AnyGame
+
+STATIC = Path(__file__).parents[1] / "static"
+FONTS = [("fontpkg_luckiest_guy", "files"), ("fontpkg_alfa_slab_one", "files")]
+FONT_ADDRESS = re.compile(r"\.\./\.\./fonts/([\w.-]+)")
+
+
+def folder(game: AnyGame, name: str) -> Path:
+    return Path(str(files(game.package)), name)
+
+
+def addresses(base: str, game: AnyGame | None, name: str) -> list[str]:
+    """The address of a game's file, or none if it has no such file."""
+    return [f"{base}/static/{game.id}/{name}"] if game and (folder(game, "static") / name).is_file() else []
+
+
+def inlined(name: str, game: AnyGame | None = None) -> Markup:
+    """A file with any font that it names, for a page that must stand alone."""
+    path = (folder(game, "static") if game else STATIC) / name
+    return Markup(FONT_ADDRESS.sub(_embedded, path.read_text("utf-8")) if path.is_file() else "")
+
+
+def _embedded(address: re.Match[str]) -> str:
+    [font] = (path for package, within in FONTS if (path := files(package) / within / address[1]).is_file())
+    return f"data:font/ttf;base64,{b64encode(font.read_bytes()).decode()}"

@@ -1,0 +1,95 @@
+"""The drawers and cards of a seat's page, but for the Table drawer."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from gonzo_table.kit import AnyGame, Offer, Parts, Presenter, Value, Viewer
+from gonzo_table.kit.offers import offer
+from gonzo_table.kit.presenters import TakeHome
+from gonzo_table.kit.rulebook import Rule
+from gonzo_table.table import characters, story, views
+from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.state import Boundary
+from gonzo_table.table.rules import moves as m
+from gonzo_table.table.rules import undo
+
+RECENT_MOVES = 12
+
+
+class SheetDrawer(Presenter):
+    template = "web/drawers/sheet.html"
+    code: str
+    seat: int
+    sheets: Parts
+    has_character: bool
+    printouts: Mapping[str, str]
+
+    @classmethod
+    def of(cls, game: AnyGame, viewer: Viewer[Any, Any]) -> Self:
+        has_character = characters.document_of(game, viewer.view) is not None
+        printouts = game.paper.filled if game.paper else {}
+        return cls(viewer.code, viewer.me.id, game.pages.sheets(viewer), has_character, printouts)
+
+
+class KeepDrawer(Presenter):
+    template = "web/drawers/keep.html"
+    links: TakeHome
+
+
+class PastMove(Value):
+    seq: int
+    summary: str
+
+
+class UndoDrawer(Presenter):
+    template = "web/drawers/undo.html"
+    undo: Offer | None
+    voting: bool
+    own: PastMove | None
+    recent: list[PastMove]
+
+    @classmethod
+    def of(cls, history: History, viewer: Viewer[Any, Any]) -> Self:
+        def past(step: Step) -> PastMove:
+            return PastMove(step.seq, views.undo_summary(history, step))
+
+        own, recent = undo.own_last(history, viewer.me.id), reversed(history.in_force[-RECENT_MOVES:])
+        return cls(viewer.offer(m.Undo), bool(history.table.undo), past(own) if own else None, [*map(past, recent)])
+
+
+class PauseDrawer(Presenter):
+    template = "web/drawers/pause.html"
+    pause: Offer | None
+    boundaries: tuple[Boundary, ...]
+    add: Offer | None
+    erase: Offer | None
+    veils: list[Offer]
+
+    @classmethod
+    def of(cls, history: History, viewer: Viewer[Any, Any]) -> Self:
+        table = history.table
+        return cls(
+            pause=viewer.offer(m.Pause),
+            boundaries=table.boundaries,
+            add=viewer.offer(m.DrawBoundary),
+            erase=viewer.offer(m.EraseBoundary),
+            veils=_veils(history) if table.takes_part(viewer.me.id) else [],
+        )
+
+
+def _veils(history: History) -> list[Offer]:
+    """One for each recent entry, newest first, labelled with a person's words if it has any."""
+    told = (each for each in story.latest(history, story.PAGE) if each.kind not in story.UNVEILABLE)
+    by_entry = {each.seq: each for each in sorted(told, key=lambda each: (each.seq, bool(each.words), len(each.text)))}
+    return [offer(m.VeilPassage, each.text, seq=each.seq) for each in reversed(by_entry.values())][:RECENT_MOVES]
+
+
+class RuleCard(Presenter):
+    template = "web/drawers/rule.html"
+    rule: Rule
+
+
+class LinkCard(Presenter):
+    template = "web/drawers/link.html"
+    name: str
+    link: str

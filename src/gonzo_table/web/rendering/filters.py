@@ -1,0 +1,105 @@
+"""What templates may ask of Python."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+import segno
+from markupsafe import Markup, escape
+from rich.cells import cell_len, set_cell_size
+
+from gonzo_table.kit import Offer
+from gonzo_table.kit.values import tag
+from gonzo_table.table.model.keys import digest
+
+Macro = Callable[..., str]
+
+_RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
+RIGHT_TO_LEFT = re.compile(f"[{_RTL}](?:[{_RTL} \u200c\u200d]*[{_RTL}])?")
+# A table's seats are drawn one after another, and between them they see a part in no more ways than this.
+WAYS = 4
+NAME_SIZES = {"short": 22, "middling": 50, "long": 100}
+
+
+def bidi(sentence: str) -> str:
+    """Isolate right-to-left names, which would otherwise drag the words and figures beside them about."""
+    if not RIGHT_TO_LEFT.search(str(sentence)):
+        return sentence
+    return Markup(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
+
+
+@lru_cache(maxsize=256)
+def qr(link: str) -> str:
+    # Any mask will scan, and trying all eight for the best takes most of the time.
+    return segno.make_qr(link, error="m", mask=2).svg_data_uri(border=2, light="#fff", omitsize=True)
+
+
+def drawn(name: str, options: Sequence[Any], salt: str = "") -> Any:
+    """One of the options, always the same for the same name, which is how a portrait gets its features."""
+    return options[int(digest(f"{salt} {name}"), 16) % len(options)]
+
+
+def cued(words: str, features: Mapping[str, str]) -> str:
+    """The first feature with one of its cues in the words. A cue is the start of a word, or with _ the whole of one."""
+    joined = re.sub(r"[\W_]+", "_", f" {words.lower()} ")
+    return next((name for name, cues in features.items() for cue in cues.split() if f"_{cue}" in joined), "")
+
+
+def json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def of(offers: Sequence[Offer], *types: str) -> list[Offer]:
+    return [offer for offer in offers if offer.type in types]
+
+
+def recipe(offer: Offer, chosen: Mapping[str, Any]) -> str:
+    """What a button tells the browser: the move so far, and the blanks to read from its form."""
+    answered = {name.partition(".")[0] for name in chosen}
+    blanks = {blank.name: blank.kind for blank in offer.blanks if blank.name.partition(".")[0] not in answered}
+    return json({"move": offer.fill(chosen), "blanks": blanks})
+
+
+def shared(macro: Macro) -> Macro:
+    """Draw a part once for all the seats that see it alike.
+
+    An imported macro sees nothing but its arguments, so it cannot carry one seat's secret to another.
+    """
+    recent: list[tuple[Any, str]] = []
+
+    def draw(*args: Any, **options: Any) -> str:
+        for asked, html in recent:
+            if asked == (args, options):
+                return html
+        html = macro(*args, **options)
+        recent[:] = [((args, options), html), *recent[: WAYS - 1]]
+        return html
+
+    return draw
+
+
+class Fitted(NamedTuple):
+    text: str
+    cut: bool
+    # Enough to need smaller type.
+    many: bool
+
+
+def fitted(text: str, width: int) -> Fitted:
+    """As one paragraph for paper, no wider than so many Latin letters. Chinese characters and emoji count double."""
+    whole = " ".join(text.split())
+    shown = whole if cell_len(whole) <= width else f"{set_cell_size(whole, width).rstrip()}…"
+    return Fitted(shown, shown != whole, cell_len(shown) > 120)
+
+
+def name_size(name: str) -> str:
+    """The longer a name is, the smaller it is printed, so it is always there in full."""
+    return next((size for size, widest in NAME_SIZES.items() if cell_len(name) <= widest), "longest")
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    each.__name__: each for each in (bidi, qr, drawn, cued, json, of, recipe, shared, tag, fitted, name_size)
+}
+FILTERS["cached"] = shared

@@ -1,0 +1,88 @@
+"""The panels of a live page that are the table's own, and not its game's."""
+
+from typing import Any
+
+from gonzo_table.kit import AnyGame, Offer, Parts, Presenter, Seat, Status, Value, Viewer
+from gonzo_table.table.rules import moves as m
+from gonzo_table.table.views import SeatView
+from gonzo_table.web.rendering.story import Passages
+
+
+class StatusLine(Presenter):
+    template = "web/panels/status.html"
+    headline: str
+    my_move: bool = False
+    code: str = ""
+    # The other seats on this device that the game is waiting for.
+    pass_to: tuple[Seat, ...] = ()
+
+
+class Paused(Presenter):
+    template = "web/panels/paused.html"
+    resume: Offer | None
+
+
+class UndoVote(Presenter):
+    template = "web/panels/undo_vote.html"
+    seq: int
+    asker: str
+    listed: list[str]
+    unlisted: int
+    answers: list[Offer]
+    my_move: bool
+
+
+class Away(Presenter):
+    template = "web/panels/away.html"
+    come_back: Offer
+    lent: bool
+
+
+class InviteFriends(Presenter):
+    template = "web/panels/invite.html"
+    code: str
+
+
+class Door(Value):
+    """How somebody who sees the TV can join."""
+
+    status: Status
+    purpose: str
+    code: str
+    link: str
+    site: str
+
+
+class Wings(Presenter):
+    template = "web/panels/wings.html"
+    passages: Passages | None
+    door: Door | None
+
+
+def status_line(seen: SeatView, code: str, others_here: list[Seat]) -> StatusLine:
+    my_move = seen.seat in seen.waiting
+    pass_to = tuple(seat for seat in others_here if seat.id in seen.waiting and not my_move)
+    return StatusLine(seen.headline, my_move, code, pass_to)
+
+
+def moment(game: AnyGame, seen: SeatView, viewer: Viewer[Any, Any], status: Status) -> Parts:
+    if seen.table.paused:
+        return Paused(viewer.offer(m.Resume))
+    if undo := seen.table.undo:
+        asker = viewer.seats[undo.seat].name if undo.seat in viewer.seats else "Somebody"
+        unlisted = undo.moves - len(undo.would_undo)
+        return UndoVote(undo.seq, asker, undo.would_undo, unlisted, viewer.all_offers(m.AnswerUndo), viewer.my_move)
+    come_back = viewer.offer(m.ComeBack)
+    return [
+        Away(come_back, lent=bool(viewer.me.bot)) if come_back else None,
+        InviteFriends(viewer.code) if status == "lobby" and viewer.seat == viewer.host else None,
+        game.pages.moment(viewer),
+    ]
+
+
+def wings(seen: SeatView, viewer: Viewer[Any, Any], status: Status, passages: Passages) -> Wings:
+    if seen.table.locked:
+        return Wings(passages, None)
+    site = viewer.join_link.partition("://")[2].removesuffix(f"/t/{viewer.code}")
+    door = Door(status, "play" if status == "lobby" else "join in", viewer.code, viewer.join_link, site)
+    return Wings(None if status == "lobby" else passages, door)

@@ -1,0 +1,53 @@
+"""The story: as it is told at the table, as a recap, and whole."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Self
+
+from gonzo_table.kit import AnyGame, Item, Parts, Presenter
+from gonzo_table.table.story import Passage
+from gonzo_table.table.story.whole import Part, WholeStory
+
+# Any other kind of passage is a big moment, which gets a splash.
+EVERYDAY = ("beat", "chapter", "aside", "table", "talk", "veiled", "epilogue")
+# The story's page holds its own styles, pictures and font, and needs nothing else.
+STANDALONE = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+
+
+class Told(Presenter):
+    template = "web/story/passage.html"
+    passage: Passage
+    splash: bool
+
+    @classmethod
+    def each_of(cls, passages: Iterable[Passage]) -> list[Self]:
+        return [cls(each, not each.undone and each.kind not in EVERYDAY) for each in passages]
+
+
+class Passages(Presenter):
+    template = "web/story/passages.html"
+    entries: dict[int, list[Told]]
+
+    @classmethod
+    def of(cls, passages: Iterable[Passage]) -> Self:
+        return cls({seq: Told.each_of(group) for seq, group in groupby(passages, lambda each: each.seq)})
+
+
+class SinceYouWereAway(Presenter):
+    template = "web/story/recap.html"
+    moves: int
+    passages: list[Told]
+
+
+class StoryPage(Presenter):
+    template = "web/story/whole.html"
+    story: WholeStory
+    # Each with its cast, and their portraits.
+    parts: list[tuple[Part, list[tuple[Item, Parts]]]]
+    policy: str = STANDALONE
+
+    @classmethod
+    def of(cls, game: AnyGame, story: WholeStory) -> Self:
+        portrait = game.pages.portrait or (lambda *_: None)
+        casts = ([(each, portrait(part.view, each.name)) for each in part.summary.cast] for part in story.parts)
+        return cls(story, list(zip(story.parts, casts, strict=True)))

@@ -1,0 +1,49 @@
+"""The drawers of a seat's page, each drawn when it is opened."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from gonzo_table.kit import Presenter
+from gonzo_table.kit.presenters import TakeHome
+from gonzo_table.web.rendering.drawers import KeepDrawer, LinkCard, PauseDrawer, SheetDrawer, UndoDrawer
+from gonzo_table.web.rendering.table_drawer import TableDrawer
+from gonzo_table.web.routes.live_page import LivePage
+from gonzo_table.web.security import cookies
+
+
+async def drawer(request: Request) -> Response:
+    page = await LivePage.open(request)
+    return HTMLResponse(page.render(_drawer(page, request.path_params["name"])))
+
+
+def _drawer(page: LivePage, name: str) -> Presenter:
+    history, viewer = page.live.history, page.viewer()
+    match name:
+        case "sheet":
+            return SheetDrawer.of(history.game, viewer)
+        case "keep":
+            return KeepDrawer(TakeHome.of(viewer))
+        case "table":
+            own_link = _personal_link(page, page.token)
+            return TableDrawer.of(history.game, viewer, page.others_here(), own_link, history.table.owner)
+        case "undo":
+            return UndoDrawer.of(history, viewer)
+        case "pause":
+            return PauseDrawer.of(history, viewer)
+    raise HTTPException(404)
+
+
+async def reissue(request: Request) -> Response:
+    page, target = await LivePage.open(request), request.path_params["target"]
+    page.site.limits.spend("move", f"{page.live.code}/{page.seat}")
+    token = await page.live.reissue(page.seat, target)
+    name = page.live.history.table.name(target)
+    response = HTMLResponse(page.render(LinkCard(name, _personal_link(page, token))))
+    if target == page.seat:
+        cookies.keep(request, response, page.live.code, target, token)
+    return response
+
+
+def _personal_link(page: LivePage, token: str) -> str:
+    return f"{page.join_link}/rejoin#{token}"

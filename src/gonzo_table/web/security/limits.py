@@ -1,0 +1,62 @@
+"""How much, and how fast. The rates allow for a whole party behind one address."""
+
+import asyncio
+from typing import Literal
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from gonzo_table.kit import Refusal, require
+
+REQUEST_BYTES = 64 * 1024
+# The router reads numbers out of a path, and Python refuses one of a few thousand digits.
+PATH_LENGTH = 1000
+# For a request's headers to arrive, or its body, or a socket's token.
+PATIENCE_SECONDS = 10
+
+Kind = Literal["guess", "table", "join", "move", "request", "story"]
+
+RATES: dict[Kind, tuple[str, str]] = {
+    "guess": ("30/minute", "Too many wrong codes or links from this address. Wait a minute."),
+    "table": ("60/hour", "Too many new tables from this address. Try again within the hour."),
+    "join": ("120/minute", "Too many people are joining from this address. Wait a minute."),
+    "move": ("600/minute", "This seat is moving too fast. Wait a minute."),
+    "request": ("2400/minute", "This seat is asking too often. Wait a minute."),
+    "story": ("20/minute", "This seat has asked for the whole story too often. Wait a minute."),
+}
+
+
+class Limits:
+    def __init__(self, enabled: bool) -> None:
+        self._enabled = enabled
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._rates = {kind: parse(rate) for kind, (rate, _) in RATES.items()}
+
+    def check(self, kind: Kind, who: str) -> None:
+        require(not self._enabled or self._limiter.test(self._rates[kind], kind, who), RATES[kind][1], code="too_fast")
+
+    def spend(self, kind: Kind, who: str) -> None:
+        require(not self._enabled or self._limiter.hit(self._rates[kind], kind, who), RATES[kind][1], code="too_fast")
+
+
+def too_large(most: int = REQUEST_BYTES) -> Refusal:
+    return Refusal("too_large", f"That is over the limit of {most // 1024} KB.")
+
+
+async def body(request: Request, most: int = REQUEST_BYTES) -> bytes:
+    """Starlette's own limit answers in plain text, where clients are promised JSON."""
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large(most)
+    received = b""
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            async for chunk in request.stream():
+                received += chunk
+                if len(received) > most:
+                    raise too_large(most)
+    except TimeoutError:
+        raise HTTPException(408) from None
+    return received

@@ -1,0 +1,3 @@
+from gonzo_table.table import installed
+
+GAMES = installed.games()
