@@ -4,10 +4,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 
 TEMPLATES := $(BIN)/djhtml --tabwidth 2 src tests
 
-.PHONY: run test programs lint format
+# They need no browser, no PostgreSQL and no root.
+FAST_TESTS := tests/wizards tests/cowboys tests/contract tests/table tests/saves tests/test_design.py tests/test_manual.py
+
+.PHONY: run check test programs lint format
 
 run: .venv/.run
 	@$(BIN)/gonzo serve --lan $(FLAGS)
+
+check: lint
+	$(BIN)/pytest -n auto --dist worksteal -q $(FAST_TESTS)
 
 test:
 	@$(MAKE) --no-print-directory -j2 programs lint

@@ -1,4 +1,8 @@
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +18,22 @@ def pytest_xdist_auto_num_workers():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server") / "tables.db", "--no-rate-limit") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def with_toy(tmp_path_factory):
+    """An environment variable that lets Python find the toy game, which pip has installed as a package of its own."""
+    folder = tmp_path_factory.mktemp("toy")
+    source = shutil.copytree(Path(__file__).parent / "toy", folder / "source")
+    install = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder / "installed", source]
+    subprocess.run(install, check=True, capture_output=True)
+    return {"PYTHONPATH": os.pathsep.join(filter(None, [str(folder / "installed"), os.environ.get("PYTHONPATH")]))}
+
+
+@pytest.fixture
+def toy_server(with_toy, tmp_path):
+    with Server(tmp_path / "tables.db", "--no-rate-limit", env=os.environ | with_toy) as running:
         yield running
 
 

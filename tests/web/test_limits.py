@@ -160,12 +160,23 @@ def test_a_client_that_dribbles_or_says_nothing_is_shown_out(tmp_path):
                 pytest.fail("the server is still waiting")
         return heard
 
-    hurried = "from gonzo_table.web import limits; limits.PATIENCE_SECONDS = 0.5; import gonzo_table.cli as c; c.main()"
+    hurried = (
+        "from gonzo_table.web.security import limits; limits.PATIENCE_SECONDS = 0.5;"
+        "from gonzo_table.cli import main; main()"
+    )
     with Server(tmp_path / "tables.db", gonzo=(sys.executable, "-c", hurried), preexec_fn=capped) as server:
         assert dribble(b"") == dribble(b"GET / HTTP/1.1\r\nCookie: ") == b""
         assert dribble(b"GET /healthz HTTP/1.1\r\n\r\nGET /").startswith(b"HTTP/1.1 200")
         slow_body = b"POST /api/v1/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000\r\n\r\n"
         assert dribble(slow_body).startswith(b"HTTP/1.1 408")
+        [ann] = server.open_table("wizards", ["player"])
+        with connect(ann.socket_url, proxy=None) as live:
+            live.send(json.dumps({"token": ann.token}))
+            live.recv(30)
+            # No route reads this body. A socket that is older than the wait for it stays open.
+            assert dribble(b"GET /healthz HTTP/1.1\r\nContent-Length: 9000\r\n\r\n").startswith(b"HTTP/1.1 200")
+            seq = ann.play("say", text="Still here")
+            assert json.loads(live.recv(30))["seq"] == seq
 
 
 @pytest.mark.parametrize(

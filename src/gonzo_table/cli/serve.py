@@ -21,7 +21,6 @@ from gonzo_table.web.app import create_app
 from gonzo_table.web.security.connections import Connection
 from gonzo_table.web.security.limits import REQUEST_BYTES
 from gonzo_table.web.site import Options
-from gonzo_table.web.wire import Wire
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
 # uvicorn reports these mistakes of a client's, with which any stranger could fill the log.
@@ -79,7 +78,7 @@ def command(
         config = uvicorn.Config(
             create_app(LiveTables(store, installed.games(), pace), options),
             http=Connection,
-            ws=Wire,
+            ws="websockets-sansio",
             log_config=None,
             access_log=False,
             server_header=False,

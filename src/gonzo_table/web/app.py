@@ -29,7 +29,7 @@ def create_app(tables: LiveTables, options: Options) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         async with tables.running():
-            heartbeat = asyncio.create_task(sockets.beat_for_ever(tables.in_memory))
+            heartbeat = asyncio.create_task(sockets.send_heartbeats(tables.in_memory))
             yield
             heartbeat.cancel()
 

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from msgspec.json import encode
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gonzo_table.kit import Refusal
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.web import errors
-from gonzo_table.web.wire import wire_of
 
 log = logging.getLogger(__name__)
 
@@ -28,55 +28,62 @@ async def receive(socket: WebSocket) -> str | bytes:
     return frame
 
 
+async def send(socket: WebSocket, frame: Any) -> None:
+    await socket.send_text(encode(frame).decode())
+
+
 async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
     """The close code is 4000 plus the HTTP status that the refusal would have had."""
     with suppress(*GONE):
-        wire_of(socket).push({"type": "error", "id": None, "error": errors.error(refusal)})
+        await send(socket, {"type": "error", "id": None, "error": errors.error(refusal)})
         await socket.close(4000 + errors.status(refusal))
 
 
-async def attend(
+async def follow(
     socket: WebSocket,
     live: LiveTable,
     frame: Callable[[], Any],
     answer: Callable[[str | bytes], Awaitable[Any]] | None = None,
 ) -> None:
     """Send `frame()` now and after each change, until the client leaves or `frame` refuses."""
-    wire, sent, parting = wire_of(socket), None, None
-
-    def push() -> None:
-        nonlocal sent, parting
-        # A slow client is skipped until it has read what it was sent, and then gets the latest.
-        if parting or not wire.writable.is_set():
-            return
-        # Called with nothing new, it is the heartbeat.
-        news, sent = live.deleted or sent != live.history.seq, live.history.seq
-        try:
-            wire.push(frame() if news else {"type": "ping"})
-        except Refusal as refusal:
-            parting = asyncio.create_task(turn_away(socket, refusal))
-        except Exception:
-            log.exception("Table %s could not be shown", live.code)
-            parting = asyncio.create_task(turn_away(socket, errors.fault()))
-
-    wire.on_drained = push
-    live.watchers.add(push)
+    pushing = asyncio.create_task(_push(socket, live, frame))
     try:
-        push()
         with suppress(*GONE):
             while True:
                 received = await receive(socket)
                 if answer:
-                    wire.answer(await answer(received))
-                    await wire.writable.wait()
+                    await send(socket, await answer(received))
     finally:
-        live.watchers.discard(push)
-        wire.on_drained = None
+        pushing.cancel()
 
 
-async def beat_for_ever(rooms: dict[str, LiveTable]) -> None:
+async def _push(socket: WebSocket, live: LiveTable, frame: Callable[[], Any]) -> None:
+    """A send waits for a slow client, which then gets only the latest frame. So nothing queues up for it."""
+    woken, sent = asyncio.Event(), None
+    live.watchers.add(woken.set)
+    try:
+        while True:
+            # Woken with nothing new, it sends the heartbeat.
+            news, sent = live.deleted or sent != live.history.seq, live.history.seq
+            latest = frame() if news else {"type": "ping"}
+            try:
+                await send(socket, latest)
+            except GONE:
+                return
+            await woken.wait()
+            woken.clear()
+    except Refusal as refusal:
+        await turn_away(socket, refusal)
+    except Exception:
+        log.exception("Table %s could not be shown", live.code)
+        await turn_away(socket, errors.fault())
+    finally:
+        live.watchers.discard(woken.set)
+
+
+async def send_heartbeats(tables: Mapping[str, LiveTable]) -> None:
     """Browsers cannot see protocol pings, so a sleeping phone needs these to tell that its socket has died."""
     while True:
         await asyncio.sleep(HEARTBEAT_SECONDS)
-        for live in rooms.values():
-            live.tell_watchers()
+        for live in tables.values():
+            live.wake_watchers()

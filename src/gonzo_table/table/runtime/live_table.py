@@ -40,6 +40,7 @@ class LiveTable:
         self.history = history
         self.game = history.game
         self.views = SeatViews(history)
+        # Each only wakes a task, so whoever moved is answered first.
         self.watchers: set[Callable[[], None]] = set()
         self.used_at = time.monotonic()
         self.polled_at = self.watched_elsewhere_at = -float("inf")
@@ -178,11 +179,10 @@ class LiveTable:
                 await asyncio.sleep(0)
 
     def announce(self) -> None:
-        # Not at once, so that whoever moved is answered first.
-        asyncio.get_running_loop().call_soon(self.tell_watchers)
+        self.wake_watchers()
         self._after_commit(self)
 
-    def tell_watchers(self) -> None:
+    def wake_watchers(self) -> None:
         for watcher in self.watchers:
             watcher()
 

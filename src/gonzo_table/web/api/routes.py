@@ -169,7 +169,7 @@ async def watch(socket: WebSocket) -> None:
             return {"type": "error", "id": request_id, "error": errors.error(refusal)}
         return {"type": "ack", "id": request_id, "seq": seq}
 
-    return await sockets.attend(socket, live, state, answer)
+    return await sockets.follow(socket, live, state, answer)
 
 
 async def _admit(request: Request) -> tuple[LiveTable, int]:

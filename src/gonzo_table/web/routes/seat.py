@@ -47,7 +47,7 @@ async def watch(socket: WebSocket, kind: type[LivePage] = LivePage) -> None:
         page = await kind.open(socket)
     except Refusal as refusal:
         return await sockets.turn_away(socket, refusal)
-    return await sockets.attend(socket, page.live, page.frame)
+    return await sockets.follow(socket, page.live, page.frame)
 
 
 async def poll(request: Request, kind: type[LivePage] = LivePage) -> Response:
