@@ -9,8 +9,12 @@ import time
 from itertools import product
 from random import Random
 
-from gonzo_table.games.wizards import GAME, odds
-from gonzo_table.games.wizards import state as s
+from gonzo_table.games.wizards import GAME
+from gonzo_table.games.wizards.odds import search
+from gonzo_table.games.wizards.phases import HERO, Conflict, Exchange, Scene, Side
+from gonzo_table.games.wizards.records import Trait
+from gonzo_table.games.wizards.rules.heroes import TRAIT_COUNT
+from gonzo_table.games.wizards.state import Evening, Hero, State
 from gonzo_table.kit import Party, Picker, Seat
 from gonzo_table.kit.adjusting import HIGHEST
 from gonzo_table.table.simulation import Setup, Simulation
@@ -23,7 +27,7 @@ class Timed:
         self.milliseconds = []
 
     def suggest(self, view, picker, style):
-        odds._best.cache_clear()
+        search._best.cache_clear()
         began = time.process_time()
         move = GAME.suggest(view, picker, style)
         self.milliseconds.append(1000 * (time.process_time() - began))
@@ -37,16 +41,16 @@ def evenings(game):
 
 def duels(game):
     party = Party.of([Seat(seat, "Bot", "player", "ruthless") for seat in (1, 2)], 1)
-    conflict = s.Conflict(1, s.Scene("duel"), tuple(s.Side(seat, risk=2, threat=2) for seat in (1, 2)))
-    for hands in product(product(range(odds.HERO_TRAITS + 1), PURSES), repeat=2):
+    conflict = Conflict(1, Scene("duel"), tuple(Side(seat, risk=2, threat=2) for seat in (1, 2)))
+    for hands in product(product(range(TRAIT_COUNT + 1), PURSES), repeat=2):
         heroes = {seat: hero(seat, *hand) for seat, hand in enumerate(hands, 1)}
-        state = s.State(s.Evening(phase=s.Exchange(conflict, s.HERO), heroes=heroes, placed=(1, 2)))
+        state = State(Evening(phase=Exchange(conflict, HERO), heroes=heroes, placed=(1, 2)))
         game.suggest(game.rules.view(state, party, 1), Picker(Random(0)), "ruthless")
 
 
 def hero(seat, backed, free):
-    traits = tuple(s.Trait(f"Trait {index}", int(index < backed)) for index in range(odds.HERO_TRAITS))
-    return s.Hero(seat, f"Hero {seat}", "To win", traits, free)
+    traits = tuple(Trait(f"Trait {index}", int(index < backed)) for index in range(TRAIT_COUNT))
+    return Hero(seat, f"Hero {seat}", "To win", traits, free)
 
 
 def main():

@@ -10,7 +10,7 @@ import msgspec
 import websockets
 from servers import HOST
 
-from gonzo_table.games.wizards.moves import BeginSequel
+from gonzo_table.games.wizards.rules.sequel import BeginSequel
 from gonzo_table.kit import Picker
 from gonzo_table.table import installed
 from gonzo_table.table.model.history import History

@@ -2,10 +2,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gonzo_table.games.wizards.material import HEROES
 from gonzo_table.web.rendering.renderer import Renderer
 from tests.support.games import GAMES
 
+HEROES = GAMES["wizards"].content.heroes
 LASERS = 'fill="#f13"'
 
 
@@ -16,8 +16,8 @@ def draw():
 
 
 def test_ready_made_heroes_are_small_sound_and_all_different(draw):
-    portraits = {draw(hero.name, *hero.traits, harm=2) for hero in HEROES.ready}
-    assert len(portraits) == len(HEROES.ready)
+    portraits = {draw(hero.name, *hero.traits, harm=2) for hero in HEROES}
+    assert len(portraits) == len(HEROES)
     assert max(map(len, portraits)) < 1200
     assert {ElementTree.fromstring(each).tag for each in portraits} == {"svg"}
 

@@ -5,8 +5,20 @@ It ignores every event in which the engine hands out or takes away a token, so i
 
 from collections import Counter
 
-from gonzo_table.games.wizards import events as e
-from gonzo_table.games.wizards import state as s
+from gonzo_table.games.wizards.phases import InConflict
+from gonzo_table.games.wizards.records import Exploitation, Interference
+from gonzo_table.games.wizards.rules import (
+    agreement,
+    antagonist,
+    conflicts,
+    exchange,
+    harm,
+    heroes,
+    opposition,
+    risk,
+    scenes,
+    showdown,
+)
 
 FREE = "free"
 ENEMY = None
@@ -27,45 +39,45 @@ class Ledger:
     def note(self, event, before):
         conflict = getattr(before.phase, "conflict", None)
         match event:
-            case e.HeroWritten():
+            case heroes.HeroWritten():
                 self.fill(event.seat, traits=5, free=3)
-            case e.TokensPlaced():
+            case antagonist.TokensPlaced():
                 self.elements.update(event.elements)
                 self.heroes += 1
-            case e.MontageTaken():
+            case scenes.MontageTaken():
                 for index in range(5):
                     self.tokens[event.seat, index] = self.tokens[event.seat, index] or 1
                 self.scenes += 1
                 self.scheme += 1
-            case e.ShowdownBegan():
+            case showdown.ShowdownBegan():
                 self.purses = [["easy", "normal", "turbo", "vampire"].index(before.settings.difficulty)]
                 self.purses *= len(event.contenders)
                 for nth in range(self.scheme):
                     self.purses[nth % len(self.purses)] += 1
-            case e.ConflictBegan():
+            case opposition.ConflictBegan():
                 self.fill(ENEMY, len(before.phase.scene.card.traits), self.purses[0] if before.showdown else 1)
-            case e.RisksTaken():
+            case risk.RisksTaken():
                 self.threats = [*event.risks] if conflict.enemy is None else [*event.risks, conflict.scene.card.threat]
                 self.staked, self.pages = [conflict.scene.target] if conflict.scene.target else [], {}
-            case e.AdvantageGained(advantage=advantage):
+            case exchange.AdvantageGained(advantage=advantage):
                 self.pages[advantage.beat] = dict(self.tokens), [*self.threats], [*self.staked]
                 self.gain(advantage, [side.seat for side in conflict.sides])
-            case e.AdvantageSentBack() if event.beat in self.pages:
+            case agreement.AdvantageSentBack() if event.beat in self.pages:
                 self.tokens, self.threats, self.staked = self.restored(event.beat, conflict)
-            case e.HarmTaken() if before.heroes[event.seat].harm + event.boxes >= 4 and not before.showdown:
+            case harm.HarmTaken() if before.heroes[event.seat].harm + event.boxes >= 4 and not before.showdown:
                 self.scheme += 1
-            case e.Transformed():
+            case harm.Transformed():
                 self.reshare(event)
-            case e.ConflictEnded():
+            case conflicts.ConflictEnded():
                 self.settle(conflict)
 
     def gain(self, advantage, owners):
         owner, rival, how = owners[advantage.side], owners[1 - advantage.side], advantage.how
         self.threats[advantage.side] += 1
-        if isinstance(how, s.Interference):
+        if isinstance(how, Interference):
             self.staked.append(how.element)
             return
-        exploit = isinstance(how, s.Exploitation)
+        exploit = isinstance(how, Exploitation)
         self.tokens[owner, how.using if exploit and not how.paid_free else FREE] -= 1
         if exploit and rival is not ENEMY:
             self.tokens[rival, FREE] += 1
@@ -95,7 +107,7 @@ class Ledger:
 
     def audit(self, evening):
         fighters = dict(evening.heroes)
-        if isinstance(evening.phase, s.InConflict) and evening.phase.conflict.enemy:
+        if isinstance(evening.phase, InConflict) and evening.phase.conflict.enemy:
             fighters[ENEMY] = evening.phase.conflict.enemy
         for owner, fighter in fighters.items():
             held = [*(trait.tokens for trait in fighter.traits), fighter.free]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gonzo_table.games.wizards.forecast import fate
+from gonzo_table.games.wizards.rules.harm import fate
 from tests.wizards.play import ANTAGONIST, TRAITS, evening, lobby, plotting, refused, refused_as
 
 

@@ -7,16 +7,16 @@ from random import Random
 import pytest
 
 from gonzo_table.games.wizards import GAME
-from gonzo_table.games.wizards.material import ANTAGONISTS, BEATS, ENEMIES, HEROES, LINES
-from gonzo_table.games.wizards.sheet import ELEMENTS
+from gonzo_table.games.wizards.records import ELEMENTS
 from gonzo_table.kit import Picker
 from gonzo_table.table.simulation import Setup, Simulation
 from tests.wizards.play import evening, showdown
 
-TEMPLATES = [*(line for lines in LINES.values() for line in lines), *ENEMIES.strike_aims]
-TEMPLATES += [card.aim for card in ENEMIES.enemies]
-CAST = [*HEROES.ready, *ENEMIES.enemies, *ANTAGONISTS]
-CAST += [villain.element(kind) for villain in ANTAGONISTS for kind in ELEMENTS]
+CONTENT = GAME.content
+TEMPLATES = [*(line for lines in CONTENT.lines.values() for line in lines), *CONTENT.strike_aims]
+TEMPLATES += [card.aim for card in CONTENT.enemies]
+CAST = [*CONTENT.heroes, *CONTENT.enemies, *CONTENT.antagonists]
+CAST += [villain.element(kind) for villain in CONTENT.antagonists for kind in ELEMENTS]
 NAMES = re.compile("|".join([r"“[^”]*”(?! said)", r"[+-]?\d+", *(re.escape(each.name) for each in CAST)]))
 PATTERNS = {line: re.compile(".+".join(map(re.escape, re.split(r"\{\w+\}", line)))) for line in TEMPLATES}
 
@@ -54,7 +54,7 @@ def test_a_trait_or_a_want_is_only_ever_quoted_so_any_shape_will_do():
 def test_no_line_needs_to_know_whether_a_name_is_one_raptor_or_a_pack():
     agreeing = r"\{\w+\}(’s| (is|are|was|were|has|have|does|do)\b)"
     subject = r"(^|[.,] |and |that )"
-    lines = [*TEMPLATES, *(wording for wordings in BEATS.values() for wording in wordings)]
+    lines = [*TEMPLATES, *(wording for wordings in CONTENT.motifs.values() for wording in wordings)]
     assert [line for line in lines if "}’s" in line or re.search(subject + agreeing, line)] == []
 
 

@@ -5,11 +5,12 @@ from itertools import product
 
 import pytest
 
-from gonzo_table.games.wizards import moves as m
-from gonzo_table.games.wizards import odds
-from gonzo_table.games.wizards.rules.conflict import in_play
-from gonzo_table.games.wizards.sheet import ELEMENTS
-from gonzo_table.games.wizards.state import HERO, OPPOSITION, Exchange
+from gonzo_table.games.wizards.odds import search
+from gonzo_table.games.wizards.phases import HERO, OPPOSITION, Exchange
+from gonzo_table.games.wizards.records import ELEMENTS
+from gonzo_table.games.wizards.rules.advantages import Exploit, UseLuck, in_play
+from gonzo_table.games.wizards.rules.exchange import Pass
+from gonzo_table.games.wizards.rules.interference import Interfere
 from gonzo_table.kit import Picker, Refusal
 from tests.wizards.play import GOBLIN_TRAITS, clear_defences, evening, showdown
 
@@ -42,8 +43,8 @@ class BruteForce:
 
     def successors(self, state):
         now = state.evening.phase.conflict.id, state.evening.phase.beat
-        exploits = [m.Exploit(*now, *how) for how in product(range(5), range(5), (False, True))]
-        for move in (m.Pass(*now), m.UseLuck(*now), *(m.Interfere(*now, kind) for kind in ELEMENTS), *exploits):
+        exploits = [Exploit(*now, *how) for how in product(range(5), range(5), (False, True))]
+        for move in (Pass(*now), UseLuck(*now), *(Interfere(*now, kind) for kind in ELEMENTS), *exploits):
             with suppress(Refusal):
                 yield self.after(state, move)
 
@@ -93,8 +94,8 @@ def test_the_search_agrees_with_brute_force_wherever_a_conflict_can_go(brute):
     assert len(brute.positions()) > 100
     for state in brute.positions():
         phase = state.evening.phase
-        hands, side = odds.hands(state.evening, phase.conflict), phase.to_move
-        gain = max(odds.gains(hands[side], hands[1 - side], phase.passes > 0).values())
+        hands, side = search.hands(state.evening, phase.conflict), phase.to_move
+        gain = max(search.gains(hands[side], hands[1 - side], phase.passes > 0).values())
         assert phase.conflict.margin + (gain if side == HERO else -gain) == brute.margin(state), hands
 
 
@@ -119,4 +120,4 @@ def test_the_odds_of_a_conflict_are_those_of_brute_force(risk, threat, traits, t
     # The odds leave out interference.
     clear_defences(table)
     brenda.risks(risk)
-    assert odds.margin(risk, threat, traits, trait_tokens, free) == BruteForce(table).margin(table.state)
+    assert search.margin(risk, threat, traits, trait_tokens, free) == BruteForce(table).margin(table.state)

@@ -103,7 +103,7 @@ def test_a_sealed_risk_is_forgotten_when_the_rival_leaves():
     table, ann, bo = evening(2)
     ann.challenges(bo, risks=[4])
     bo.is_removed()
-    assert table.state.settled()
+    assert table.state.nothing_sealed()
     assert table.turn == ann
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gonzo_table.games.wizards.rules.showdown import got_want
+from gonzo_table.games.wizards.rules.ending import got_want
 from tests.wizards.play import refused, showdown
 
 

@@ -2,49 +2,21 @@
 """Muscle Wizards vs Laser Dinosaurs: Turbo Vampire Edition."""
 
 from functools import cache, partial
-from typing import get_args
 
 import msgspec
 from rich.cells import cell_len, set_cell_size
 
-from gonzo_table.games.wizards import (
-    bots,
-    charts,
-    evolve,
-    files,
-    headline,
-    ideas,
-    keepsake,
-    material,
-    narrate,
-    odds_command,
-    offers,
-    rules,
-    tally,
-    terminal,
-    view,
-)
-from gonzo_table.games.wizards.events import Event
-from gonzo_table.games.wizards.moves import Move
-from gonzo_table.games.wizards.rules import heroes, turns
-from gonzo_table.games.wizards.state import State
 from gonzo_table.kit import Bots, CharacterFiles, Game, Odds, Pages, Paper, Presenter, Rules, Terminal, replace
 from gonzo_table.kit.presenters import Invitation, MannerSwitch
 from gonzo_table.kit.terminal import Shortcut
-from gonzo_table.kit.values import tag
 
-
-class _Rules(Rules):
-    moves = {tag(kind): kind for kind in get_args(Move)}
-    events = {tag(kind): kind for kind in get_args(Event)}
-
-
-class _Game(Game):
-    decide = staticmethod(rules.decide)
-    follow_up = staticmethod(rules.follow_up)
-    apply = staticmethod(evolve.evolve)
-    narrate = staticmethod(narrate.narrate)
-    ideas = staticmethod(ideas.inspire)
+from . import bots, character_files, format_1, rules, summary, terminal, view
+from .bots.tally import tally
+from .content import BUILT_IN, RULEBOOK
+from .forecast import Forecast
+from .odds import command, page
+from .rules import lobby
+from .state import State
 
 
 @cache
@@ -66,6 +38,7 @@ def _page(template, viewer, **more):
         template,
         **more,
         view=viewer.view,
+        forecast=Forecast(viewer.view.evening, viewer.seat),
         seats=viewer.seats,
         offers=viewer.offers,
         code=viewer.code,
@@ -83,14 +56,9 @@ def _page(template, viewer, **more):
     )
 
 
-def _preview(viewer, move, picker):
-    figures = (ideas.preview)(viewer.view, move, picker)
-    return _page(f"previews/{tag(move)}.html", viewer, **figures) if figures else None
-
-
 def _odds(asked, report, _):
     brought = report.move if report and not report.errors else None
-    return _part("odds.html", asked=asked, errors=report.errors if report else [], **charts.charts(asked, brought))
+    return _part("odds.html", asked=asked, errors=report.errors if report else [], **page.charts(asked, brought))
 
 
 def _ready_made(offer, found):
@@ -101,41 +69,37 @@ def _ready_made(offer, found):
 
 FILLED = {"hero": "a hero sheet", "heroes": "every hero", "antagonist": "the Antagonist", "reference": "a reference"}
 
-GAME = _Game(
+GAME = Game(
     id="wizards",
     title="Muscle Wizards vs Laser Dinosaurs",
     blurb="Absurd heroes, one towering villain and no GM. Spend tokens, exploit flaws, earn applause.",
     package=__name__,
     position=1,
-    rulebook=material.RULEBOOK,
+    rulebook=RULEBOOK,
     most_players=6,
     has_gm=False,
-    content=None,
-    rules=_Rules(
-        chapters=(),
+    content=BUILT_IN,
+    rules=Rules(
+        chapters=rules.CHAPTERS,
         initial=State,
-        follow_up=None,
-        waiting=turns.waiting,
-        status=State.stage,
+        follow_up=rules.follow_up,
+        waiting=rules.waiting,
+        status=State.status,
         view_type=view.View,
         view=view.view,
-        offers=lambda seen, _: offers.offers(seen),
-        headline=headline.headline,
-        nothing_sealed=State.settled,
-        vacancies=(heroes.vacancies),
+        offers=rules.offers,
+        headline=rules.headline,
+        nothing_sealed=State.nothing_sealed,
+        vacancies=lobby.vacancies,
+        old_formats={1: format_1},
     ),
-    bots=Bots(
-        styles=tuple(bots.STYLES),
-        suggest=lambda seen, _, picker, style: bots.suggest(seen, picker, style),
-        tally=tally.tally,
-    ),
+    bots=Bots(styles=tuple(bots.STYLES), suggest=bots.suggest, tally=tally),
     pages=Pages(
         board=partial(_page, "board.html"),
         moment=partial(_page, "moment.html"),
         sheets=partial(_page, "sheets.html"),
         stage=partial(_page, "show.html"),
         settings=lambda viewer, form: _page("settings.html", viewer, form=form),
-        preview=_preview,
         portrait=lambda seen, name: _part("portrait_of.html", view=seen, name=name),
     ),
     terminal=Terminal(
@@ -159,12 +123,12 @@ GAME = _Game(
             ),
         ),
     ),
-    character_files=CharacterFiles(read=lambda document, _: files.read_sheet(document), write=files.write_sheet),
-    odds=Odds(page=_odds, commands=[odds_command.conflict]),
+    character_files=CharacterFiles(read=character_files.read, write=character_files.write),
+    odds=Odds(page=_odds, commands=[command.conflict]),
     paper=Paper(
         printouts={name: partial(_page, f"paper/{name}.html") for name in FILLED},
         blank={"reference": "One-page reference", "hero": "Blank hero", "antagonist": "Blank Antagonist"},
         filled=FILLED,
     ),
-    summary=keepsake.keepsake,
+    summary=summary.summary,
 )

@@ -1,14 +1,10 @@
 """What a choice would mean, in a sentence. People get these, and never a best move."""
 
-from gonzo_table.games.wizards.rules.result import harm_due
-from gonzo_table.games.wizards.rules.showdown import got_want
-from gonzo_table.games.wizards.rules.turns import plays
-from gonzo_table.games.wizards.state import DESTROYED, HARM_TRACK, HERO, Conflict, Evening, Hero, Reckoning
-
-
-def fate(hero: Hero, harm: int) -> str:
-    """W26: the last box marked decides."""
-    return HARM_TRACK[min(hero.harm + harm, DESTROYED) - 1] if harm else "unhurt"
+from .phases import HERO, Conflict, Reckoning
+from .rules import harm
+from .rules.ending import got_want
+from .rules.result import harm_due
+from .state import Evening
 
 
 class Forecast:
@@ -16,20 +12,14 @@ class Forecast:
         self.evening = evening
         self.seat = seat
 
-    fate = staticmethod(fate)
-
-    def if_hurt(self, hero: Hero, harm: int) -> str:
-        worst, spared = fate(hero, harm), fate(hero, harm - 1)
-        return f"{worst}, even with Collateral" if worst == spared else f"{worst}, or {spared} with Collateral"
+    fate = staticmethod(harm.fate)
+    if_hurt = staticmethod(harm.if_hurt)
 
     def harm(self, phase: Reckoning, side: int) -> int:
-        return harm_due(phase.conflict, side, phase.condition)
+        return harm_due(phase, phase.conflict.seats[side])
 
     def got_want(self, seat: int) -> bool:
         return got_want(self.evening, seat)
-
-    def plays(self, conflict: Conflict, side: int) -> bool:
-        return plays(conflict, side, self.seat)
 
     def stopping_now(self, conflict: Conflict) -> str:
         """From this seat's side if it has a hero in the conflict, and otherwise from the hero's."""

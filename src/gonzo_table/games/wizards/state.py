@@ -1,26 +1,19 @@
-"""Where an evening stands. Each phase is its own type, and holds only what exists in that phase.
+"""Where an evening stands, and the ways to reach into it."""
 
-Stored events hold some of these values, and dials name their fields, so a field is never renamed or dropped.
-"""
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
 
-from typing import Literal
+from gonzo_table.kit import Status, Value, replace
+from gonzo_table.kit.values import put
 
-from gonzo_table.games.wizards.sheet import ELEMENTS, AntagonistSheet, ElementKind, EnemyCard, Settings
-from gonzo_table.kit import Status, Tagged, Value
+from .phases import Conflict, Ending, Enemy, Framing, InConflict, Lobby, Lull, Phase, Scene, Side
+from .records import ELEMENTS, AntagonistSheet, Bout, ElementKind, Settings, Trait
 
-HARM_TRACK = ("Deterred", "Halted", "Transformed", "Destroyed")
+P = TypeVar("P", bound=Phase)
+
+# W2: the last two boxes of the harm track.
 TRANSFORMED, DESTROYED = 3, 4
-
-# A conflict's two sides. Between heroes, the challenger is on the first.
-HERO, OPPOSITION = 0, 1
-
-SceneKind = Literal["chase", "strike", "duel", "showdown"]
-Outcome = Literal["won", "drawn", "lost"]
-
-
-class Trait(Value):
-    name: str
-    tokens: int = 1
 
 
 class Hero(Value):
@@ -40,109 +33,16 @@ class Hero(Value):
         return self.harm >= DESTROYED
 
 
-class Enemy(Value):
-    name: str
-    traits: tuple[Trait, ...]
-    free: int
-
-
 Fighter = Hero | Enemy
 
 
-class Side(Value):
-    """`seat` is None for a non-player side, and `hurts` is whether its aim would hurt the other side."""
-
-    seat: int | None
-    aim: str = ""
-    hurts: bool = False
-    risk: int = 0
-    threat: int = 0
-    out: tuple[int, ...] = ()
-    # Who last acted for this side, and so cannot applaud it.
-    author: int | None = None
-    applause: tuple[int, ...] = ()
-    gonzo: bool = False
+def plus_free_tokens(fighter: Fighter, count: int) -> Fighter:
+    return replace(fighter, free=max(0, fighter.free + count))
 
 
-class Entrant(Value):
-    seat: int
-    aim: str = ""
-
-
-class Scene(Value):
-    kind: SceneKind
-    target: ElementKind | None = None
-    card: EnemyCard | None = None
-    chosen_by: int | None = None
-    # The heroes whose conflicts are still to come (W8).
-    line: tuple[Entrant, ...] = ()
-    cast: tuple[int, ...] = ()
-
-
-class Conflict(Value):
-    id: int
-    scene: Scene
-    sides: tuple[Side, ...]
-    enemy: Enemy | None = None
-    # The element that has a token staked on this conflict (W40).
-    meddling: ElementKind | None = None
-
-    @property
-    def margin(self) -> int:
-        return self.sides[HERO].threat - self.sides[OPPOSITION].threat
-
-    @property
-    def winner(self) -> int | None:
-        return None if self.margin == 0 else HERO if self.margin > 0 else OPPOSITION
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        return tuple(side.seat for side in self.sides if side.seat is not None)
-
-    def lead(self, side: int) -> int:
-        return self.margin if side == HERO else -self.margin
-
-    def side_of(self, seat: int | None) -> int:
-        return HERO if seat == self.sides[HERO].seat else OPPOSITION
-
-
-class Exploitation(Tagged):
-    using: int
-    target: int
-    paid_free: bool
-
-
-class Fortune(Tagged):
-    pass
-
-
-class Interference(Tagged):
-    element: ElementKind
-
-
-class Advantage(Value):
-    """A move that raises a side's threat by one, with all that is needed to take it back (W22)."""
-
-    beat: int
-    side: int
-    seat: int
-    by_person: bool
-    after_pass: bool
-    how: Exploitation | Fortune | Interference
-    words: str = ""
-
-
-class Condition(Value):
-    words: str = ""
-    hurts: bool = False
-
-
-class Bout(Value):
-    """One hero's conflict in the Showdown, and what it adds to the total (W43)."""
-
-    seat: int
-    name: str
-    score: int
+def plus_trait_tokens(fighter: Fighter, index: int, count: int) -> Fighter:
+    trait = fighter.traits[index]
+    return replace(fighter, traits=put(fighter.traits, index, Trait(trait.name, max(0, trait.tokens + count))))
 
 
 class Showdown(Value):
@@ -154,86 +54,6 @@ class Showdown(Value):
     @property
     def total(self) -> int:
         return sum(bout.score for bout in self.bouts)
-
-
-class Lobby(Tagged):
-    pass
-
-
-class Plotting(Tagged):
-    """The table invents the Antagonist and places its tokens."""
-
-
-class Lull(Tagged):
-    """Between things. Play only rests here while no hero is fit to go on."""
-
-    scene: Scene | None = None
-
-
-class Turn(Tagged):
-    seat: int
-
-
-class Framing(Tagged):
-    scene: Scene
-
-
-class Challenged(Tagged):
-    challenger: Side
-    seat: int
-
-
-class Risking(Tagged):
-    conflict: Conflict
-    sealed: tuple[int, ...] = ()
-
-
-class Exchange(Tagged):
-    conflict: Conflict
-    to_move: int
-    beat: int = 1
-    passes: int = 0
-    # Advantages that can still be sent back, oldest first.
-    landed: tuple[Advantage, ...] = ()
-    proposed: Advantage | None = None
-    agreed: tuple[int, ...] = ()
-    sent_back: Advantage | None = None
-
-
-class Reckoning(Tagged):
-    conflict: Conflict
-    condition: Condition | None = None
-    accepted: tuple[int, ...] = ()
-
-
-class Meanwhile(Tagged):
-    scene: Scene | None = None
-
-
-class Lineup(Tagged):
-    """The heroes choose who faces the Antagonist next."""
-
-
-class Verdict(Tagged):
-    """The Showdown came out one apart, so its loser has a "yes, but"."""
-
-    outcome: Outcome
-
-
-class Epilogue(Value):
-    seat: int
-    words: str
-
-
-class Ending(Tagged):
-    outcome: Outcome
-    condition: str = ""
-    epilogues: tuple[Epilogue, ...] = ()
-    over: bool = False
-
-
-InConflict = Risking | Exchange | Reckoning
-Phase = Lobby | Plotting | Lull | Turn | Framing | Challenged | InConflict | Meanwhile | Lineup | Verdict | Ending
 
 
 class Evening(Value):
@@ -257,8 +77,14 @@ class Evening(Value):
     self_applauded: bool = False
     ruined: tuple[str, ...] = ()
     former_selves: tuple[Hero, ...] = ()
-    # How often each kind of beat has come.
-    beats: dict[str, int] = {}
+    # How often each has come.
+    motifs: dict[str, int] = {}
+
+    @property
+    def status(self) -> Status:
+        if isinstance(self.phase, Lobby):
+            return "lobby"
+        return "over" if isinstance(self.phase, Ending) and self.phase.over else "playing"
 
     @property
     def villain(self) -> AntagonistSheet:
@@ -269,6 +95,22 @@ class Evening(Value):
     def defences(self) -> list[ElementKind]:
         return [kind for kind in ELEMENTS if self.tokens.get(kind)]
 
+    @property
+    def conflict(self) -> Conflict:
+        assert isinstance(self.phase, InConflict)
+        return self.phase.conflict
+
+    @property
+    def scene(self) -> Scene:
+        scene = self.phase.scene if isinstance(self.phase, Framing | Lull) else self.conflict.scene
+        assert scene
+        return scene
+
+    def phase_as(self, kind: type[P]) -> P:
+        """For code that only ever runs in that phase."""
+        assert isinstance(self.phase, kind)
+        return self.phase
+
     def fighter(self, conflict: Conflict, side: int) -> Fighter:
         seat = conflict.sides[side].seat
         if seat is not None:
@@ -276,16 +118,38 @@ class Evening(Value):
         assert conflict.enemy, "a side with no seat is an enemy"
         return conflict.enemy
 
+    def with_conflict(self, conflict: Conflict) -> "Evening":
+        assert isinstance(self.phase, InConflict)
+        return replace(self, phase=replace(self.phase, conflict=conflict))
+
+    def with_side(self, index: int, side: Side) -> "Evening":
+        conflict = self.conflict
+        return self.with_conflict(replace(conflict, sides=put(conflict.sides, index, side)))
+
+    def with_scene(self, scene: Scene) -> "Evening":
+        if isinstance(self.phase, Framing | Lull):
+            return replace(self, phase=replace(self.phase, scene=scene))
+        return self.with_conflict(replace(self.conflict, scene=scene))
+
+    def with_fighter(self, fighter: Fighter) -> "Evening":
+        if isinstance(fighter, Hero):
+            return replace(self, heroes={**self.heroes, fighter.seat: fighter})
+        return self.with_conflict(replace(self.conflict, enemy=fighter))
+
+    def with_turn_used(self, seat: int) -> "Evening":
+        return replace(self, had_turn=(*self.had_turn, seat))
+
+    def with_turns_back(self, seats: Iterable[int]) -> "Evening":
+        """One turn for each of these seats, however often it is named."""
+        return replace(self, had_turn=tuple((Counter(self.had_turn) - Counter(set(seats))).elements()))
+
 
 class State(Value):
     evening: Evening = Evening()
     sealed_risks: dict[int, int] = {}
 
-    def stage(self) -> Status:
-        phase = self.evening.phase
-        if isinstance(phase, Lobby):
-            return "lobby"
-        return "over" if isinstance(phase, Ending) and phase.over else "playing"
+    def status(self) -> Status:
+        return self.evening.status
 
-    def settled(self) -> bool:
+    def nothing_sealed(self) -> bool:
         return not self.sealed_risks

@@ -5,11 +5,15 @@ from typing import Any
 
 from rich.text import Text
 
-from gonzo_table.games.wizards import state as s
-from gonzo_table.games.wizards.sheet import ELEMENTS
 from gonzo_table.games.wizards.view import View as View
 from gonzo_table.kit import Blank
 from gonzo_table.kit.terminal import row, tokens, track
+
+from . import phases
+from . import state as s
+from .forecast import Forecast
+from .records import ELEMENTS
+from .rules.harm import TRACK
 
 SIDELINES = {"challenge", "declare_aim", "applaud", "hang_on"}
 SPREAD = {"risk_harm": "{}", "strike": "Strike at {}"}
@@ -19,7 +23,7 @@ def board(view: View) -> Iterator[Text]:
     evening, phase = view.evening, view.evening.phase
     if evening.antagonist:
         yield _scheme(evening)
-    if isinstance(phase, s.InConflict):
+    if isinstance(phase, phases.InConflict):
         yield from _conflict(view, phase)
         return
     if evening.showdown:
@@ -31,7 +35,7 @@ def board(view: View) -> Iterator[Text]:
         )
     for hero in view.heroes:
         yield _fighter(view, hero)
-        if hero.seat == view.seat and not isinstance(phase, s.Ending):
+        if hero.seat == view.seat and not isinstance(phase, phases.Ending):
             yield _traits(hero)
 
 
@@ -71,34 +75,37 @@ def _scheme(evening: s.Evening) -> Text:
     return row([name, Text.assemble("Scheme ", scheme)])
 
 
-def _conflict(view: View, phase: s.InConflict) -> Iterator[Text]:
+def _conflict(view: View, phase: phases.InConflict) -> Iterator[Text]:
     conflict = phase.conflict
-    fighters = [view.evening.fighter(conflict, side) for side in (s.HERO, s.OPPOSITION)]
-    if not isinstance(phase, s.Risking):
+    fighters = [view.evening.fighter(conflict, side) for side in (phases.HERO, phases.OPPOSITION)]
+    if not isinstance(phase, phases.Risking):
         ours, theirs = conflict.sides
         score = f" {ours.threat} : {theirs.threat} ", "bold reverse"
         yield Text.assemble(f"{fighters[0].name} ", score, f" {fighters[1].name}")
     for fighter, side in zip(fighters, conflict.sides, strict=True):
         hurts = "would hurt" if side.hurts else ""
-        threat = f"threat {side.threat}" if isinstance(phase, s.Risking) and side.seat is None else ""
+        threat = f"threat {side.threat}" if isinstance(phase, phases.Risking) and side.seat is None else ""
         risk = f"risk {side.risk}" if side.risk and side.seat is not None else ""
         yield row([_fighter(view, fighter), threat, risk, hurts, Text("GONZO!" * side.gonzo, "bold yellow")])
-        if not isinstance(phase, s.Reckoning):
+        if not isinstance(phase, phases.Reckoning):
             yield _traits(fighter, side.out)
-    if isinstance(phase, s.Exchange):
-        yield Text(view.forecast.stopping_now(conflict), "bold")
-    elif isinstance(phase, s.Reckoning):
+    if isinstance(phase, phases.Exchange):
+        yield Text(Forecast(view.evening, view.seat).stopping_now(conflict), "bold")
+    elif isinstance(phase, phases.Reckoning):
         for index, fighter in enumerate(fighters):
-            if isinstance(fighter, s.Hero) and (harm := view.forecast.harm(phase, index)):
-                yield Text(f"{fighter.name} takes {harm} harm: {view.forecast.if_hurt(fighter, harm)}.", "bold")
+            if isinstance(fighter, s.Hero) and (harm := Forecast(view.evening, view.seat).harm(phase, index)):
+                yield Text(
+                    f"{fighter.name} takes {harm} harm: {Forecast(view.evening, view.seat).if_hurt(fighter, harm)}.",
+                    "bold",
+                )
 
 
 def _fighter(view: View, fighter: s.Fighter) -> Text:
     free = Text.assemble("free ", tokens(fighter.free))
-    if isinstance(fighter, s.Enemy):
+    if isinstance(fighter, phases.Enemy):
         return row([Text(fighter.name, "bold red"), free])
     name = Text.assemble((fighter.name, "bold"), " (you)" if fighter.seat == view.seat else "")
-    fate = f" {s.HARM_TRACK[min(fighter.harm, s.DESTROYED) - 1]}" if fighter.harm else ""
+    fate = f" {TRACK[min(fighter.harm, s.DESTROYED) - 1].title()}" if fighter.harm else ""
     harm = Text.assemble("harm ", track(fighter.harm, s.DESTROYED, "red"), fate)
     return row([name, harm, free])
 

@@ -1,8 +1,11 @@
 """What one seat sees."""
 
-from gonzo_table.games.wizards import forecast
-from gonzo_table.games.wizards.state import Evening, Hero, State
-from gonzo_table.kit import Party, Value
+from gonzo_table.kit import Party, Value, replace
+
+from .state import Evening, Hero, State
+
+# For Collateral that its player did not type.
+UNNAMED_RUIN = "something precious"
 
 
 class View(Value):
@@ -20,10 +23,9 @@ class View(Value):
         """Those whose players are still at the table, in turn order."""
         return [self.evening.heroes[seat] for seat in self.party.players if seat in self.evening.heroes]
 
-    @property
-    def forecast(self) -> forecast.Forecast:
-        return forecast.Forecast(self.evening, self.seat)
-
 
 def view(state: State, party: Party, seat: int | None) -> View:
-    return View(state.evening, party, seat, None if seat is None else state.sealed_risks.get(seat))
+    evening = state.evening
+    if "" in evening.ruined:
+        evening = replace(evening, ruined=tuple(thing or UNNAMED_RUIN for thing in evening.ruined))
+    return View(evening, party, seat, None if seat is None else state.sealed_risks.get(seat))

@@ -1,29 +1,31 @@
 """A player who has worked every conflict out to its end, and hoards tokens for the Showdown."""
 
-from gonzo_table.games.wizards import moves as m
-from gonzo_table.games.wizards import odds
-from gonzo_table.games.wizards import state as s
-from gonzo_table.games.wizards.bots.casual import Casual
-from gonzo_table.games.wizards.odds import Hand, Play
-from gonzo_table.games.wizards.rules import conflict as fight
-from gonzo_table.games.wizards.rules import scenes
-from gonzo_table.games.wizards.sheet import ELEMENTS
+from ..odds import search
+from ..odds.search import Hand, Play
+from ..phases import OPPOSITION, Conflict, Exchange
+from ..records import ELEMENTS
+from ..rules import opposition, scenes, scheme
+from ..rules.advantages import in_play
+from ..rules.base import Move
+from ..rules.exchange import Pass
+from ..rules.result import TOTAL_WIN
+from ..rules.risk import RUN
+from .casual import Casual
 
-TOTAL_WIN = 2
 THRIFTIEST_FIRST = ("pass", "exploit", "luck", "interfere")
 
 
 class Ruthless(Casual):
     chase_threats = (3, 4)
 
-    def turn(self) -> m.Move:
+    def turn(self) -> Move:
         if not self.time_to_spare():
             return self.strike()
         traits, backed = len(self.hero.traits), sum(bool(trait.tokens) for trait in self.hero.traits)
-        now, rested = (Hand(count, traits - count, self.hero.free, hero=True) for count in (backed, traits))
+        now, rested = (search.hero_hand(count, self.hero.free) for count in (backed, traits))
         antagonist = Hand(len(ELEMENTS), 0, 0)
-        # A Montage grows the Scheme, and so costs one in the Showdown.
-        if odds.gain(rested, antagonist) - odds.gain(now, antagonist) > 1:
+        # A Montage grows the Scheme, and so costs as much in the Showdown.
+        if search.gain(rested, antagonist) - search.gain(now, antagonist) > scheme.GROWTH:
             return self.montage()
         if self.wins_a_strike(now):
             return self.strike()
@@ -31,19 +33,19 @@ class Ruthless(Casual):
 
     def wins_a_strike(self, hand: Hand) -> bool:
         may_interfere = sum(self.evening.tokens.values()) > 1
-        element = Hand(scenes.STRIKE_TRAITS, 0, scenes.ENEMY_FREE_TOKENS, may_interfere=may_interfere)
-        return odds.foreseen(self.safe_risk() - scenes.STRIKE_THREAT, hand, element) > 0
+        element = Hand(scenes.STRIKE_TRAITS, 0, opposition.FREE_TOKENS, may_interfere=may_interfere)
+        return search.foreseen(self.safe_risk() - scenes.STRIKE_THREAT, hand, element) > 0
 
-    def risk(self, conflict: s.Conflict) -> int:
+    def risk(self, conflict: Conflict) -> int:
         safe = self.safe_risk()
         if conflict.enemy is None:
             return safe
-        hero, opposition = odds.hands(self.evening, conflict)
-        threat = conflict.sides[s.OPPOSITION].threat
-        hopeless = odds.foreseen(safe - threat, hero, opposition) < 0
-        return fight.RUN if hopeless and conflict.sides[s.OPPOSITION].hurts and not self.evening.showdown else safe
+        hero, enemy = search.hands(self.evening, conflict)
+        threat = conflict.sides[OPPOSITION].threat
+        hopeless = search.foreseen(safe - threat, hero, enemy) < 0
+        return RUN if hopeless and conflict.sides[OPPOSITION].hurts and not self.evening.showdown else safe
 
-    def exchange(self, phase: s.Exchange) -> m.Move:
+    def exchange(self, phase: Exchange) -> Move:
         play, side = self.best_play(phase), phase.to_move
         match play.kind:
             case "exploit":
@@ -54,31 +56,32 @@ class Ruthless(Casual):
             case "interfere":
                 return self.interfere(phase)
             case "pass":
-                return m.Pass(phase.conflict.id, phase.beat)
+                return Pass(phase.conflict.id, phase.beat)
 
-    def best_play(self, phase: s.Exchange) -> Play:
+    def best_play(self, phase: Exchange) -> Play:
         conflict, side = phase.conflict, phase.to_move
-        hands = odds.hands(self.evening, conflict)
+        hands = search.hands(self.evening, conflict)
         mine, theirs, lead = hands[side], hands[1 - side], conflict.lead(side)
-        gains = odds.gains(mine, theirs, phase.passes > 0)
+        is_hero = conflict.sides[side].seat is not None
+        gains = search.gains(mine, theirs, phase.passes > 0)
         if mine.may_interfere and lead + max(gains.values()) < 0:
             # The hero is going to win, and would take the staked token too.
-            gains = odds.gains(mine._replace(may_interfere=False), theirs, phase.passes > 0)
+            gains = search.gains(mine._replace(may_interfere=False), theirs, phase.passes > 0)
 
         def worth(play: Play) -> int:
             final = lead + gains[play]
             if conflict.scene.kind == "showdown":
                 return final
             # A hero keeps what is not spent, so any win is as good as another, and so is any loss.
-            return max(-1, min(final, 1)) if mine.hero else min(final, TOTAL_WIN)
+            return max(-1, min(final, 1)) if is_hero else min(final, TOTAL_WIN)
 
         def thrift(play: Play) -> tuple[bool, int, bool]:
             # Until it is ahead, the opposition has nothing to save for, and makes the hero pay.
-            idle = play.kind == "pass" and not mine.hero and lead <= 0 and bool(mine.free or mine.backed)
+            idle = play.kind == "pass" and not is_hero and lead <= 0 and bool(mine.free or mine.backed)
             return not idle, -THRIFTIEST_FIRST.index(play.kind), play.using_backed
 
         return max(gains, key=lambda play: (worth(play), thrift(play)))
 
-    def any_trait(self, conflict: s.Conflict, side: int, backed: bool) -> int:
-        traits, in_play = self.evening.fighter(conflict, side).traits, fight.in_play(self.evening, conflict, side)
-        return self.picker.any([index for index in in_play if bool(traits[index].tokens) == backed])
+    def any_trait(self, conflict: Conflict, side: int, backed: bool) -> int:
+        traits, left = self.evening.fighter(conflict, side).traits, in_play(self.evening, conflict, side)
+        return self.picker.any([index for index in left if bool(traits[index].tokens) == backed])

@@ -1,101 +1,171 @@
-"""Every rule of the game, a chapter to a file. This one sends each move and each phase to its chapter."""
+"""The table of contents: the chapters of the rules, and the order in which they are asked what happens next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from gonzo_table.games.wizards import moves as m
-from gonzo_table.games.wizards import state as s
-from gonzo_table.games.wizards.events import Event
-from gonzo_table.games.wizards.rules import conflict, dials, gonzo, heroes, result, scenes, showdown
-from gonzo_table.games.wizards.shared_moves import Adjust, Start
-from gonzo_table.games.wizards.state import State
-from gonzo_table.kit import HOUSE, Party, require
+from gonzo_table.kit import HOUSE, Offer, Party
 
-HOSTS_MOVES = (m.Configure, Start, m.BeginSequel, Adjust)
+from ..content import Content
+from ..phases import Ending
+from ..state import Evening, State
+from ..view import View
+from . import (
+    adjustments,
+    advantages,
+    aftermath,
+    agreement,
+    aims,
+    antagonist,
+    challenges,
+    conflicts,
+    ending,
+    exchange,
+    gonzo,
+    harm,
+    heroes,
+    interference,
+    joining,
+    lobby,
+    opposition,
+    result,
+    risk,
+    scenes,
+    scheme,
+    sequel,
+    showdown,
+    turns,
+)
+from .base import Event, Wait
+
+CHAPTERS = (
+    *(lobby, heroes, antagonist),
+    *(conflicts, opposition, challenges, aims, risk, exchange, advantages, agreement),
+    *(result, harm, gonzo),
+    *(turns, scenes, joining, interference, aftermath, scheme, showdown, ending, sequel),
+    adjustments,
+)
+
+Offers = Callable[[View, int], Iterable[Offer]]
+FollowUp = Callable[[Evening, Party], Sequence[Event]]
+Waits = Callable[[Evening, Party], Wait | None]
+
+# A seat gets the offers of every chapter, in this order. Its chores come first while the game waits for one.
+PLAY_OFFERS: Sequence[Offers] = (
+    antagonist.offers,
+    scenes.offers,
+    challenges.offers,
+    opposition.offers,
+    risk.offers,
+    advantages.offers,
+    interference.offers,
+    exchange.offers,
+    agreement.offers,
+    result.offers,
+    scheme.offers,
+    showdown.offers,
+    ending.offers,
+    aims.offers,
+    joining.offers,
+)
+CHORE_OFFERS: Sequence[Offers] = (antagonist.chore_offers, heroes.chore_offers, harm.chore_offers)
+SIDELINE_OFFERS: Sequence[Offers] = (gonzo.offers,)
+HOST_OFFERS: Sequence[Offers] = (
+    lobby.start_offers,
+    sequel.host_offers,
+    agreement.host_offers,
+    lobby.settings_offers,
+    adjustments.host_offers,
+)
+
+# The first chapter with something to add is heard, and then they are all asked again.
+FOLLOW_UPS: Sequence[FollowUp] = (
+    gonzo.follow_up,
+    conflicts.follow_up,
+    agreement.follow_up,
+    exchange.follow_up,
+    result.follow_up,
+    aftermath.follow_up,
+    scheme.follow_up,
+    joining.follow_up,
+    opposition.follow_up,
+    showdown.follow_up,
+    turns.follow_up,
+    ending.follow_up,
+)
+
+# The first chapter that is waiting for something has the spotlight.
+WAITS: Sequence[Waits] = (
+    agreement.waits,
+    exchange.waits,
+    result.waits,
+    risk.waits,
+    turns.waits,
+    opposition.waits,
+    challenges.waits,
+    scheme.waits,
+    showdown.waits,
+    ending.waits,
+    antagonist.waits,
+    lobby.waits,
+)
+# Play goes on around these, so all of them count.
+CHORES: Sequence[Waits] = (heroes.chore, antagonist.chore)
 
 
-def decide(state: State, party: Party, seat: int, move: m.Move) -> Sequence[Event]:
+def offers(view: View, content: Content) -> list[Offer]:
+    seat, party = view.seat, view.party
+    if seat is None:
+        return []
+    sources: list[Offers] = []
+    if seat in party.players or seat == HOUSE:
+        busy = any(seat in chore.seats for chore in _chores(view.evening, party))
+        sources += (*CHORE_OFFERS, *PLAY_OFFERS) if busy else (*PLAY_OFFERS, *CHORE_OFFERS)
+        sources += SIDELINE_OFFERS
+    if seat == party.host:
+        sources += HOST_OFFERS
+    return [offer for source in sources for offer in source(view, seat)]
+
+
+def follow_up(state: State, party: Party, content: Content) -> Sequence[Event]:
+    if party.present:
+        for source in FOLLOW_UPS:
+            if events := source(state.evening, party):
+                return events
+    return ()
+
+
+def waiting(state: State, party: Party) -> Sequence[int]:
     evening = state.evening
-    if isinstance(move, HOSTS_MOVES):
-        require(seat == party.host, "Only the host can do that.", code="forbidden")
-    elif not (isinstance(move, m.Agree) and move.for_everyone):
-        require(seat in party.players or seat == HOUSE, "The audience can talk, but not play.", code="forbidden")
-    match move:
-        case m.Exploit():
-            return conflict.exploit(evening, party, seat, move)
-        case m.UseLuck():
-            return conflict.use_luck(evening, party, seat, move)
-        case m.Interfere():
-            return conflict.interfere(evening, party, seat, move)
-        case m.Pass():
-            return conflict.pass_(evening, party, seat, move)
-        case m.RiskHarm():
-            return conflict.risk_harm(state, seat, move)
-        case m.Agree():
-            return conflict.agree(evening, party, seat, move)
-        case m.HangOn():
-            return conflict.hang_on(evening, seat, move)
-        case m.Applaud():
-            return gonzo.applaud(evening, party, seat, move)
-        case m.SetCondition():
-            return result.set_condition(evening, seat, move)
-        case m.AcceptResult():
-            return result.accept(evening, seat, move)
-        case m.Transform():
-            return result.transform(evening, seat, move)
-        case m.Chase() | m.Strike():
-            return scenes.frame(evening, seat, move)
-        case m.Montage():
-            return scenes.montage(evening, seat, move)
-        case m.JoinScene():
-            return scenes.join(evening, party, seat, move)
-        case m.DeclareAim():
-            return scenes.declare_aim(evening, seat, move)
-        case m.Oppose():
-            return scenes.oppose(evening, seat, move)
-        case m.Challenge():
-            return scenes.challenge(evening, party, seat, move)
-        case m.AnswerChallenge():
-            return scenes.answer_challenge(evening, seat, move)
-        case m.TellMeanwhile():
-            return scenes.tell_meanwhile(evening, move)
-        case m.StepUp():
-            return showdown.step_up(evening, party, seat)
-        case m.ColourVerdict():
-            return showdown.colour_verdict(evening, move)
-        case m.TellEpilogue():
-            return showdown.tell_epilogue(evening, seat, move)
-        case m.BeginSequel():
-            return heroes.begin_sequel(state)
-        case m.Configure():
-            return heroes.configure(evening, move)
-        case m.WriteHero():
-            return heroes.write_hero(evening, seat, move)
-        case Start():
-            return heroes.start(evening, party)
-        case m.NameAntagonist():
-            return heroes.name_antagonist(evening, move)
-        case m.PlaceTokens():
-            return heroes.place_tokens(evening, party, seat, move)
-        case Adjust():
-            return dials.turn_dial(evening, party, seat, move)
-
-
-def follow_up(state: State, party: Party) -> Sequence[Event]:
-    evening = state.evening
-    if not party.present:
+    if evening.status == "over":
         return ()
-    if earned := gonzo.follow_up(evening, party):
-        return earned
-    match evening.phase:
-        case s.Exchange() | s.Risking() | s.Challenged():
-            return conflict.follow_up(evening, party)
-        case s.Reckoning():
-            return result.follow_up(evening, evening.phase, party)
-        case s.Ending():
-            return showdown.close(evening, evening.phase, party)
-        case s.Lull() | s.Lineup() if evening.showdown:
-            return showdown.follow_up(evening, evening.showdown, party)
-        case s.Plotting() | s.Lull() | s.Turn() | s.Framing():
-            return scenes.follow_up(evening, party)
-        case _:
-            return ()
+    leads = _spotlight(evening, party).seats
+    if busy := [seat for chore in _chores(evening, party) for seat in chore.seats]:
+        # A bot takes no time over a chore, so its news comes before the next scene.
+        bots = [seat for seat in busy if seat not in party.people]
+        return list(dict.fromkeys([*bots, *leads, *busy]))
+    return leads
+
+
+def headline(view: View) -> str:
+    evening, party, seat = view.evening, view.party, view.seat
+    if isinstance(evening.phase, Ending) and evening.phase.over:
+        return ending.HEADLINES[evening.phase.outcome]
+    waits = [*_chores(evening, party), _spotlight(evening, party)]
+    # A seat hears first of its own chores, and an onlooker of what is holding up play.
+    for wait in waits:
+        if seat is not None and seat in wait.seats:
+            return f"Your move: {wait.own_tasks.get(seat, wait.task)}"
+    for wait in reversed(waits):
+        if wait.seats:
+            return f"Waiting for {party.names(wait.seats)} to {wait.task}"
+    return "Waiting for a player to come to the table"
+
+
+def _spotlight(evening: Evening, party: Party) -> Wait:
+    for source in WAITS:
+        if wait := source(evening, party):
+            return wait
+    return Wait((), "")
+
+
+def _chores(evening: Evening, party: Party) -> list[Wait]:
+    return [wait for source in CHORES if (wait := source(evening, party))]

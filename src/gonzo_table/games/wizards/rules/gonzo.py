@@ -1,44 +1,88 @@
-"""Applause: W33 and W34."""
+"""Applause, and the Gonzo that it earns (W33, W34)."""
 
-from gonzo_table.games.wizards import events as e
-from gonzo_table.games.wizards import moves as m
-from gonzo_table.games.wizards.state import Conflict, Evening, Exchange, Reckoning, Side
-from gonzo_table.kit import Party, Refusal, require
+from collections.abc import Iterator
+
+from gonzo_table.kit import Line, Offer, Party, Refusal, replace, require
+from gonzo_table.kit.offers import offer
+
+from ..content import Content
+from ..phases import SIDES, Conflict, Exchange, Reckoning, Side
+from ..state import Evening
+from ..view import View
+from .base import Event, Move, Now
+from .conflicts import name_of
 
 
-def on_show(evening: Evening) -> Conflict | None:
+class Applaud(Move):
+    conflict: int
+    side: int
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        conflict = _on_show(evening)
+        if not conflict or conflict.id != self.conflict:
+            raise Refusal("too_late", "The moment for applause has passed.", "W34")
+        require(self.side in SIDES, "A conflict has two sides, 0 and 1.", "W6", field="side")
+        side = conflict.sides[self.side]
+        require(not side.gonzo, "That side has already gone Gonzo.", "W34", code="too_late")
+        require(_may_applaud(evening, now.party, now.seat, side), "It takes other people's applause, once each.", "W34")
+        applauded = Applauded(now.seat, self.side, own=now.seat == side.author)
+        return [applauded, GonzoEarned(self.side)] if applauded.own else [applauded]
+
+
+class Applauded(Event):
+    seat: int
+    side: int
+    own: bool
+
+    def change(self, evening: Evening) -> Evening:
+        side = evening.conflict.sides[self.side]
+        evening = evening.with_side(self.side, replace(side, applause=(*side.applause, self.seat)))
+        return replace(evening, self_applauded=evening.self_applauded or self.own)
+
+    def narrate(self, before: View, content: Content) -> Line:
+        told = f"{before.party.name(self.seat)} applauded {name_of(before.evening, self.side)}."
+        return Line(told, kind="aside", rule="W34")
+
+
+class GonzoEarned(Event):
+    side: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_side(self.side, replace(evening.conflict.sides[self.side], gonzo=True))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return Line(f"GONZO! The table went wild for {name_of(before.evening, self.side)}.", kind="gonzo", rule="W33")
+
+
+def _on_show(evening: Evening) -> Conflict | None:
     """The conflict that can be applauded: from its first blow until a hero accepts the result."""
-    match evening.phase:
-        case Exchange(conflict=conflict) | Reckoning(conflict=conflict, accepted=()):
-            return conflict
+    phase = evening.phase
+    if isinstance(phase, Exchange) or (isinstance(phase, Reckoning) and not phase.accepted):
+        return phase.conflict
     return None
 
 
-def may_applaud(evening: Evening, party: Party, seat: int | None, side: Side) -> bool:
+def _may_applaud(evening: Evening, party: Party, seat: int, side: Side) -> bool:
     if side.gonzo or seat not in party.people or seat in side.applause:
         return False
     return seat != side.author or (party.people == (seat,) and not evening.self_applauded)
 
 
-def applaud(evening: Evening, party: Party, seat: int, move: m.Applaud) -> list[e.Event]:
-    conflict = on_show(evening)
-    if not conflict or conflict.id != move.conflict:
-        raise Refusal("too_late", "The moment for applause has passed.", "W34")
-    require(move.side in (0, 1), "A conflict has two sides, 0 and 1.", "W6", field="side")
-    side = conflict.sides[move.side]
-    require(not side.gonzo, "That side has already gone Gonzo.", "W34", code="too_late")
-    require(may_applaud(evening, party, seat, side), "It takes other people's applause, once each.", "W34")
-    applauded = e.Applauded(seat, move.side, own=seat == side.author)
-    return [applauded, e.GonzoEarned(move.side)] if applauded.own else [applauded]
-
-
-def follow_up(evening: Evening, party: Party) -> list[e.Event]:
-    """Applause is counted after every move, since it can also become half when somebody leaves."""
-    conflict = on_show(evening)
-    sides = conflict.sides if conflict else ()
-    return [e.GonzoEarned(index) for index, side in enumerate(sides) if not side.gonzo and _admired(party, side)]
-
-
-def _admired(party: Party, side: Side) -> bool:
+def _earns_gonzo(party: Party, side: Side) -> bool:
     clapping = [person in side.applause for person in party.people if person != side.author]
-    return any(clapping) and 2 * sum(clapping) >= len(clapping)
+    return not side.gonzo and any(clapping) and 2 * sum(clapping) >= len(clapping)
+
+
+def offers(view: View, seat: int) -> Iterator[Offer]:
+    if conflict := _on_show(view.evening):
+        for index, side in enumerate(conflict.sides):
+            if _may_applaud(view.evening, view.party, seat, side):
+                yield offer(Applaud, f"Applaud {name_of(view.evening, index)}", "W33", conflict=conflict.id, side=index)
+
+
+def follow_up(evening: Evening, party: Party) -> list[Event]:
+    """Applause is counted after every move, since it can also become half when somebody leaves."""
+    conflict = _on_show(evening)
+    sides = conflict.sides if conflict else ()
+    return [GonzoEarned(index) for index, side in enumerate(sides) if side.applause and _earns_gonzo(party, side)]

@@ -1,107 +1,166 @@
-"""The result of a conflict, and the harm that follows: W23 to W32."""
+"""Who won and by how much, the loser's "yes, but", and who gets hurt (W23 to W25)."""
 
-from gonzo_table.games.wizards import events as e
-from gonzo_table.games.wizards import moves as m
-from gonzo_table.games.wizards.rules.turns import owes_condition, plays
-from gonzo_table.games.wizards.state import (
-    DESTROYED,
-    HERO,
-    TRANSFORMED,
-    Bout,
-    Condition,
-    Conflict,
-    Evening,
-    Reckoning,
-    Trait,
-)
-from gonzo_table.kit import Party, Refusal, require
+from collections.abc import Iterator
 
-RUNNING_SCORE = -4
-GONZO_SCORE = -1
+from gonzo_table.kit import Line, Offer, Party, Picker, Refusal, Words, replace, require
+from gonzo_table.kit.offers import flag, offer, words
+
+from ..content import Content
+from ..phases import HERO, Condition, Conflict, Reckoning
+from ..records import Result
+from ..state import Evening, Hero
+from ..teller import Teller
+from ..view import View
+from . import conflicts, harm
+from .base import Draft, Event, Ideas, Move, Now, Wait
+from .roles import plays, voice
+
+TOTAL_WIN = 2
+HARM_IN_A_DRAW = 1
 
 
-def harm_due(conflict: Conflict, side: int, condition: Condition | None) -> int:
-    """W23, W25: before any Collateral."""
+class SetCondition(Move):
+    conflict: int
+    words: Words = ""
+    hurts: bool = False
+
+    def decide(self, now: Now) -> list[Event]:
+        phase = _require_reckoning(now.state.evening, self.conflict)
+        loser = owes_condition(phase)
+        if loser is None:
+            raise Refusal("illegal", "This result takes no further condition.", "W24")
+        require(plays(phase.conflict, loser, now.seat), "It is the loser who says “yes, but”.", "W24")
+        return [ConditionSet(self.words, self.hurts)]
+
+    @classmethod
+    def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
+        if not isinstance(view.evening.phase, Reckoning):
+            return {}
+        hurts = str(draft.get("hurts")).lower() == "true"
+        return {"words": any_condition(view.evening, Teller(content, picker), hurts)}
+
+
+class ConditionSet(Event):
+    words: str
+    hurts: bool
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, phase=replace(evening.phase_as(Reckoning), condition=Condition(self.words, self.hurts)))
+
+    def motif(self, before: Evening) -> str | None:
+        return "hurt" if self.hurts else None
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        evening, winner = before.evening, before.evening.conflict.winner
+        if self.hurts and winner is not None:
+            return Line(self.worded(evening, content, me=conflicts.name_of(evening, winner)), self.words, rule="W25")
+        return Line("Yes, but…", self.words, rule="W24") if self.words else None
+
+
+class AcceptResult(Move):
+    conflict: int
+    collateral: bool = False
+    ruined: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        evening, seat = now.state.evening, now.seat
+        phase = _require_reckoning(evening, self.conflict)
+        require(seat in yet_to_accept(phase), "You have no result to accept.", "W25")
+        require(owes_condition(phase) is None, "The loser has yet to say “yes, but”.", "W24")
+        due = harm_due(phase, seat)
+        require(due or not self.collateral, "There is no harm for Collateral to take.", "W28", field="collateral")
+        return [*harm.suffer(evening, seat, due, self.collateral, self.ruined), ResultAccepted(seat)]
+
+    @classmethod
+    def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
+        return {"ruined": harm.any_precious_thing(Teller(content, picker))}
+
+
+class ResultAccepted(Event):
+    seat: int
+
+    def change(self, evening: Evening) -> Evening:
+        phase = evening.phase_as(Reckoning)
+        return replace(evening, phase=replace(phase, accepted=(*phase.accepted, self.seat)))
+
+
+def of(margin: int) -> Result:
+    return "draw" if margin == 0 else "total_win" if abs(margin) >= TOTAL_WIN else "narrow_win"
+
+
+def earns_condition(conflict: Conflict, loser: int) -> bool:
+    """A narrow loss does (W24), and so does any loss with Gonzo (W33)."""
+    return of(conflict.margin) == "narrow_win" or conflict.sides[loser].gonzo
+
+
+def owes_condition(phase: Reckoning) -> int | None:
+    """The side, if any, that has yet to say its "yes, but"."""
+    winner = phase.conflict.winner
+    if winner is None or phase.condition or not earns_condition(phase.conflict, 1 - winner):
+        return None
+    return 1 - winner
+
+
+def harm_due(phase: Reckoning, seat: int) -> int:
+    """Before any Collateral."""
+    conflict, side = phase.conflict, phase.conflict.side_of(seat)
     if conflict.winner is None:
-        return 1
-    hurt = bool(condition and condition.hurts) if conflict.winner == side else conflict.sides[1 - side].hurts
+        return HARM_IN_A_DRAW
+    hurt = phase.condition and phase.condition.hurts if conflict.winner == side else conflict.sides[1 - side].hurts
     return conflict.sides[side].risk if hurt else 0
 
 
-def set_condition(evening: Evening, seat: int, move: m.SetCondition) -> list[e.Event]:
-    phase = _reckoning(evening, move.conflict)
-    loser = owes_condition(phase)
-    if loser is None:
-        raise Refusal("illegal", "This result takes no further condition.", "W24")
-    require(plays(phase.conflict, loser, seat), "It is the loser who says “yes, but”.", "W24")
-    return [e.ConditionSet(move.words, move.hurts)]
+def yet_to_accept(phase: Reckoning) -> list[int]:
+    return [seat for seat in phase.conflict.seats if seat not in phase.accepted]
 
 
-def accept(evening: Evening, seat: int, move: m.AcceptResult) -> list[e.Event]:
-    phase = _reckoning(evening, move.conflict)
-    require(seat in phase.conflict.seats and seat not in phase.accepted, "You have no result to accept.", "W25")
-    require(owes_condition(phase) is None, "The loser has yet to say “yes, but”.", "W24")
-    harm = harm_due(phase.conflict, phase.conflict.side_of(seat), phase.condition)
-    events: list[e.Event] = []
-    if move.collateral:
-        require(harm, "There is no harm for Collateral to take.", "W28", field="collateral")
-        harm -= 1
-        events.append(e.PreciousThingRuined(seat, move.ruined or "something precious"))
-    if harm:
-        events.append(e.HarmTaken(seat, harm))
-        if evening.heroes[seat].harm + harm >= DESTROYED and not evening.showdown:
-            events.append(e.SchemeGrew())
-    return [*events, e.ResultAccepted(seat)]
-
-
-def transform(evening: Evening, seat: int, move: m.Transform) -> list[e.Event]:
-    hero = evening.heroes.get(seat)
-    if not hero or not hero.transforming:
-        raise Refusal("illegal", "Only a Transformed hero rewrites their traits.", "W29")
-    changed = [index for index, trait in enumerate(hero.traits) if trait.name != move.traits[index]]
-    require(len(changed) >= 2, "Rewrite at least two traits.", "W29", field="traits")
-    each, extra = divmod(sum(hero.traits[index].tokens for index in changed), len(changed))
-    new = {index: Trait(move.traits[index], each + (nth < extra)) for nth, index in enumerate(changed)}
-    return [e.Transformed(seat, tuple(new.get(index, old) for index, old in enumerate(hero.traits)), move.words)]
-
-
-def follow_up(evening: Evening, phase: Reckoning, party: Party) -> list[e.Event]:
-    conflict = phase.conflict
-    if (loser := owes_condition(phase)) is not None:
-        absent = conflict.sides[loser].seat not in (None, *party.present)
-        return [e.ConditionSet("", hurts=False)] if absent else []
-    for seat in conflict.seats:
-        if seat not in phase.accepted and seat not in party.present:
-            # An absent player's hero gets Collateral wherever the harm would otherwise change them.
-            harm = harm_due(conflict, conflict.side_of(seat), phase.condition)
-            spare = harm > 0 and evening.heroes[seat].harm + harm >= TRANSFORMED
-            return accept(evening, seat, m.AcceptResult(conflict.id, collateral=spare))
-    if len(phase.accepted) < len(conflict.seats):
-        return []
-    shielded = conflict.margin < 0 and conflict.sides[HERO].gonzo
-    return _aftermath(evening, conflict, GONZO_SCORE if shielded else conflict.margin)
-
-
-def after_running(evening: Evening, conflict: Conflict) -> list[e.Event]:
-    return _aftermath(evening, conflict, RUNNING_SCORE)
-
-
-def _aftermath(evening: Evening, conflict: Conflict, score: int) -> list[e.Event]:
-    """What a finished conflict does to the evening: W37, W38, W40, W41 and W43."""
-    scene, hero = conflict.scene, evening.heroes[conflict.seats[HERO]]
-    if scene.kind == "duel":
-        return [e.ConflictEnded(was_scene=False)]
-    if scene.kind == "showdown":
-        return [e.BoutScored(Bout(hero.seat, hero.name, score)), e.ConflictEnded(was_scene=False)]
-    events: list[e.Event] = [e.FreeTokenEarned(hero.seat)] if score > 0 and scene.kind == "chase" else []
-    staked = [scene.target, conflict.meddling] if score > 0 else []
-    # The host may have adjusted a staked token away in mid-conflict.
-    fallen = [kind for kind, left in evening.tokens.items() for _ in range(min(left, staked.count(kind)))]
-    events += map(e.TokenFell, fallen) if fallen else [e.SchemeGrew()]
-    return [*events, e.ConflictEnded(was_scene=True)]
-
-
-def _reckoning(evening: Evening, conflict: int) -> Reckoning:
+def _require_reckoning(evening: Evening, conflict: int) -> Reckoning:
     if not isinstance(evening.phase, Reckoning) or evening.phase.conflict.id != conflict:
         raise Refusal("too_late", "That conflict has no result waiting.", "W20")
     return evening.phase
+
+
+def offers(view: View, seat: int) -> Iterator[Offer]:
+    phase = view.evening.phase
+    if not isinstance(phase, Reckoning):
+        return
+    if (loser := owes_condition(phase)) is not None:
+        if plays(phase.conflict, loser, seat):
+            blanks = words("Yes, but…"), flag("hurts", "The winner gets hurt")
+            yield offer(SetCondition, "Say “yes, but”", "W24", *blanks, conflict=phase.conflict.id)
+    elif seat in yet_to_accept(phase):
+        collateral = harm.COLLATERAL if harm_due(phase, seat) else ()
+        yield offer(AcceptResult, "Accept the result", "W25", *collateral, conflict=phase.conflict.id)
+
+
+def follow_up(evening: Evening, party: Party) -> list[Event]:
+    """Nobody waits for an absent player. Their hero sets no catch, and takes Collateral where harm would be dire."""
+    phase = evening.phase
+    if not isinstance(phase, Reckoning):
+        return []
+    if (loser := owes_condition(phase)) is not None:
+        absent = phase.conflict.sides[loser].seat not in (None, *party.present)
+        return [ConditionSet("", hurts=False)] if absent else []
+    for seat in yet_to_accept(phase):
+        if seat not in party.present:
+            due = harm_due(phase, seat)
+            return [*harm.suffer(evening, seat, due, harm.dire(evening.heroes[seat], due)), ResultAccepted(seat)]
+    return []
+
+
+def waits(evening: Evening, party: Party) -> Wait | None:
+    phase = evening.phase
+    if not isinstance(phase, Reckoning):
+        return None
+    if (loser := owes_condition(phase)) is not None:
+        return Wait([voice(evening, party, phase.conflict, loser)], "say “yes, but”")
+    return Wait(yet_to_accept(phase), "accept the result")
+
+
+def any_condition(evening: Evening, teller: Teller, hurts: bool) -> str:
+    conflict = evening.conflict
+    won = HERO if conflict.winner is None else conflict.winner
+    winner, loser = evening.fighter(conflict, won), evening.fighter(conflict, 1 - won)
+    if hurts or isinstance(winner, Hero):
+        return teller.tell("hero_wins_hurt" if hurts else "hero_wins_but", hero=winner.name, foe=loser.name)
+    return teller.tell("foe_wins_but", hero=loser.name, foe=winner.name)

@@ -1,65 +1,163 @@
-"""The Showdown and the epilogues: W35, W42 and W43."""
+"""Each hero faces the Antagonist once (W35, W42), and their margins are added up (W43)."""
 
-from gonzo_table.games.wizards import events as e
-from gonzo_table.games.wizards import moves as m
-from gonzo_table.games.wizards.rules.turns import contenders, untold
-from gonzo_table.games.wizards.sheet import ELEMENTS, Difficulty, EnemyCard
-from gonzo_table.games.wizards.state import Ending, Evening, Lineup, Outcome, Showdown, Verdict
-from gonzo_table.kit import Party, Refusal, require
+from collections.abc import Iterator
+
+from gonzo_table.kit import Line, Offer, Party, Refusal, replace, require
+from gonzo_table.kit.offers import offer
+from gonzo_table.kit.values import without
+
+from ..content import Content
+from ..phases import HERO, OPPOSITION, Conflict, Entrant, Lineup, Lull, Scene
+from ..records import ELEMENTS, Bout, Difficulty, EnemyCard, Outcome
+from ..state import Evening, Showdown
+from ..view import View
+from . import result
+from .base import Event, Move, Now, Wait
+from .ending import EveningDecided, VerdictReached
+from .opposition import ConflictBegan
+from .roles import ready
 
 THREAT = 4
+TOKENS_PER_TRAIT = 1
 FREE_TOKENS: dict[Difficulty, int] = {"easy": 0, "normal": 1, "turbo": 2, "vampire": 3}
+SCORE_FOR_RUNNING = -4
+SCORE_FOR_A_GONZO_LOSS = -1
 
 
-def begin(evening: Evening, party: Party) -> list[e.Event]:
+class ShowdownBegan(Event):
+    contenders: tuple[int, ...]
+    purses: tuple[int, ...]
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, showdown=Showdown(self.contenders, self.purses))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        told = f"The last defence fell, and there stood {before.evening.villain.name}."
+        return Line(told, kind="showdown", rule="W42")
+
+
+class ShowdownPutOff(Event):
+    """All its heroes left before any had fought, so it begins again with whoever is playing."""
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, phase=Lull(), showdown=None)
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return Line("With its heroes gone, the Showdown was put off.", kind="aside", rule="W42")
+
+
+class LineupFormed(Event):
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, phase=Lineup())
+
+
+class StepUp(Move):
+    def decide(self, now: Now) -> list[Event]:
+        evening, seat = now.state.evening, now.seat
+        if not evening.showdown:
+            raise Refusal("illegal", "The Antagonist cannot be hurt until its last token has fallen.", "W35")
+        require(isinstance(evening.phase, Lineup), "The heroes face the Antagonist one at a time.", "W42")
+        require(seat in _contenders(evening, now.party), "Each hero gets exactly one conflict, once fit for it.", "W42")
+        villain = evening.villain
+        traits = tuple(villain.element(kind).name for kind in ELEMENTS)
+        card = EnemyCard(villain.name, THREAT, traits, villain.want, hurts=True)
+        return [
+            SteppedUp(seat, card, aim=evening.heroes[seat].want),
+            ConflictBegan(evening.showdown.purses[0], TOKENS_PER_TRAIT),
+        ]
+
+
+class SteppedUp(Event):
+    seat: int
+    card: EnemyCard
+    aim: str
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, phase=Lull(Scene("showdown", card=self.card, line=(Entrant(self.seat, self.aim),))))
+
+    def motif(self, before: Evening) -> str:
+        return "stepped_up"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        evening = before.evening
+        told = self.worded(evening, content, me=evening.heroes[self.seat].name, foe=evening.villain.name)
+        return Line(told, kind="chapter", rule="W42")
+
+
+class BoutScored(Event):
+    bout: Bout
+
+    def change(self, evening: Evening) -> Evening:
+        showdown = evening.showdown
+        assert showdown
+        contenders = without(showdown.contenders, self.bout.seat)
+        return replace(evening, showdown=Showdown(contenders, showdown.purses[1:], (*showdown.bouts, self.bout)))
+
+    def motif(self, before: Evening) -> str:
+        return f"bout_{_outcome(self.bout.score)}"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        assert before.evening.showdown
+        total = before.evening.showdown.total + self.bout.score
+        told = self.worded(before.evening, content, me=self.bout.name, total=f"{total:+}" if total else 0)
+        return Line(told, rule="W43")
+
+
+def relentless(conflict: Conflict, side: int) -> bool:
+    """The Antagonist does not pass while it holds a free token."""
+    return side == OPPOSITION and conflict.scene.kind == "showdown"
+
+
+def scored(evening: Evening, conflict: Conflict, ran: bool) -> BoutScored:
+    hero = evening.heroes[conflict.seats[HERO]]
+    if ran:
+        score = SCORE_FOR_RUNNING
+    elif conflict.winner == OPPOSITION and conflict.sides[HERO].gonzo:
+        score = SCORE_FOR_A_GONZO_LOSS
+    else:
+        score = conflict.margin
+    return BoutScored(Bout(hero.seat, hero.name, score))
+
+
+def _outcome(margin: int) -> Outcome:
+    return "won" if margin > 0 else "lost" if margin < 0 else "drawn"
+
+
+def _contenders(evening: Evening, party: Party) -> list[int]:
+    return [seat for seat in (evening.showdown.contenders if evening.showdown else ()) if ready(evening, party, seat)]
+
+
+def offers(view: View, seat: int) -> Iterator[Offer]:
+    if isinstance(view.evening.phase, Lineup) and seat in _contenders(view.evening, view.party):
+        yield offer(StepUp, "Face the Antagonist", "W42")
+
+
+def follow_up(evening: Evening, party: Party) -> list[Event]:
+    if not isinstance(evening.phase, Lull | Lineup):
+        return []
+    if not (showdown := evening.showdown):
+        return [] if evening.defences else _begin(evening, party)
+    if any(seat in party.present for seat in showdown.contenders):
+        return [] if isinstance(evening.phase, Lineup) else [LineupFormed()]
+    # Away seats are not waited for, but a Showdown needs at least one conflict.
+    if not showdown.bouts:
+        return [ShowdownPutOff()]
+    outcome = _outcome(showdown.total)
+    return [VerdictReached(outcome) if result.of(showdown.total) == "narrow_win" else EveningDecided(outcome)]
+
+
+def _begin(evening: Evening, party: Party) -> list[Event]:
     seats = tuple(seat for seat in party.present if seat in evening.placed)
     if not seats:
         return []
     each, extra = divmod(evening.scheme, len(seats))
     purses = (FREE_TOKENS[evening.settings.difficulty] + each + (nth < extra) for nth in range(len(seats)))
-    return [e.ShowdownBegan(seats, tuple(purses))]
+    return [ShowdownBegan(seats, tuple(purses))]
 
 
-def step_up(evening: Evening, party: Party, seat: int) -> list[e.Event]:
-    if not evening.showdown:
-        raise Refusal("illegal", "The Antagonist cannot be hurt until its last token has fallen.", "W35")
-    require(isinstance(evening.phase, Lineup), "The heroes face the Antagonist one at a time.", "W42")
-    require(seat in contenders(evening, party), "Each hero gets exactly one conflict, once fit for it.", "W42")
-    villain = evening.villain
-    traits = tuple(villain.element(kind).name for kind in ELEMENTS)
-    card = EnemyCard(villain.name, THREAT, traits, villain.want, hurts=True)
-    return [e.SteppedUp(seat, card), e.ConflictBegan(evening.showdown.purses[0])]
-
-
-def follow_up(evening: Evening, showdown: Showdown, party: Party) -> list[e.Event]:
-    if any(seat in party.present for seat in showdown.contenders):
-        return [] if isinstance(evening.phase, Lineup) else [e.LineupFormed()]
-    # Away seats are not waited for, but a Showdown needs at least one conflict.
-    if not showdown.bouts:
-        return [e.ShowdownPutOff()]
-    outcome: Outcome = "won" if showdown.total > 0 else "lost" if showdown.total < 0 else "drawn"
-    return [e.VerdictReached(outcome) if abs(showdown.total) == 1 else e.EveningDecided(outcome)]
-
-
-def colour_verdict(evening: Evening, move: m.ColourVerdict) -> list[e.Event]:
-    if not isinstance(evening.phase, Verdict):
-        raise Refusal("too_late", "The evening is not waiting for a “yes, but”.", "W43")
-    return [e.EveningDecided(evening.phase.outcome, move.words)]
-
-
-def got_want(evening: Evening, seat: int) -> bool:
-    return any(bout.seat == seat and bout.score > 0 for bout in (evening.showdown.bouts if evening.showdown else ()))
-
-
-def may_tell_epilogue(evening: Evening, seat: int) -> bool:
-    phase = evening.phase
-    return isinstance(phase, Ending) and seat in evening.heroes and all(each.seat != seat for each in phase.epilogues)
-
-
-def tell_epilogue(evening: Evening, seat: int, move: m.TellEpilogue) -> list[e.Event]:
-    require(may_tell_epilogue(evening, seat), "Each hero has one epilogue, at the end of the evening.", "W43")
-    return [e.EpilogueTold(seat, move.words)]
-
-
-def close(evening: Evening, ending: Ending, party: Party) -> list[e.Event]:
-    return [] if ending.over or untold(evening, ending, party) else [e.EveningEnded()]
+def waits(evening: Evening, party: Party) -> Wait | None:
+    if not isinstance(evening.phase, Lineup):
+        return None
+    # Bots go first, which leaves the last conflict to a person.
+    able = _contenders(evening, party)
+    return Wait([seat for seat in able if seat not in party.people][:1] or able, "face the Antagonist")

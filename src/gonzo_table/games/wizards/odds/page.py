@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from gonzo_table.games.wizards.moves import WriteHero
-from gonzo_table.games.wizards.odds import margin
+from ..rules.heroes import WriteHero
+from .search import margin
 
 # What may be asked for, and what a fresh hero meets in a Strike.
 CHOICES = {"trait_tokens": (range(6), 5), "free": (range(10), 3), "traits": (range(2, 4), 3)}

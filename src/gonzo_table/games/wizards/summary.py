@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from gonzo_table.games.wizards.sheet import ELEMENTS
-from gonzo_table.games.wizards.state import Ending, Hero
-from gonzo_table.games.wizards.view import View
 from gonzo_table.kit import Item, Line, Summary
+
+from .phases import Ending
+from .records import ELEMENTS
+from .rules.ending import got_want
+from .state import Hero
+from .view import View
 
 ADVANTAGES = ("W13", "W15", "W40")
 
 
-def keepsake(view: View, story: Sequence[Line]) -> Summary:
+def summary(view: View, story: Sequence[Line]) -> Summary:
     evening, phase, villain = view.evening, view.evening.phase, view.evening.antagonist
     cast = [Item(hero.name, _traits(hero), hero.want) for hero in evening.heroes.values()]
     if villain:
@@ -19,7 +22,7 @@ def keepsake(view: View, story: Sequence[Line]) -> Summary:
     fates = {each.seat: each.words for each in phase.epilogues} if isinstance(phase, Ending) else {}
     lists = {
         "Epilogues": [
-            Item(evening.heroes[seat].name, "Got their want" if view.forecast.got_want(seat) else "", words)
+            Item(evening.heroes[seat].name, "Got their want" if got_want(evening, seat) else "", words)
             for seat, words in fates.items()
         ],
         "Gonzo moments": list(_applauded(story)),

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
-from gonzo_table.games.wizards import events as e
-from gonzo_table.games.wizards.state import Ending, State
 from gonzo_table.kit import Tally
 
+from ..phases import Ending
+from ..rules.base import Event
+from ..rules.harm import Transformed
+from ..state import State
 
-def tally(state: State, events: Sequence[e.Event]) -> Tally:
+
+def tally(state: State, events: Sequence[Event]) -> Tally:
     evening = state.evening
-    assert isinstance(evening.phase, Ending)
-    outcome = evening.phase.outcome
+    outcome = evening.phase_as(Ending).outcome
     fallen = [hero for hero in (*evening.former_selves, *evening.heroes.values()) if hero.destroyed]
     counts = {
         "scenes": evening.scenes,
-        "transformations": sum(isinstance(event, e.Transformed) for event in events),
+        "transformations": sum(isinstance(event, Transformed) for event in events),
         "deaths": len(fallen),
         "collateral": len(evening.ruined),
     }

@@ -1,14 +1,12 @@
-"""The exact search of a conflict. Every trait is taken to fit, so only counts matter."""
+"""The exact search of a conflict. Every trait is taken to fit, and a token to buy one threat, so only counts matter."""
 
 from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
-from gonzo_table.games.wizards.rules.conflict import in_play, meddlers
-from gonzo_table.games.wizards.rules.scenes import ENEMY_FREE_TOKENS
-from gonzo_table.games.wizards.state import HERO, OPPOSITION, Conflict, Evening, Hero
-
-HERO_TRAITS = 5
+from ..phases import HERO, OPPOSITION, Conflict
+from ..rules import advantages, exchange, heroes, interference, opposition, showdown
+from ..state import Evening
 
 
 class Hand(NamedTuple):
@@ -18,8 +16,8 @@ class Hand(NamedTuple):
     backed: int
     empty: int
     free: int
-    # W17: a hero gains a free token when exploited.
-    hero: bool = False
+    # W17: the free tokens that it gains when exploited.
+    reward: int = 0
     may_interfere: bool = False
     # W42: the Antagonist does not pass while it holds a free token.
     relentless: bool = False
@@ -31,27 +29,35 @@ class Play(NamedTuple):
     target_backed: bool = False
 
 
+def hero_hand(backed: int, free: int) -> Hand:
+    """At the start of a conflict."""
+    return Hand(backed, heroes.TRAIT_COUNT - backed, free, advantages.TOKENS_FOR_BEING_EXPLOITED)
+
+
 def margin(risk: int, threat: int, traits: int, trait_tokens: int, free: int) -> int:
     """A hero against W7's opposition, which has `traits` traits, with best play on both sides and no interference."""
-    hero = Hand(trait_tokens, HERO_TRAITS - trait_tokens, free, hero=True)
-    return foreseen(risk - threat, hero, Hand(traits, 0, ENEMY_FREE_TOKENS))
+    return foreseen(risk - threat, hero_hand(trait_tokens, free), Hand(traits, 0, opposition.FREE_TOKENS))
 
 
 def hands(evening: Evening, conflict: Conflict) -> tuple[Hand, Hand]:
     def hand(side: int) -> Hand:
-        fighter, traits = evening.fighter(conflict, side), in_play(evening, conflict, side)
-        backed, hero = sum(bool(fighter.traits[index].tokens) for index in traits), isinstance(fighter, Hero)
-        relentless = conflict.scene.kind == "showdown" and not hero
+        fighter, traits = evening.fighter(conflict, side), advantages.in_play(evening, conflict, side)
+        backed = sum(bool(fighter.traits[index].tokens) for index in traits)
         return Hand(
-            backed, len(traits) - backed, fighter.free, hero, bool(meddlers(evening, conflict, side)), relentless
+            backed,
+            empty=len(traits) - backed,
+            free=fighter.free,
+            reward=advantages.reward(fighter),
+            may_interfere=bool(interference.meddlers(evening, conflict, side)),
+            relentless=showdown.relentless(conflict, side),
         )
 
     return hand(HERO), hand(OPPOSITION)
 
 
-def foreseen(lead: int, hero: Hand, opposition: Hand) -> int:
-    """The margin of a conflict that opens with the hero `lead` ahead. The side behind goes first (W21)."""
-    return lead - gain(opposition, hero) if lead > 0 else lead + gain(hero, opposition)
+def foreseen(lead: int, hero: Hand, enemy: Hand) -> int:
+    """The margin of a conflict that opens with the hero `lead` ahead."""
+    return lead + gain(hero, enemy) if exchange.first_to_move(lead) == HERO else lead - gain(enemy, hero)
 
 
 def gain(mine: Hand, theirs: Hand) -> int:
@@ -78,7 +84,7 @@ def gains(mine: Hand, theirs: Hand, after_pass: bool) -> dict[Play, int]:
 
 def _advantages(mine: Hand, theirs: Hand) -> Iterator[tuple[Play, Hand, Hand]]:
     """Paying a free token for a trait that has its own is left out, since it is never better."""
-    users, targets, refund = {}, {}, theirs.free + theirs.hero
+    users, targets, refund = {}, {}, theirs.free + theirs.reward
     if mine.backed:
         users[True] = mine._replace(backed=mine.backed - 1)
     if mine.empty and mine.free:

@@ -1,0 +1,102 @@
+"""The table's settings, the bots that keep a lone player company (W44), and the start."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from gonzo_table.kit import Line, Offer, Party, Role, replace, require
+from gonzo_table.kit.offers import choice, number, offer
+
+from ..content import Content
+from ..phases import Exchange, Lobby, Plotting
+from ..records import Agreement, Companions, Difficulty, Settings
+from ..state import Evening, State
+from ..view import View
+from .base import Event, HostMove, Now, Wait
+
+MOST_COMPANIONS = 5
+
+DIFFICULTY = choice(
+    "difficulty", "Difficulty", [(level, level.title()) for level in get_args(Difficulty)], required=False
+)
+COMPANIONS = number("companions", "Bot heroes for a person alone", 0, MOST_COMPANIONS, required=False)
+AGREEMENT = choice("agreement", "Advantages", [("trust", "Land at once"), ("vote", "Go to a vote")], required=False)
+
+
+class Configure(HostMove):
+    agreement: Agreement | None = None
+    difficulty: Difficulty | None = None
+    companions: Companions | None = None
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        old = evening.settings
+        new = Settings(
+            agreement=self.agreement or old.agreement,
+            difficulty=self.difficulty or old.difficulty,
+            companions=old.companions if self.companions is None else self.companions,
+        )
+        if new.agreement != old.agreement:
+            require(_may_change_agreement(evening), "Change that between conflicts.", "W22", field="agreement")
+        return [Configured(new)]
+
+
+class Configured(Event):
+    settings: Settings
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, settings=self.settings)
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        if self.settings == before.evening.settings:
+            return None
+        agreement = "land at once" if self.settings.agreement == "trust" else "go to a vote"
+        return Line(f"The difficulty is {self.settings.difficulty}, and advantages {agreement}.", kind="aside")
+
+
+class Start(HostMove):
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        require(isinstance(evening.phase, Lobby), "The evening has already begun.", "W3")
+        require(_any_hero(evening, now.party), "Somebody needs a hero first.", "W1")
+        return [Started()]
+
+
+class Started(Event):
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, phase=Plotting())
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return Line("The evening began.", kind="aside")
+
+
+def starting_alone(evening: Evening, party: Party) -> bool:
+    return len(party.players) == 1 and isinstance(evening.phase, Lobby)
+
+
+def vacancies(state: State, party: Party) -> list[Role]:
+    return ["player"] * state.evening.settings.companions if starting_alone(state.evening, party) else []
+
+
+def start_offers(view: View, seat: int) -> Iterator[Offer]:
+    if isinstance(view.evening.phase, Lobby) and _any_hero(view.evening, view.party):
+        yield offer(Start, "Start the evening", "W3")
+
+
+def settings_offers(view: View, seat: int) -> Iterator[Offer]:
+    agreement = [AGREEMENT] if _may_change_agreement(view.evening) else []
+    yield offer(Configure, "Change the settings", "", DIFFICULTY, COMPANIONS, *agreement)
+
+
+def waits(evening: Evening, party: Party) -> Wait | None:
+    if not isinstance(evening.phase, Lobby) or party.host is None:
+        return None
+    all_written = party.present and all(seat in evening.heroes for seat in party.present)
+    return Wait([party.host], "start the evening") if all_written else None
+
+
+def _any_hero(evening: Evening, party: Party) -> bool:
+    return any(seat in evening.heroes for seat in party.present)
+
+
+def _may_change_agreement(evening: Evening) -> bool:
+    return not isinstance(evening.phase, Exchange)

@@ -1,0 +1,98 @@
+"""Choosing a risk, or running away (W11). Between heroes, the risks are sealed (W12)."""
+
+from collections.abc import Iterator
+
+from gonzo_table.kit import Line, Offer, Party, replace, require
+from gonzo_table.kit.offers import choice, offer
+from gonzo_table.kit.seats import listed
+
+from ..content import Content
+from ..phases import HERO, OPPOSITION, Risking
+from ..state import Evening, State
+from ..view import View
+from . import aftermath, conflicts, exchange, harm
+from .base import Event, Move, Now, Wait
+
+RUN, HIGHEST_RISK = 0, 4
+RISKS = range(1, HIGHEST_RISK + 1)
+
+
+class RiskHarm(Move):
+    conflict: int
+    risk: int
+
+    def decide(self, now: Now) -> list[Event]:
+        evening, seat = now.state.evening, now.seat
+        phase = conflicts.require_phase(evening, Risking, self.conflict, "W11")
+        conflict = phase.conflict
+        require(seat in conflict.seats, "Only a hero in the conflict risks harm.", "W11")
+        require(seat not in phase.sealed, "Your risk is already sealed.", "W12")
+        in_range = self.risk == RUN or self.risk in RISKS
+        require(in_range, f"Risk 1 to {HIGHEST_RISK} harm, or {RUN} to run away.", "W11", field="risk")
+
+        chosen = {**now.state.sealed_risks, seat: self.risk}
+        if len(chosen) < len(conflict.seats):
+            return [RiskSealed(seat, self.risk)]
+        risks = tuple(chosen[each] for each in conflict.seats)
+        taken = RisksTaken(risks, threats=risks)
+        if RUN in risks:
+            return [taken, *aftermath.of(evening, conflict, ran=True)]
+        against = conflict.sides[OPPOSITION].threat if conflict.enemy else taken.threats[OPPOSITION]
+        return [taken, exchange.ExchangeBegan(exchange.first_to_move(taken.threats[HERO] - against))]
+
+
+class RiskSealed(Event):
+    seat: int
+    risk: int
+
+    def apply(self, state: State) -> State:
+        return replace(super().apply(state), sealed_risks={**state.sealed_risks, self.seat: self.risk})
+
+    def change(self, evening: Evening) -> Evening:
+        phase = evening.phase_as(Risking)
+        return replace(evening, phase=replace(phase, sealed=(*phase.sealed, self.seat)))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return Line(f"{before.evening.heroes[self.seat].name} sealed a risk.", kind="aside", rule="W12")
+
+
+class RisksTaken(Event):
+    # For each side that is a hero.
+    risks: tuple[int, ...]
+    threats: tuple[int, ...]
+
+    def apply(self, state: State) -> State:
+        return replace(super().apply(state), sealed_risks={})
+
+    def change(self, evening: Evening) -> Evening:
+        for index, (risk, threat) in enumerate(zip(self.risks, self.threats, strict=True)):
+            evening = evening.with_side(index, replace(evening.conflict.sides[index], risk=risk, threat=threat))
+        return evening
+
+    def motif(self, before: Evening) -> str:
+        return "risk"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        choices = [(conflicts.name_of(before.evening, side), risk) for side, risk in enumerate(self.risks)]
+        match choices:
+            case [(name, risk)] if risk:
+                return Line(self.worded(before.evening, content, me=name, risk=risk), rule="W11")
+        told = listed(f"{name} risked {risk}" if risk else f"{name} ran away" for name, risk in choices)
+        return Line(f"{told}.", rule="W11")
+
+
+def _undecided(phase: Risking) -> list[int]:
+    return [seat for seat in phase.conflict.seats if seat not in phase.sealed]
+
+
+def offers(view: View, seat: int) -> Iterator[Offer]:
+    phase = view.evening.phase
+    if isinstance(phase, Risking) and seat in _undecided(phase):
+        hero = view.evening.heroes[seat]
+        risks = [(risk, f"Risk {risk}. If hurt: {harm.if_hurt(hero, risk)}") for risk in RISKS]
+        how_much = choice("risk", "How much?", [*risks, (RUN, "Run away")])
+        yield offer(RiskHarm, "Choose your risk", "W11", how_much, conflict=phase.conflict.id)
+
+
+def waits(evening: Evening, party: Party) -> Wait | None:
+    return Wait(_undecided(evening.phase), "choose a risk") if isinstance(evening.phase, Risking) else None

@@ -1,0 +1,30 @@
+"""Who is fit to play, and who plays the opposition (W19, W44). Many chapters ask."""
+
+from gonzo_table.kit import HOUSE, Party
+
+from ..phases import HERO, Conflict
+from ..state import TRANSFORMED, Evening
+
+
+def ready(evening: Evening, party: Party, seat: int) -> bool:
+    """At the table, with a hero who has placed their tokens and needs no rewriting."""
+    hero = evening.heroes.get(seat)
+    return hero is not None and hero.harm < TRANSFORMED and seat in evening.placed and seat in party.present
+
+
+def plays(conflict: Conflict, side: int, seat: int) -> bool:
+    owner = conflict.sides[side].seat
+    return seat == owner if owner is not None else seat not in conflict.seats
+
+
+def prompted(evening: Evening, party: Party, outside: int | None, rota: int) -> int:
+    """Anyone outside a conflict may play the opposition, but one is asked: a free person, in rotation, or a bot."""
+    people = [seat for seat in party.people if seat != outside and ready(evening, party, seat)]
+    able = people or [seat for seat in party.present if seat not in party.people and seat != outside] or [HOUSE]
+    return able[rota % len(able)]
+
+
+def voice(evening: Evening, party: Party, conflict: Conflict, side: int, rota: int = 0) -> int:
+    """The seat that is asked to act for a side."""
+    owner = conflict.sides[side].seat
+    return owner if owner is not None else prompted(evening, party, conflict.sides[HERO].seat, conflict.id + rota)

@@ -1,0 +1,46 @@
+"""The survivors go on against a new Antagonist, with fresh tokens and their old traits and harm (W44)."""
+
+from collections.abc import Iterator
+
+from gonzo_table.kit import Line, Offer, replace, require
+from gonzo_table.kit.offers import offer
+
+from ..content import Content
+from ..phases import Plotting
+from ..records import Trait
+from ..state import Evening, Hero
+from ..view import View
+from . import heroes
+from .base import Event, HostMove, Now
+
+
+class BeginSequel(HostMove):
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        require(evening.status == "over", "A sequel comes after the epilogues.", "W44")
+        harm = {seat: hero.harm for seat, hero in evening.heroes.items() if not hero.destroyed}
+        return [SequelBegan(heroes.FREE_TOKENS, heroes.TOKENS_PER_TRAIT, survivors=harm)]
+
+
+class SequelBegan(Event):
+    free: int
+    tokens_per_trait: int
+    # By seat, the harm that each starts with.
+    survivors: dict[int, int]
+
+    def change(self, evening: Evening) -> Evening:
+        cast = {seat: self._returning(evening.heroes[seat]) for seat in self.survivors}
+        # Conflicts go on counting, so that a late move never fits one of the sequel's.
+        return Evening(evening.settings, Plotting(), evening.number + 1, cast, conflicts=evening.conflicts)
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return Line(f"Part {before.evening.number + 1}: this time it’s personal.", kind="chapter", rule="W44")
+
+    def _returning(self, hero: Hero) -> Hero:
+        traits = tuple(Trait(trait.name, self.tokens_per_trait) for trait in hero.traits)
+        return replace(hero, traits=traits, free=self.free, harm=self.survivors[hero.seat])
+
+
+def host_offers(view: View, seat: int) -> Iterator[Offer]:
+    if view.evening.status == "over":
+        yield offer(BeginSequel, "Begin a sequel", "W44")
