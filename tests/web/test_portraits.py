@@ -2,6 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from gonzo_table.games.wizards.presenters.portraits import Portrait
 from gonzo_table.web.rendering.renderer import Renderer
 from tests.support.games import GAMES
 
@@ -11,8 +12,8 @@ LASERS = 'fill="#f13"'
 
 @pytest.fixture(scope="module")
 def draw():
-    portrait = Renderer(GAMES)._environments["wizards"].get_template("portrait.html").module.portrait
-    return lambda name, *traits, harm=0: portrait(name, traits, harm)
+    renderer = Renderer(GAMES)
+    return lambda name, *traits, harm=0: renderer.render(GAMES["wizards"], Portrait.of(name, traits, harm))
 
 
 def test_ready_made_heroes_are_small_sound_and_all_different(draw):

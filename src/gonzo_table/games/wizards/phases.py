@@ -64,7 +64,7 @@ class Conflict(Value):
 
     @property
     def seats(self) -> tuple[int, ...]:
-        return tuple([side.seat for side in self.sides if side.seat is not None])
+        return tuple(side.seat for side in self.sides if side.seat is not None)
 
     def lead(self, side: int) -> int:
         return self.margin if side == HERO else -self.margin

@@ -18,5 +18,5 @@ class Teller(Value):
         lines = self.content.lines[topic]
         for placeholder, unfit in self.content.article_before.items():
             if placeholder in names and names[placeholder].lower().startswith(ARTICLES):
-                lines = tuple([line for line in lines if line not in unfit])
+                lines = tuple(line for line in lines if line not in unfit)
         return self.picker.tell(lines, **{placeholder: name[:LONGEST_QUOTE] for placeholder, name in names.items()})

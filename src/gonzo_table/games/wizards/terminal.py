@@ -1,117 +1,143 @@
-"""Muscle Wizards: the Scheme, the score, traits and harm."""
+"""Muscle Wizards in `gonzo play`: the Scheme, the score, traits and harm."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from gonzo_table.games.wizards.view import View as View
-from gonzo_table.kit import Blank
-from gonzo_table.kit.terminal import row, tokens, track
+from gonzo_table.kit import Blank, Offer, Terminal, replace
+from gonzo_table.kit.terminal import Shortcut, row, tokens, track
+from gonzo_table.kit.values import tag
 
-from . import phases
-from . import state as s
-from .forecast import Forecast
-from .records import ELEMENTS
-from .rules.harm import TRACK
+from .phases import Ending, Exchange, InConflict, Reckoning, Risking
+from .presenters.base import Viewer
+from .presenters.ending import Bouts
+from .presenters.fight import Score, stopping_now
+from .presenters.result import harm_coming
+from .presenters.sheets import Board, HeroCard, Sheets
+from .records import Trait
+from .rules.agreement import HangOn
+from .rules.aims import DeclareAim
+from .rules.base import Draft, Ideas
+from .rules.challenges import Challenge
+from .rules.gonzo import Applaud
+from .rules.heroes import WriteHero
+from .rules.risk import RiskHarm
+from .rules.scenes import Strike
+from .state import Fighter, Hero
 
-SIDELINES = {"challenge", "declare_aim", "applaud", "hang_on"}
-SPREAD = {"risk_harm": "{}", "strike": "Strike at {}"}
 
-
-def board(view: View) -> Iterator[Text]:
-    evening, phase = view.evening, view.evening.phase
-    if evening.antagonist:
-        yield _scheme(evening)
-    if isinstance(phase, phases.InConflict):
-        yield from _conflict(view, phase)
+def board(viewer: Viewer) -> Iterator[Text]:
+    evening, shown = viewer.view.evening, Board.of(viewer)
+    if shown:
+        yield _antagonist(shown)
+    if isinstance(evening.phase, InConflict):
+        yield from _conflict(viewer, evening.phase)
         return
-    if evening.showdown:
-        yield row(f"{bout.name} {bout.score:+}" for bout in evening.showdown.bouts) or Text("Nobody has fought yet.")
-    elif evening.antagonist:
-        yield row(
-            Text.assemble(f"{evening.villain.element(kind).name} ", tokens(evening.tokens.get(kind, 0), "red"))
-            for kind in ELEMENTS
-        )
-    for hero in view.heroes:
-        yield _fighter(view, hero)
-        if hero.seat == view.seat and not isinstance(phase, phases.Ending):
-            yield _traits(hero)
+    if fought := Bouts.of(evening):
+        yield row(f"{bout.name} {bout.score:+}" for bout in fought.bouts) or Text("Nobody has fought yet.")
+    elif shown:
+        yield row(Text.assemble(f"{element.name} ", tokens(element.tokens, "red")) for element in shown.elements)
+    for hero in viewer.view.heroes:
+        card = HeroCard.of(viewer, hero)
+        yield _hero(card)
+        if card.mine and not isinstance(evening.phase, Ending):
+            yield _traits(card.traits)
 
 
-def sheets(view: View) -> Iterator[Text]:
-    for hero in sorted(view.heroes, key=lambda hero: hero.seat != view.seat):
-        yield _fighter(view, hero)
-        yield Text(f"  Wants: {hero.want}", "italic")
-        yield _traits(hero)
-    if villain := view.evening.antagonist:
+def sheets(viewer: Viewer) -> Iterator[Text]:
+    shown = Sheets.of(viewer)
+    for card in filter(None, (shown.mine, *shown.others)):
+        yield _hero(card)
+        yield Text(f"  Wants: {card.want}", "italic")
+        yield _traits(card.traits)
+    if villain := shown.antagonist:
         yield Text(villain.name, "bold red")
         yield Text(f"  Wants: {villain.want}", "italic")
-        for kind in ELEMENTS:
-            element = villain.element(kind)
-            yield Text.assemble(f"  {kind.title()}: {element.name}  ", (element.notes, "dim"))
+        for element in villain.elements:
+            yield Text.assemble(f"  {element.kind.title()}: {element.name}  ", (element.notes, "dim"))
 
 
-def asks(blank: Blank, move: Mapping[str, Any]) -> bool:
+def _antagonist(shown: Board) -> Text:
+    name = Text(shown.antagonist, "bold red")
+    if shown.total is not None:
+        return row([name, f"Showdown: the heroes’ total is {shown.total:+}"])
+    if shown.scheme and shown.scheme.limit:
+        return row([name, Text.assemble("Scheme ", track(shown.scheme.filled, shown.scheme.limit, "red"))])
+    return name
+
+
+def _conflict(viewer: Viewer, phase: InConflict) -> Iterator[Text]:
+    evening, conflict = viewer.view.evening, phase.conflict
+    if not isinstance(phase, Risking):
+        ours, theirs = Score.of(evening).corners
+        yield Text.assemble(f"{ours.name} ", (f" {ours.threat} : {theirs.threat} ", "bold reverse"), f" {theirs.name}")
+    for index, side in enumerate(conflict.sides):
+        fighter = evening.fighter(conflict, index)
+        threat = f"threat {side.threat}" if isinstance(phase, Risking) and side.seat is None else ""
+        risk = f"risk {side.risk}" if side.risk else ""
+        hurts = "would hurt" if side.hurts else ""
+        yield row([_fighter(viewer, fighter), threat, risk, hurts, Text("GONZO!" * side.gonzo, "bold yellow")])
+        if not isinstance(phase, Reckoning):
+            yield _traits(fighter.traits, side.out)
+    if isinstance(phase, Exchange):
+        yield Text(stopping_now(viewer.view), "bold")
+    elif isinstance(phase, Reckoning):
+        yield from (Text(sentence, "bold") for sentence in harm_coming(evening, phase))
+
+
+def _fighter(viewer: Viewer, fighter: Fighter) -> Text:
+    if isinstance(fighter, Hero):
+        return _hero(HeroCard.of(viewer, fighter))
+    return row([Text(fighter.name, "bold red"), Text.assemble("free ", tokens(fighter.free))])
+
+
+def _hero(card: HeroCard) -> Text:
+    name = Text.assemble((card.name, "bold"), " (you)" if card.mine else "")
+    fate = f" {card.harm.last_marked}" if card.harm.marked else ""
+    harm = Text.assemble("harm ", track(card.harm.marked, len(card.harm.boxes), "red"), fate)
+    return row([name, harm, Text.assemble("free ", tokens(card.free))])
+
+
+def _traits(traits: Sequence[Trait], out: Sequence[int] = ()) -> Text:
+    return Text("  ") + row(
+        Text(f"✗ {trait.name}", "dim") if index in out else Text.assemble(tokens(trait.tokens), f" {trait.name}")
+        for index, trait in enumerate(traits)
+    )
+
+
+def asks(blank: Blank, move: Draft) -> bool:
     return blank.name != "ruined" or bool(move.get("collateral"))
 
 
-def advice(view: View, blank: Blank, move: Mapping[str, Any]) -> Iterator[str]:
-    if (move["type"], blank.name) == ("write_hero", "traits"):
+def advice(viewer: Viewer, blank: Blank, move: Draft) -> Iterator[str]:
+    if (move["type"], blank.name) == (tag(WriteHero), "traits"):
         yield "Put in a flaw or two: being exploited earns you tokens."
 
 
-def introduced(ready: Mapping[str, Any]) -> str:
-    return f"{ready['name']}: {', '.join(ready['traits'])}"
+def ready_made(offer: Offer, ideas: Ideas) -> list[tuple[str, Offer]]:
+    left = tuple(blank for blank in offer.blanks if blank.name == "last_words")
+    ready = ideas.get("ready", ()) if offer.blank("name") else ()
+    return [(f"{each['name']}: {', '.join(each['traits'])}", replace(offer, fixed=each, blanks=left)) for each in ready]
 
 
-def _scheme(evening: s.Evening) -> Text:
-    name = Text(evening.villain.name, "bold red")
-    if evening.showdown:
-        return row([name, f"Showdown: the heroes’ total is {evening.showdown.total:+}"])
-    if not evening.scheme_limit:
-        return name
-    scheme = track(evening.scheme, evening.scheme_limit, "red")
-    return row([name, Text.assemble("Scheme ", scheme)])
-
-
-def _conflict(view: View, phase: phases.InConflict) -> Iterator[Text]:
-    conflict = phase.conflict
-    fighters = [view.evening.fighter(conflict, side) for side in (phases.HERO, phases.OPPOSITION)]
-    if not isinstance(phase, phases.Risking):
-        ours, theirs = conflict.sides
-        score = f" {ours.threat} : {theirs.threat} ", "bold reverse"
-        yield Text.assemble(f"{fighters[0].name} ", score, f" {fighters[1].name}")
-    for fighter, side in zip(fighters, conflict.sides, strict=True):
-        hurts = "would hurt" if side.hurts else ""
-        threat = f"threat {side.threat}" if isinstance(phase, phases.Risking) and side.seat is None else ""
-        risk = f"risk {side.risk}" if side.risk and side.seat is not None else ""
-        yield row([_fighter(view, fighter), threat, risk, hurts, Text("GONZO!" * side.gonzo, "bold yellow")])
-        if not isinstance(phase, phases.Reckoning):
-            yield _traits(fighter, side.out)
-    if isinstance(phase, phases.Exchange):
-        yield Text(Forecast(view.evening, view.seat).stopping_now(conflict), "bold")
-    elif isinstance(phase, phases.Reckoning):
-        for index, fighter in enumerate(fighters):
-            if isinstance(fighter, s.Hero) and (harm := Forecast(view.evening, view.seat).harm(phase, index)):
-                yield Text(
-                    f"{fighter.name} takes {harm} harm: {Forecast(view.evening, view.seat).if_hurt(fighter, harm)}.",
-                    "bold",
-                )
-
-
-def _fighter(view: View, fighter: s.Fighter) -> Text:
-    free = Text.assemble("free ", tokens(fighter.free))
-    if isinstance(fighter, phases.Enemy):
-        return row([Text(fighter.name, "bold red"), free])
-    name = Text.assemble((fighter.name, "bold"), " (you)" if fighter.seat == view.seat else "")
-    fate = f" {TRACK[min(fighter.harm, s.DESTROYED) - 1].title()}" if fighter.harm else ""
-    harm = Text.assemble("harm ", track(fighter.harm, s.DESTROYED, "red"), fate)
-    return row([name, harm, free])
-
-
-def _traits(fighter: s.Fighter, out: tuple[int, ...] = ()) -> Text:
-    return Text("  ") + row(
-        Text(f"✗ {trait.name}", "dim") if index in out else Text.assemble(tokens(trait.tokens), f" {trait.name}")
-        for index, trait in enumerate(fighter.traits)
-    )
+TERMINAL = Terminal(
+    board=board,
+    sheets=sheets,
+    asks=asks,
+    advice=advice,
+    ready_made=ready_made,
+    rare={tag(move) for move in (Challenge, DeclareAim, Applaud, HangOn)},
+    spread={tag(RiskHarm): "{}", tag(Strike): "Strike at {}"},
+    shortcuts=(
+        Shortcut("a", ("applaud",), tag(Applaud), "Applaud", "There is nothing to applaud just now."),
+        Shortcut(
+            "o",
+            ("object", "hang"),
+            tag(HangOn),
+            "Object: say “hang on” to a move that does not fit",
+            "There is nothing to say “hang on” to just now.",
+        ),
+    ),
+    unquoted=("name", "last_words"),
+    prepositions={"target": "against"},
+)

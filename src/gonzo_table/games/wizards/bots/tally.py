@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from gonzo_table.kit import Tally
 
 from ..phases import Ending
-from ..rules.base import Event
 from ..rules.harm import Transformed
 from ..state import State
 
 
-def tally(state: State, events: Sequence[Event]) -> Tally:
+def tally(state: State, events: Sequence[object]) -> Tally:
     evening = state.evening
     outcome = evening.phase_as(Ending).outcome
     fallen = [hero for hero in (*evening.former_selves, *evening.heroes.values()) if hero.destroyed]

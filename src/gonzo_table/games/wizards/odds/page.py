@@ -1,23 +1,64 @@
-"""The figures for the odds page: how each risk ends against each threat, when both sides play their best."""
+"""The odds page: how each risk ends against each threat, when both sides play their best."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Self
 
-from ..rules.heroes import WriteHero
-from .search import margin
+from gonzo_table.kit import Presenter, Value
+from gonzo_table.kit.files import Report
 
-# What may be asked for, and what a fresh hero meets in a Strike.
-CHOICES = {"trait_tokens": (range(6), 5), "free": (range(10), 3), "traits": (range(2, 4), 3)}
-ONE_TO_FOUR = range(1, 5)
+from ..content import Content
+from ..rules import heroes, opposition, result
+from ..rules.risk import RISKS
+from ..rules.scenes import STRIKE_TRAITS
+from . import search
+
+FREE_TOKENS_LISTED = range(10)
 
 
-def charts(asked: Mapping[str, str], brought: WriteHero | None) -> Mapping[str, Any]:
-    chosen = {
-        name: next((option for option in options if str(option) == asked.get(name)), usual)
-        for name, (options, usual) in CHOICES.items()
-    }
-    return {
-        "options": {name: options for name, (options, _) in CHOICES.items()},
-        "chosen": chosen,
-        "grid": {risk: [margin(risk, threat, **chosen) for threat in ONE_TO_FOUR] for risk in ONE_TO_FOUR},
-    }
+class Question(Value):
+    name: str
+    label: str
+    options: range
+    answer: int
+
+
+class Cell(Value):
+    margin: int
+    look: str
+    verdict: str
+
+    @classmethod
+    def of(cls, margin: int) -> Self:
+        look, verdict = ("good", "win") if margin > 0 else ("bad", "lose")
+        match result.of(margin):
+            case "draw":
+                return cls(margin, "even", "draw")
+            case "narrow_win":
+                return cls(margin, look, f"{verdict}, but…")
+            case "total_win":
+                return cls(margin, f"{look} total", verdict)
+
+
+class OddsPage(Presenter):
+    template = "odds.html"
+    threats: range
+    by_risk: dict[int, list[Cell]]
+    questions: list[Question]
+
+    @classmethod
+    def of(cls, asked: Mapping[str, str], report: Report | None, content: Content) -> Self:
+        def question(name: str, label: str, options: range, usual: int) -> Question:
+            answer = next((option for option in options if str(option) == asked.get(name)), usual)
+            return Question(name, label, options, answer)
+
+        # Unless it is told otherwise, it shows what a fresh hero meets in a Strike.
+        ours, theirs = range(heroes.TRAIT_COUNT + 1), range(opposition.FEWEST_TRAITS, opposition.MOST_TRAITS + 1)
+        backed = question("trait_tokens", "The hero’s traits that hold a token", ours, heroes.TRAIT_COUNT)
+        free = question("free", "The hero’s free tokens", FREE_TOKENS_LISTED, heroes.FREE_TOKENS)
+        traits = question("traits", "The opposition’s traits", theirs, STRIKE_TRAITS)
+
+        def cell(risk: int, threat: int) -> Cell:
+            return Cell.of(search.margin(risk, threat, traits.answer, backed.answer, free.answer))
+
+        by_risk = {risk: [cell(risk, threat) for threat in opposition.THREATS] for risk in RISKS}
+        return cls(opposition.THREATS, by_risk, [backed, free, traits])

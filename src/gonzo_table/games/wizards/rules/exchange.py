@@ -33,7 +33,7 @@ class AdvantageGained(Event):
 
     def change(self, evening: Evening) -> Evening:
         phase, advantage = evening.phase_as(Exchange), self.advantage
-        landed = tuple([each for each in (*phase.landed, advantage) if each.beat in self.still_open])
+        landed = tuple(each for each in (*phase.landed, advantage) if each.beat in self.still_open)
         evening = with_advantage(evening, advantage, +1)
         return replace(evening, phase=Exchange(evening.conflict, 1 - advantage.side, phase.beat + 1, landed=landed))
 
@@ -72,7 +72,7 @@ class Passed(Event):
 
     def change(self, evening: Evening) -> Evening:
         phase = evening.phase_as(Exchange)
-        landed = tuple([each for each in phase.landed if each.beat in self.still_open])
+        landed = tuple(each for each in phase.landed if each.beat in self.still_open)
         return replace(evening, phase=Exchange(phase.conflict, 1 - self.side, phase.beat + 1, phase.passes + 1, landed))
 
     def narrate(self, before: View, content: Content) -> Line:
@@ -100,8 +100,7 @@ class ExchangeEnded(Event):
 def with_advantage(evening: Evening, advantage: Advantage, sign: int) -> Evening:
     """Move the threat, tokens and traits of an advantage; or, with a sign of -1, move them back."""
     evening = _with_effect(evening, advantage.side, advantage.ours, sign, advantage.seat)
-    if advantage.theirs != Effect():
-        evening = _with_effect(evening, 1 - advantage.side, advantage.theirs, sign)
+    evening = _with_effect(evening, 1 - advantage.side, advantage.theirs, sign)
     if isinstance(advantage.how, Interference):
         return evening.with_conflict(replace(evening.conflict, meddling=advantage.how.element if sign > 0 else None))
     return evening
@@ -128,7 +127,7 @@ def first_to_move(hero_lead: int) -> int:
 
 def left_open(phase: Exchange, by_person: bool) -> tuple[int, ...]:
     """W22: an advantage can be sent back until a person makes the next move."""
-    return () if by_person else tuple([advantage.beat for advantage in phase.landed])
+    return () if by_person else tuple(advantage.beat for advantage in phase.landed)
 
 
 def may_pass(phase: Exchange) -> bool:

@@ -70,8 +70,10 @@ def _may_applaud(evening: Evening, party: Party, seat: int, side: Side) -> bool:
 
 
 def _earns_gonzo(party: Party, side: Side) -> bool:
+    if side.gonzo or not side.applause:
+        return False
     clapping = [person in side.applause for person in party.people if person != side.author]
-    return not side.gonzo and any(clapping) and 2 * sum(clapping) >= len(clapping)
+    return any(clapping) and 2 * sum(clapping) >= len(clapping)
 
 
 def offers(view: View, seat: int) -> Iterator[Offer]:
@@ -85,4 +87,4 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
     """Applause is counted after every move, since it can also become half when somebody leaves."""
     conflict = _on_show(evening)
     sides = conflict.sides if conflict else ()
-    return [GonzoEarned(index) for index, side in enumerate(sides) if side.applause and _earns_gonzo(party, side)]
+    return [GonzoEarned(index) for index, side in enumerate(sides) if _earns_gonzo(party, side)]

@@ -16,6 +16,7 @@ from ..teller import Teller
 from ..view import View
 from .base import Draft, Event, Ideas, Move, Now, Wait
 
+MOST_HEROES = 6
 TRAIT_COUNT = 5
 TOKENS_PER_TRAIT = 1
 FREE_TOKENS = 3

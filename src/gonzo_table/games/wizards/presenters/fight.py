@@ -1,0 +1,122 @@
+"""The exchange, and the score and the heckling that stay on show until its result is accepted."""
+
+from typing import Self
+
+from gonzo_table.kit import Offer, Presenter, Seat, Value
+
+from ..phases import HERO, Exchange
+from ..rules import agreement, result
+from ..rules.advantages import Exploit, UseLuck
+from ..rules.conflicts import name_of
+from ..rules.exchange import Pass
+from ..rules.gonzo import Applaud
+from ..rules.interference import Interfere
+from ..state import Evening
+from ..view import View
+from .base import Viewer
+
+DOUBTS_IN_SIGHT = 2
+
+
+class Corner(Value):
+    name: str
+    threat: int
+    gonzo: bool
+
+
+class Score(Presenter):
+    template = "parts/score.html"
+    corners: list[Corner]
+
+    @classmethod
+    def of(cls, evening: Evening) -> Self:
+        sides = enumerate(evening.conflict.sides)
+        return cls([Corner(name_of(evening, index), side.threat, side.gonzo) for index, side in sides])
+
+
+class Heckle(Presenter):
+    template = "parts/heckle.html"
+    offer: Offer
+    look: str
+    cry: str
+    whom: str
+
+
+class Heckling(Presenter):
+    template = "parts/heckling.html"
+    cheers: list[Heckle]
+    doubts: list[Heckle]
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        evening, party = viewer.view.evening, viewer.view.party
+        cheers, doubts = [], []
+        for offer in viewer.all_offers(Applaud):
+            side = offer.fixed["side"]
+            cheers.append(Heckle(offer, f"clap for-{side}", "Gonzo!", name_of(evening, side)))
+        for offer in viewer.all_offers(agreement.HangOn)[-DOUBTS_IN_SIGHT:]:
+            advantages = agreement.questionable(evening.phase_as(Exchange), viewer.me.id)
+            author = next(each.seat for each in advantages if each.beat == offer.fixed["beat"])
+            doubts.append(Heckle(offer, "doubt", "Hang on", party.name(author)))
+        return cls(cheers, doubts)
+
+
+def stopping_now(view: View) -> str:
+    """People get this, and never a best move. It is from this seat's side if it has one, or else from the hero's."""
+    conflict = view.evening.conflict
+    mine = view.seat in conflict.seats
+    index = conflict.side_of(view.seat) if mine else HERO
+    side, other, lead = conflict.sides[index], conflict.sides[1 - index], conflict.lead(index)
+    who, s = ("you", "") if mine else (name_of(view.evening, index), "s")
+    if lead == 0:
+        return f"Stop now and it is a draw: nobody gets their way, and {who} mark{s} one box."
+    if lead > 0:
+        at_risk = result.earns_condition(conflict, loser=1 - index)
+        catch = f"the loser may hurt {who} for {side.risk}" if at_risk else "a total win"
+        return f"Stop now and {who} win{s} by {lead}: {catch}."
+    harm = f"take{s} {side.risk if other.hurts else 'no'} harm"
+    if result.earns_condition(conflict, loser=index):
+        return f"Stop now and {who} lose{s} by {-lead}, {harm} and get{s} a “yes, but”."
+    return f"Stop now and {who} lose{s} by {-lead} and {harm}."
+
+
+class ExchangePanel(Presenter):
+    """Unlike the other templates, those in fight/ still read the evening for themselves."""
+
+    template = "fight/exchange.html"
+    evening: Evening
+    score: Score
+    forecast: str
+    heckling: Heckling
+    exploit: Offer | None
+    luck: Offer | None
+    interfere: Offer | None
+    stop: Offer | None
+    agreements: list[Offer]
+    me: Seat
+    mine: bool
+    typing: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        return cls(
+            evening=viewer.view.evening,
+            score=Score.of(viewer.view.evening),
+            forecast=stopping_now(viewer.view),
+            heckling=Heckling.of(viewer),
+            exploit=viewer.offer(Exploit),
+            luck=viewer.offer(UseLuck),
+            interfere=viewer.offer(Interfere),
+            stop=viewer.offer(Pass),
+            agreements=viewer.all_offers(agreement.Agree),
+            me=viewer.me,
+            mine=viewer.my_move,
+            typing=viewer.typing,
+        )
+
+
+class Hands(Presenter):
+    """Both sides' traits and tokens, for those who only watch."""
+
+    template = "fight/hands.html"
+    evening: Evening

@@ -1,0 +1,140 @@
+"""The heroes and the Antagonist as they stand: the board that is always in sight, and the Sheet drawer."""
+
+from typing import Literal, Self
+
+from gonzo_table.kit import Presenter, Value
+
+from ..phases import InConflict, Plotting
+from ..records import ElementKind, Trait
+from ..rules import harm
+from ..state import Evening, Hero
+from .base import Viewer
+from .portraits import Portrait
+
+ELEMENT_TITLES: dict[ElementKind, str] = {"power": "Personal power", "fortress": "Fortress", "minions": "Minions"}
+
+
+class HarmBox(Value):
+    name: str
+    state: Literal["marked", "due", ""]
+
+
+class HarmTrack(Presenter):
+    template = "parts/harm_track.html"
+    boxes: list[HarmBox]
+    marked: int
+    to_come: int
+
+    @classmethod
+    def of(cls, marked: int, to_come: int = 0) -> Self:
+        boxes = [
+            HarmBox(harm.FATE_NAMES[fate], "marked" if index < marked else "due" if index < marked + to_come else "")
+            for index, fate in enumerate(harm.TRACK)
+        ]
+        return cls(boxes, marked, to_come)
+
+    @property
+    def last_marked(self) -> str:
+        return next((box.name for box in reversed(self.boxes) if box.state == "marked"), "")
+
+
+class HeroCard(Presenter):
+    template = "parts/hero_card.html"
+    portrait: Portrait
+    name: str
+    want: str
+    traits: tuple[Trait, ...]
+    free: int
+    harm: HarmTrack
+    player: str
+    badges: list[str]
+    mine: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer, hero: Hero) -> Self:
+        seat = viewer.seats.get(hero.seat)
+        return cls(
+            Portrait.of_hero(hero),
+            hero.name,
+            hero.want,
+            hero.traits,
+            hero.free,
+            HarmTrack.of(hero.harm),
+            player=seat.name if seat else "",
+            badges=viewer.badges(seat) if seat else [],
+            mine=hero.seat == viewer.seat,
+        )
+
+
+class ElementCard(Presenter):
+    template = "parts/element_card.html"
+    kind: ElementKind
+    name: str
+    notes: str
+    tokens: int
+    fallen: bool
+
+    @classmethod
+    def all(cls, evening: Evening) -> list[Self]:
+        cards, in_play = [], not isinstance(evening.phase, Plotting)
+        for kind, tokens in evening.tokens.items():
+            element = evening.villain.element(kind)
+            cards.append(cls(kind, element.name, element.notes, tokens, fallen=in_play and not tokens))
+        return cards
+
+
+class AntagonistCard(Presenter):
+    template = "parts/antagonist_card.html"
+    portrait: Portrait
+    name: str
+    want: str
+    elements: list[ElementCard]
+
+    @classmethod
+    def of(cls, evening: Evening) -> Self | None:
+        if not (villain := evening.antagonist):
+            return None
+        return cls(Portrait.of_antagonist(villain), villain.name, villain.want, ElementCard.all(evening))
+
+
+class Sheets(Presenter):
+    template = "sheets.html"
+    mine: HeroCard | None
+    others: list[HeroCard]
+    antagonist: AntagonistCard | None
+    ruined: tuple[str, ...]
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        view = viewer.view
+        mine = HeroCard.of(viewer, view.hero) if view.hero else None
+        others = [HeroCard.of(viewer, hero) for hero in view.heroes if hero.seat != viewer.seat]
+        return cls(mine, others, AntagonistCard.of(view.evening), view.evening.ruined)
+
+
+class SchemeTrack(Value):
+    filled: int
+    limit: int
+
+
+class Board(Presenter):
+    template = "board.html"
+    antagonist: str
+    scheme: SchemeTrack | None = None
+    elements: list[ElementCard] = []
+    # A conflict needs the room, so the elements shrink to one pile of tokens.
+    pile: int | None = None
+    # The heroes', once the Showdown has begun.
+    total: int | None = None
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening = viewer.view.evening
+        if not (villain := evening.antagonist):
+            return None
+        if evening.showdown:
+            return cls(villain.name, total=evening.showdown.total)
+        scheme = SchemeTrack(evening.scheme, evening.scheme_limit) if evening.placed else None
+        if isinstance(evening.phase, InConflict):
+            return cls(villain.name, scheme, pile=sum(evening.tokens.values()))
+        return cls(villain.name, scheme, ElementCard.all(evening))
