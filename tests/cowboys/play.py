@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from gonzo_table.games.cowboys import GAME
-from gonzo_table.games.cowboys.rules import turns
+from gonzo_table.games.cowboys import GAME, seating
+from gonzo_table.games.cowboys.rules import actions, edge
 from gonzo_table.kit import HOUSE, Refusal
 from tests.support.memory_table import MemoryTable
 
@@ -90,7 +90,7 @@ class Table(MemoryTable):
         return [Player(self, seat) for seat in self.table.party.players]
 
     def gm(self, type, /, **fields):
-        self.play(turns.runner(self.table.party), type, **fields)
+        self.play(seating.runner(self.table.party), type, **fields)
 
     def adjust(self, dial, value):
         self.gm("adjust", dial=dial, value=value)
@@ -106,7 +106,7 @@ class Table(MemoryTable):
         self.gm("enemies_act", round=self.fight.round, targets=[each.seat for each in targets])
 
     def posse_holds_fire(self):
-        for each in turns.yet_to_act(self.evening, self.table.party):
+        for each in actions.yet_to_act(self.evening, self.table.party):
             self.play(each.seat, "hold_fire")
 
     def settles(self, won):
@@ -146,7 +146,7 @@ class Player:
 
     @property
     def edge(self):
-        return self.table.history.view(self.seat).forecast.odds(self.contest).edge
+        return edge.odds_of(self.table.evening, self.contest).edge
 
     def does(self, type, /, **fields):
         self.table.play(self.seat, type, **fields)
@@ -166,9 +166,9 @@ class Player:
         return self
 
     def edge_at(self, ability, *tags, dc=0):
-        edge = self.tries(ability, *tags, dc=dc).edge
+        found = self.tries(ability, *tags, dc=dc).edge
         self.table.gm("call_off")
-        return edge
+        return found
 
     def takes_on(self, rival, ability, **how):
         self.table.gm("call_rivalry", seat=self.seat, rival=rival.seat, ability=ability, **how)

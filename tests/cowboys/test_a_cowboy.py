@@ -1,7 +1,10 @@
 import pytest
 
-from gonzo_table.games.cowboys.material import COWBOYS
+from gonzo_table.games.cowboys import GAME
+from gonzo_table.games.cowboys.rules import cowboys
 from tests.cowboys.play import GM, cowboy, lobby, refused, ride
+
+READY = [cowboys.WriteCowboy.ready(each) for each in GAME.content.cowboys.ready]
 
 
 def new(*virtues, **abilities):
@@ -9,7 +12,7 @@ def new(*virtues, **abilities):
 
 
 def appraisal(player):
-    return player.table.history.view(GM).forecast.appraisal(player.cowboy)
+    return cowboys.appraise(player.table.history.view(GM).evening, player.cowboy.sheet)
 
 
 def test_c1_a_cowboy_has_a_personality_and_the_gm_has_no_cowboy():
@@ -57,7 +60,7 @@ def test_c5_a_flaw_limit_is_binding():
         table.gm("configure", flaw_limit=4)
 
 
-@pytest.mark.parametrize("ready", COWBOYS.ready, ids=lambda ready: ready.name)
+@pytest.mark.parametrize("ready", READY, ids=lambda ready: ready.name)
 def test_a_ready_cowboy_is_legal_with_no_warning(ready):
     table, tex = lobby(None)
     table.make(tex.seat, ready)

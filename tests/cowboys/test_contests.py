@@ -4,8 +4,8 @@ from itertools import product
 import icepool
 import pytest
 
-from gonzo_table.games.cowboys.moves import Throw
-from gonzo_table.games.cowboys.odds import chance
+from gonzo_table.games.cowboys.rules.modifiers import chance
+from gonzo_table.games.cowboys.rules.throws import Throw
 from gonzo_table.kit import HOUSE
 from tests.cowboys.play import GM, TROOPERS, cowboy, fight, refused, ride
 

@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from gonzo_table.games.cowboys.events import RulesetLoaded
+from gonzo_table.games.cowboys.rules.lobby import RulesetLoaded
 from gonzo_table.games.cowboys.ruleset import read_override
 from gonzo_table.kit import Refusal
 from tests.cowboys.play import cowboy, fight, lobby, refused, ride

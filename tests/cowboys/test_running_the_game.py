@@ -1,11 +1,11 @@
 import msgspec
 import pytest
 
+from gonzo_table.games.cowboys import GAME
 from gonzo_table.games.cowboys.adventure import FightStep, ObstacleStep
-from gonzo_table.games.cowboys.material import BESTIARY
-from gonzo_table.games.cowboys.rules import turns
-from gonzo_table.games.cowboys.rules.time_travel import clock
-from gonzo_table.games.cowboys.sheet import WEAPONS
+from gonzo_table.games.cowboys.equipment import WEAPONS
+from gonzo_table.games.cowboys.rules import loops, spotlight
+from gonzo_table.games.cowboys.rules.countdown import clock
 from gonzo_table.kit import HOUSE
 from tests.cowboys.play import GM, cowboy, fight, refused, ride
 
@@ -38,7 +38,7 @@ def test_c28_at_zero_in_any_scene_the_posse_has_lost_and_tells_its_epilogues():
     tex.loops().loses()
     assert (table.evening.phase.outcome, table.waiting) == ("lost", [GM, tex.seat])
     table.tells_epilogues()
-    table.play(tex.seat, "close_loop", stop=turns.open_loops(table.evening, tex.seat)[0])
+    table.play(tex.seat, "close_loop", stop=loops.still_open(table.evening, tex.seat)[0])
     assert table.over
 
 
@@ -106,9 +106,9 @@ def test_c30_downing_the_villain_or_wrecking_the_device_wins(kind, edge):
 
 
 def test_c31_the_gm_sees_what_has_not_come_up():
-    table, tex = ride(cowboy("Spring Legs", "Deafness", stunts=1, pilot=1))
+    _, tex = ride(cowboy("Spring Legs", "Deafness", stunts=1, pilot=1))
     tex.tries("stunts", "jump", dc=1).wins()
-    assert table.history.view(GM).forecast.uncalled(tex.cowboy) == ["Pilot", "Deafness"]
+    assert spotlight.uncalled(tex.cowboy) == ["Pilot", "Deafness"]
 
 
 @pytest.mark.parametrize("variation", range(12))
@@ -122,7 +122,7 @@ def test_c31_a_generated_adventure_calls_on_the_posses_flaws_and_mutations(varia
     assert {"eels", "geese", "vacuum"} <= {tag for scene in scenes for tag in scene.tags}
     assert any({"dim", "dark"} & set(scene.tags) for scene, _ in fights)
     assert any(step.opening == "ambush" for _, step in fights)
-    assert any(WEAPONS[BESTIARY[step.foes[0]].weapon].type == "melee" for _, step in fights)
+    assert any(WEAPONS[GAME.content.bestiary[step.foes[0]].weapon].type == "melee" for _, step in fights)
     assert any("gap" in each.tags and "vacuum" not in scene.tags for scene, each in approaches)
 
 
@@ -156,7 +156,7 @@ def test_a_player_who_leaves_in_mid_throw_holds_nobody_up(leaving):
     kid.does("hold_fire")
     tex.attacks().seals("rock")
     table.gm(leaving, seat=tex.seat)
-    assert (table.fight.turn, table.waiting, table.state.settled()) == ("enemies", [GM], True)
+    assert (table.fight.turn, table.waiting, table.game.rules.nothing_sealed(table.state)) == ("enemies", [GM], True)
 
 
 @pytest.mark.parametrize("leaving", ["mark_away", "remove_seat"])

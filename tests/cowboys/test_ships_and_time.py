@@ -1,6 +1,6 @@
 import pytest
 
-from gonzo_table.games.cowboys.events import DoublesArrived
+from gonzo_table.games.cowboys.rules.loops import DoublesArrived
 from tests.cowboys.play import BARGE, CUTTER, cowboy, fight, refused, ride
 
 PLAIN = ("pinpoint_drive", "muffled_field")

@@ -8,14 +8,15 @@ from string import Formatter
 import pytest
 
 from gonzo_table.games.cowboys import GAME
-from gonzo_table.games.cowboys.generator import generate
-from gonzo_table.games.cowboys.material import ADVENTURES, BEATS, BESTIARY, LINES
-from gonzo_table.games.cowboys.moves import BeginAdventure
+from gonzo_table.games.cowboys.rules import defence, edge, modifiers
+from gonzo_table.games.cowboys.rules.generator import Order, generate
 from gonzo_table.kit import Picker
 from gonzo_table.table.simulation import Setup, Simulation
 from gonzo_table.table.story import lines
 from tests.cowboys.play import CUTTER, GM, GRODZ, GUNS, MANTISES, TROOPERS, cowboy, fight, ride
 
+ADVENTURES, BESTIARY = GAME.content.adventures, GAME.content.bestiary
+LINES, MOTIFS = GAME.content.lines, GAME.content.motifs
 LONG_FIGHTS = {"cowboy": {"health": 20}, "enemies": {"gang_heads": 20, "heads_per_attack": 20, "ship_hull": 12}}
 
 
@@ -58,13 +59,13 @@ def test_the_story_is_whole_sentences_with_no_arithmetic(players):
         assert not re.search(r"\d|[{}]|\bthe the\b|^[a-z]|\. the ", re.sub(r"\d+:\d\d", "", line)), line
 
 
-def test_every_wording_of_a_beat_is_used_before_any_comes_again():
+def test_every_wording_of_a_motif_is_used_before_any_comes_again():
     table, tex = fight(cowboy(), enemies={"gang_heads": 1})
-    for _ in BEATS["missed_shot"]:
+    for _ in MOTIFS["missed_shot"]:
         tex.attacks().loses()
         table.enemies_attack()
         tex.wins()
-    assert set(uses(BEATS["missed_shot"], kept(table)).values()) == {1}
+    assert set(uses(MOTIFS["missed_shot"], kept(table)).values()) == {1}
 
 
 def test_the_figures_are_in_asides():
@@ -115,8 +116,9 @@ def test_a_boarder_fights_the_crew():
 
 def test_a_foe_that_changes_nothing_is_not_in_the_odds():
     table, tex = fight(against=GUNS)
-    odds = table.history.view(tex.seat).forecast.odds(tex.attacks().contest)
-    assert [line.label for line in odds.modifiers] == ["Pistols"]
+    contest = tex.attacks().contest
+    odds = edge.odds_of(table.evening, contest)
+    assert [modifiers.label(line) for line in odds.modifiers] == ["Pistols"]
 
 
 def test_a_throw_is_told_with_no_capital_after_the_colon():
@@ -142,7 +144,7 @@ def test_a_nimble_ship_is_never_met_in_bad_light():
     table, _ = ride()
     posse, met = list(table.evening.cowboys.values()), set()
     for variation in range(100):
-        scene = generate(posse, "Old Paint", BeginAdventure("generated", variation)).scenes[2]
+        scene = generate(posse, "Old Paint", Order(variation), GAME.content).scenes[2]
         met.add((BESTIARY[scene.steps[-1].foes[0]].rating > 1, bool(scene.tags)))
     assert met == {(False, False), (False, True), (True, False)}
 
@@ -151,9 +153,14 @@ def test_a_cowboy_who_needs_air_is_told_of_once_in_a_vacuum():
     table, _ = ride(tags=["vacuum"])
     for _ in range(2):
         table.gm("pass_round")
-    assert uses(BEATS["choking"], kept(table)).total() == 1
+    assert uses(MOTIFS["choking"], kept(table)).total() == 1
 
 
 def test_every_place_can_follow_a_colon_without_its_capital():
     places = [each.place for each in (*ADVENTURES.settings, *ADVENTURES.clymexia.scenes)]
     assert [place for place in places if not re.match("(An?|The) ", place)] == []
+
+
+def test_every_virtue_that_gets_the_credit_for_a_dodge_has_wordings_enough():
+    wordings = {motif: len(lines) for motif, lines in MOTIFS.items() if motif.startswith("dodged_with_")}
+    assert wordings == {f"dodged_with_{virtue}": defence.DODGES_EACH for virtue in defence.NIMBLE_VIRTUES}

@@ -61,5 +61,5 @@ def test_an_evening_and_the_next_come_to_an_end(play, cowboys, seed):
     table.play(table.table.host, "next_adventure")
     play_out(table, play)
     assert table.evening.number == 2
-    assert table.state.settled()
+    assert table.game.rules.nothing_sealed(table.state)
     assert table.told()

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from gonzo_table.games.cowboys.equipment import WEAPONS
 from gonzo_table.games.cowboys.ruleset import overridden, read_override
-from gonzo_table.games.cowboys.sheet import ABILITIES, WEAPONS
+from gonzo_table.games.cowboys.sheet import ABILITIES
 from gonzo_table.games.cowboys.virtues import CHOICES, VIRTUES
 from gonzo_table.kit import Refusal
 from gonzo_table.kit.files import FILE_BYTES, read_toml

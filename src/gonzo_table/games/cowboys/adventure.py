@@ -1,11 +1,12 @@
-"""An adventure as the GM holds it: five scenes, each a few steps long."""
+"""An adventure as the GM holds it: five scenes, each a few steps long. Events store these records."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from gonzo_table.games.cowboys.sheet import Ability
 from gonzo_table.kit import Name, Tagged, Value
+
+from .sheet import Ability
 
 Difficulty = Annotated[int, Meta(ge=0, le=3)]
 Precision = Annotated[int, Meta(ge=0, le=2)]
@@ -51,6 +52,8 @@ class PlannedScene(Value):
     notes: str
     tags: tuple[str, ...]
     steps: tuple[Step, ...]
+    # The place begins with a name, which keeps its capital in the middle of a sentence.
+    named_place: bool = False
 
 
 class Premise(Value):

@@ -1,30 +1,42 @@
-"""What the story calls foes and weapons. A foe's card says "Boiler Bull 2", and a sentence cannot."""
+"""What things are called in a sentence. A foe's card says "Boiler Bull 2", and the story cannot."""
 
-import re
 from collections.abc import Iterable
 
-from gonzo_table.games.cowboys.sheet import WEAPONS, Build, Weapon
-from gonzo_table.games.cowboys.state import Foe
 from gonzo_table.kit.seats import listed
 
-ORDINALS = {"1": "first", "2": "second", "3": "third", "4": "fourth", "5": "fifth", "6": "sixth"}
+from . import virtues
+from .equipment import WEAPONS
+from .scene import Foe
+from .sheet import Build, Weapon
+
+ORDINALS = dict(enumerate(("first", "second", "third", "fourth", "fifth", "sixth"), 1))
 ARMS: dict[Weapon, str] = {"unarmed": "bare hands", "melee": "something heavy", "rock": "a rock"}
-SHOTS: dict[Weapon, str] = {
-    "lazon": "a lazon bolt",
-    "particle": "a particle beam",
-    "plasma": "a ball of plasma",
-    "bow": "an arrow",
-    "rock": "a rock",
-    "melee": "a wallop",
-    "unarmed": "a haymaker",
+# Each with its article.
+SHOTS: dict[Weapon, tuple[str, str]] = {
+    "lazon": ("a", "lazon bolt"),
+    "particle": ("a", "particle beam"),
+    "plasma": ("a", "ball of plasma"),
+    "bow": ("an", "arrow"),
+    "rock": ("a", "rock"),
+    "melee": ("a", "wallop"),
+    "unarmed": ("a", "haymaker"),
 }
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def called(foe: Foe) -> str:
     if foe.kind in ("villain", "device"):
         return foe.name
-    breed, _, number = foe.name.rpartition(" ")
-    return f"the {ORDINALS[number]} {breed}" if number in ORDINALS else f"the {foe.name}"
+    if foe.breed and foe.breed.number in ORDINALS:
+        return f"the {ORDINALS[foe.breed.number]} {foe.breed.name}"
+    return f"the {foe.name}"
 
 
 def in_person(foe: Foe) -> str:
@@ -32,18 +44,13 @@ def in_person(foe: Foe) -> str:
     return f"the crew of {called(foe)}" if foe.kind == "ship" else called(foe)
 
 
-def plural(breed: str) -> str:
-    return f"{breed}es" if breed.endswith("s") else f"{breed}s"
-
-
 def bands(foes: Iterable[Foe]) -> list[str]:
     """Toughs of one breed go by one name."""
-    breeds: dict[str, list[Foe]] = {}
+    found: dict[str, list[Foe]] = {}
     for foe in foes:
-        breeds.setdefault(foe.name.rstrip(" 123456") if foe.kind == "tough" else foe.name, []).append(foe)
+        found.setdefault(foe.breed.name if foe.breed else foe.name, []).append(foe)
     return [
-        f"the {plural(breed)}" if band[0].kind == "tough" and len(band) > 1 else called(band[0])
-        for breed, band in breeds.items()
+        f"the {first.breed.plural}" if first.breed and others else called(first) for first, *others in found.values()
     ]
 
 
@@ -51,14 +58,38 @@ def company(foes: Iterable[Foe]) -> str:
     return listed(bands(foes))
 
 
-def shot(weapon: Weapon, wielder: Build) -> str:
-    return "a claw" if weapon == "unarmed" and wielder.copies("claws") else SHOTS[weapon]
-
-
-def bare(thing: str) -> str:
-    """With no article of its own, so that a line can give it one."""
-    return re.sub(r"^(an?|the) ", "", thing, flags=re.IGNORECASE)
-
-
 def armed_with(weapon: Weapon) -> str:
     return ARMS.get(weapon, f"a {WEAPONS[weapon].name}")
+
+
+def shot(weapon: Weapon, wielder: Build) -> dict[str, str]:
+    """For the blanks in the wording of a hit or a miss."""
+    article, noun = ("a", "claw") if weapon == "unarmed" and wielder.copies("claws") else SHOTS[weapon]
+    return {"shot": f"{article} {noun}", "the_shot": f"the {noun}", "weapon": WEAPONS[weapon].name}
+
+
+def ranks(build: Build) -> list[str]:
+    return [f"{ability.title()} {rating}" for ability, rating in build.abilities.items() if rating]
+
+
+def traits(build: Build) -> list[str]:
+    return [*ranks(build), *map(virtues.title, build.virtues)]
+
+
+# The log keeps only what people gave. These stand in for what they left blank.
+
+
+def scene_title(given: str) -> str:
+    return given or "On the range"
+
+
+def era(given: str) -> str:
+    return given or "Now"
+
+
+def burden(given: str) -> str:
+    return given or "something"
+
+
+def stash(given: str) -> str:
+    return given or "Something useful"

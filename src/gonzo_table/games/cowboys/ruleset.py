@@ -1,4 +1,4 @@
-"""The house numbers, which `data/ruleset.toml` gives and explains, and a table's overrides of them."""
+"""The house numbers, which `content/ruleset.toml` gives and explains, and a table's overrides of them."""
 
 from collections.abc import Mapping
 from typing import Any

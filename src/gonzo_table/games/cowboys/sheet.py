@@ -1,6 +1,6 @@
-"""What players write down: cowboys, the ship and the sidekick."""
+"""What players write down. Events store these records, so their fields only ever grow."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta
 
@@ -13,36 +13,15 @@ DamageType = Literal["plasma", "lazon", "particle", "unarmed", "melee"]
 Weapon = Literal["lazon", "particle", "plasma", "melee", "bow", "rock", "unarmed"]
 VEHICLES = ("spacecraft", "riding", "cars", "planes")
 
-Feature = Literal["fast", "armoured", "plasma_cannon", "pinpoint_drive", "muffled_field", "electromagnetic_lasso"]
-Features = Annotated[tuple[Feature, ...], Meta(max_length=6)]
-FEATURES: dict[Feature, tuple[str, str]] = {
-    "fast": ("Fast", "Better at evading and chasing"),
-    "armoured": ("Armoured", "More hull"),
-    "plasma_cannon": ("Plasma Cannon", "Hits harder, but a miss overheats it"),
-    "pinpoint_drive": ("Pinpoint Drive", "Easier jumps"),
-    "muffled_field": ("Muffled Field", "Arrives undetected, so you can ambush ships"),
-    "electromagnetic_lasso": ("Electromagnetic Lasso", "Can lasso other ships"),
-}
+Count = Annotated[int, Meta(ge=0, le=99)]
 
 
-class Arm(Value):
-    """C14. Its damage is in the ruleset."""
-
-    name: str
-    ability: Ability
-    type: DamageType
-    hands: int
-
-
-WEAPONS: dict[Weapon, Arm] = {
-    "lazon": Arm("lazon pistol", "pistols", "lazon", 1),
-    "particle": Arm("particle rifle", "pistols", "particle", 2),
-    "plasma": Arm("plasma gun", "pistols", "plasma", 2),
-    "melee": Arm("melee weapon", "brawl", "melee", 1),
-    "bow": Arm("bow", "pistols", "melee", 2),
-    "rock": Arm("thrown rock", "pistols", "melee", 1),
-    "unarmed": Arm("bare hands", "brawl", "unarmed", 1),
-}
+class Ranks(Value):
+    pistols: Count = 0
+    pilot: Count = 0
+    stunts: Count = 0
+    brawl: Count = 0
+    survival: Count = 0
 
 
 class Taken(Value):
@@ -52,12 +31,21 @@ class Taken(Value):
     choice: str = ""
     copies: int = 1
 
+    @property
+    def key(self) -> str:
+        return f"{self.virtue}:{self.choice}"
+
 
 class Build(Value):
     """All that a contest needs to know of anyone. Ranks of Increased Ability are already in `abilities`."""
 
     abilities: dict[Ability, int]
     virtues: tuple[Taken, ...] = ()
+
+    @classmethod
+    def rated(cls, rating: int, virtues: tuple[Taken, ...] = ()) -> Self:
+        """With one rating for everything, as an enemy has."""
+        return cls(dict.fromkeys(ABILITIES, rating), virtues)
 
     def copies(self, virtue: str, choice: str | None = None) -> int:
         count = 0

@@ -1,24 +1,16 @@
-"""Where an evening stands. `Evening` is public, and `State` adds the sealed hands and the GM's plan.
+"""Where an evening stands. `Evening` is public, and `State` adds the sealed hands and the GM's plan."""
 
-Stored events hold some of these values, and dials name their fields, so a field is never renamed or dropped.
-"""
+from collections.abc import Callable, Iterable
+from typing import Literal, Self
 
-from typing import Literal
+from gonzo_table.kit import Status, Tagged, Value, replace
+from gonzo_table.kit.values import put
 
-from gonzo_table.games.cowboys.adventure import Adventure, Approach, Opening, Premise
-from gonzo_table.games.cowboys.odds import Odds
-from gonzo_table.games.cowboys.ruleset import STANDARD, Ruleset
-from gonzo_table.games.cowboys.sheet import Ability, Build, CowboySheet, Feature, SidekickSheet, Weapon
-from gonzo_table.kit import Status, Tagged, Value
-
-Hand = Literal["rock", "paper", "scissors"]
-# A contest's two sides: the cowboy it was called for, and whoever or whatever is against them.
-OURS, THEIRS = 0, 1
-
-FoeKind = Literal["gang", "tough", "villain", "ship", "device"]
-Turn = Literal["opening", "posse", "enemies", "defending"]
-LoopGain = Literal["tick", "tag", "stash"]
-Outcome = Literal["won", "lost"]
+from .adventure import Adventure, Premise
+from .records import Feature, Hand, Outcome
+from .ruleset import STANDARD, Ruleset
+from .scene import Contest, Fight, Foe, Obstacle, Scene
+from .sheet import Build, CowboySheet, SidekickSheet, Weapon
 
 
 class Stance(Value):
@@ -43,6 +35,8 @@ class Cowboy(Value):
     full_health: int
     held: tuple[Weapon, ...]
     luck: int
+    carrying: bool = False
+    # What they are carrying, if their player said.
     burden: str = ""
     overheated: bool = False
     suit_holed: bool = False
@@ -61,6 +55,13 @@ class Cowboy(Value):
     def build(self) -> Build:
         return self.sheet.build
 
+    @property
+    def down(self) -> bool:
+        return not self.health and not self.dead
+
+    def calling_on(self, keys: Iterable[str]) -> Self:
+        return replace(self, called_on=(*self.called_on, *[key for key in keys if key not in self.called_on]))
+
 
 class Ship(Value):
     name: str
@@ -70,234 +71,12 @@ class Ship(Value):
     overheated: bool = False
 
 
-class Foe(Value):
-    """A gang's health is its heads, and a ship's is its hull. `attacks` is a villain's or a ship's."""
-
-    id: int
-    name: str
-    kind: FoeKind
-    build: Build
-    health: int
-    full_health: int
-    weapon: Weapon
-    attacks: int = 1
-    misses_next: bool = False
-    surprised: bool = False
-    lassoed_in: int | None = None
-
-    @property
-    def rating(self) -> int:
-        return self.build.abilities["pistols"]
-
-
-class Check(Tagged):
-    """Whatever the GM calls for. Its loser takes `harm`."""
-
-    what: str = ""
-    harm: int = 0
-
-
-class Attempt(Tagged):
-    """An approach to an obstacle."""
-
-    label: str
-    dangerous: bool
-
-
-class Attacking(Tagged):
-    foe: int
-    weapon: Weapon
-    from_ship: bool = False
-    # 0 for the cowboy's action, and then 1, 2… for their extra arms.
-    arm: int = 0
-
-
-class Defending(Tagged):
-    foe: int
-    of_ship: bool = False
-
-
-class Covering(Tagged):
-    pass
-
-
-class Roping(Tagged):
-    foe: int
-    disarm: bool
-
-
-class Boarding(Tagged):
-    foe: int
-
-
-class QuickDraw(Tagged):
-    foe: int
-    duel: bool
-
-
-class Ambush(Tagged):
-    """`foe` leads the ambush, or in a raid is its target."""
-
-    foe: int
-    raid: bool
-
-
-class Exposure(Tagged):
-    pass
-
-
-class Jumping(Tagged):
-    era: str
-
-
-class Looping(Tagged):
-    gain: LoopGain
-    tag: str
-    words: str
-
-
-Purpose = (
-    Check
-    | Attempt
-    | Attacking
-    | Defending
-    | Covering
-    | Roping
-    | Boarding
-    | QuickDraw
-    | Ambush
-    | Exposure
-    | Jumping
-    | Looping
-)
-
-
-class Rival(Value):
-    seat: int
-    ability: Ability
-
-
-class Reveal(Value):
-    """Two hands, and what came of them: `tiebreak` and `retry` each spend a point of the pool (C8)."""
-
-    hands: tuple[Hand, Hand]
-    verdict: Literal["plain", "tie", "tiebreak", "retry"]
-    winner: int | None
-
-
-class Contest(Value, omit_defaults=True):
-    id: int
-    seat: int
-    purpose: Purpose
-    ability: Ability
-    difficulty: int = 0
-    tags: tuple[str, ...] = ()
-    rival: Rival | None = None
-    switched_off: tuple[str, ...] = ()
-    showboat: int = 0
-    helper: int | None = None
-    sidekick: bool = False
-    # Fixed by the first throw. Until then they follow the scene.
-    odds: Odds | None = None
-    sealed: tuple[int, ...] = ()
-    reveals: tuple[Reveal, ...] = ()
-    # The side of each use of Luck.
-    luck: tuple[int, ...] = ()
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        return (self.seat, self.rival.seat) if self.rival else (self.seat,)
-
-    @property
-    def throw(self) -> int:
-        return len(self.reveals) + 1
-
-    @property
-    def pool(self) -> int:
-        spent = sum(reveal.verdict in ("tiebreak", "retry") for reveal in self.reveals)
-        return abs(self.odds.edge) - spent if self.odds else 0
-
-    @property
-    def winner(self) -> int | None:
-        if self.luck and (lead := self.luck.count(OURS) - self.luck.count(THEIRS)):
-            return OURS if lead > 0 else THEIRS
-        return self.reveals[-1].winner if self.reveals else None
-
-
-class Obstacle(Tagged):
-    text: str
-    approaches: tuple[Approach, ...]
-    through: str
-    tried: tuple[int, ...] = ()
-    succeeded: tuple[int, ...] = ()
-
-    @property
-    def slow(self) -> bool:
-        return 2 * len(self.succeeded) < len(self.tried)
-
-
-class Fight(Tagged):
-    foes: tuple[Foe, ...]
-    opening: Opening
-    finale: bool = False
-    round: int = 1
-    turn: Turn = "opening"
-    posse_first: bool = True
-
-    @property
-    def standing(self) -> list[Foe]:
-        return [foe for foe in self.foes if foe.health]
-
-    @property
-    def in_space(self) -> bool:
-        return self.foes[0].kind == "ship"
-
-
-class Proposal(Value):
-    seat: int
-    ability: Ability
-    words: str
-
-
 class Lobby(Tagged):
     pass
 
 
 class Prologue(Tagged):
     """The posse names its ship while the GM chooses an adventure."""
-
-
-class Scene(Tagged):
-    title: str
-    place: str
-    era: str
-    text: str
-    tags: tuple[str, ...] = ()
-    # A free scene has no tick costs (C28).
-    free: bool = False
-    finale: bool = False
-    steps_left: int = 0
-    activity: Obstacle | Fight | None = None
-    contests: tuple[Contest, ...] = ()
-    # The contests just finished, so that their hands stay on show.
-    results: tuple[Contest, ...] = ()
-    proposals: tuple[Proposal, ...] = ()
-    looped: bool = False
-    sidekick_used: bool = False
-
-    @property
-    def fight(self) -> Fight | None:
-        return self.activity if isinstance(self.activity, Fight) else None
-
-    @property
-    def quiet(self) -> bool:
-        return not self.activity and not self.contests
-
-    def contest(self, id: int) -> Contest:
-        for contest in self.contests:
-            if contest.id == id:
-                return contest
-        raise KeyError(id)
 
 
 class Epilogue(Value):
@@ -338,18 +117,40 @@ class Evening(Value):
     scenes_left: int = 0
     paradox: int = 0
     timeline: tuple[Stop, ...] = ()
+    # What Loops have left waiting, in their makers' words, if they gave any.
     stashes: tuple[str, ...] = ()
     fallen: tuple[CowboySheet, ...] = ()
     gm_throws: bool = False
     contests: int = 0
     # Each ride on and each campfire begins a new one.
     leg: int = 0
-    # How often each kind of beat has come.
-    beats: dict[str, int] = {}
+    # How often each motif has come.
+    motifs: dict[str, int] = {}
+
+    @property
+    def status(self) -> Status:
+        if isinstance(self.phase, Lobby):
+            return "lobby"
+        return "over" if isinstance(self.phase, Ending) and self.phase.over else "playing"
+
+    @property
+    def between_adventures(self) -> bool:
+        return isinstance(self.phase, Lobby | Prologue)
+
+    @property
+    def next_contest(self) -> int:
+        return self.contests + 1
+
+    # These are for code that knows the part to be there.
 
     @property
     def scene(self) -> Scene:
         assert isinstance(self.phase, Scene)
+        return self.phase
+
+    @property
+    def ending(self) -> Ending:
+        assert isinstance(self.phase, Ending)
         return self.phase
 
     @property
@@ -362,6 +163,46 @@ class Evening(Value):
         fight = self.scene.activity
         assert isinstance(fight, Fight)
         return fight
+
+    @property
+    def obstacle(self) -> Obstacle:
+        obstacle = self.scene.activity
+        assert isinstance(obstacle, Obstacle)
+        return obstacle
+
+    # Each of these gives a copy with one part replaced.
+
+    def with_cowboy(self, cowboy: Cowboy) -> Self:
+        return replace(self, cowboys={**self.cowboys, cowboy.seat: cowboy})
+
+    def with_each_cowboy(self, changed: Callable[[Cowboy], Cowboy]) -> Self:
+        return replace(self, cowboys={seat: changed(cowboy) for seat, cowboy in self.cowboys.items()})
+
+    def with_stance(self, seat: int, stance: Stance) -> Self:
+        return self.with_cowboy(replace(self.cowboys[seat], stance=stance))
+
+    def with_ship(self, ship: Ship) -> Self:
+        return replace(self, ship=ship)
+
+    def with_scene(self, scene: Scene) -> Self:
+        return replace(self, phase=scene)
+
+    def with_contest(self, contest: Contest) -> Self:
+        contests = [contest if each.id == contest.id else each for each in self.scene.contests]
+        return self.with_scene(replace(self.scene, contests=tuple(contests)))
+
+    def with_activity(self, activity: Obstacle | Fight) -> Self:
+        return self.with_scene(replace(self.scene, activity=activity))
+
+    def with_new_activity(self, activity: Obstacle | Fight) -> Self:
+        return self.with_scene(replace(self.scene, activity=activity, results=(), proposals=()))
+
+    def without_activity(self) -> Self:
+        at_ease = self.with_each_cowboy(lambda cowboy: replace(cowboy, stance=Stance()))
+        return at_ease.with_scene(replace(self.scene, activity=None))
+
+    def with_foe(self, foe: Foe) -> Self:
+        return self.with_activity(replace(self.fight, foes=put(self.fight.foes, foe.id, foe)))
 
 
 class Plan(Value):
@@ -381,11 +222,5 @@ class State(Value):
     # By contest and side.
     sealed_hands: dict[tuple[int, int], Sealed] = {}
 
-    def stage(self) -> Status:
-        phase = self.evening.phase
-        if type(phase) is Lobby:
-            return "lobby"
-        return "over" if type(phase) is Ending and phase.over else "playing"
-
-    def settled(self) -> bool:
-        return not self.sealed_hands
+    def without_hands(self, contest: int) -> Self:
+        return replace(self, sealed_hands={key: hand for key, hand in self.sealed_hands.items() if key[0] != contest})

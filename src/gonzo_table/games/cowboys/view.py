@@ -1,9 +1,10 @@
 """What one seat sees."""
 
-from gonzo_table.games.cowboys.forecast import Forecast
-from gonzo_table.games.cowboys.rules import turns
-from gonzo_table.games.cowboys.state import Cowboy, Evening, Hand, Plan, State
 from gonzo_table.kit import Party, Value
+
+from .records import Hand
+from .seating import runner
+from .state import Cowboy, Evening, Plan, State
 
 
 class View(Value):
@@ -17,9 +18,7 @@ class View(Value):
 
     @property
     def cowboy(self) -> Cowboy | None:
-        return (
-            self.evening.cowboys.get(self.seat) if self.seat is not None and self.seat in self.party.players else None
-        )
+        return self.evening.cowboys.get(self.seat) if self.seat and self.seat in self.party.players else None
 
     @property
     def cowboys(self) -> list[Cowboy]:
@@ -28,13 +27,13 @@ class View(Value):
 
     @property
     def running(self) -> bool:
-        return self.seat == turns.runner(self.party)
+        return self.seat == runner(self.party)
 
-    @property
-    def forecast(self) -> Forecast:
-        return Forecast(self.evening, self.party, self.seat)
+    def name(self, seat: int) -> str:
+        """Of that seat's cowboy."""
+        return self.evening.cowboys[seat].name
 
 
 def view(state: State, party: Party, seat: int | None) -> View:
     hands = {contest: sealed.hand for (contest, _), sealed in state.sealed_hands.items() if sealed.seat == seat}
-    return View(state.evening, party, seat, hands, state.plan if seat == turns.runner(party) else None)
+    return View(state.evening, party, seat, hands, state.plan if seat == runner(party) else None)

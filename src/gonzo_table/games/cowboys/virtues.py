@@ -1,12 +1,13 @@
-"""The virtues: what `data/virtues.toml` says of each, and a small hook for each that bears on a contest."""
+"""The virtues: what `content/virtues.toml` says of each, and a small hook for each that bears on a contest."""
 
 from collections.abc import Callable
 from typing import Literal, get_args
 
-from gonzo_table.games.cowboys.ruleset import Ruleset
-from gonzo_table.games.cowboys.sheet import ABILITIES, VEHICLES, Ability, Build, DamageType, Taken
 from gonzo_table.kit import Value
 from gonzo_table.kit.content import packaged
+
+from .ruleset import Ruleset
+from .sheet import ABILITIES, VEHICLES, Ability, Build, DamageType, Taken
 
 CHOICES: dict[str, tuple[str, ...]] = {"ability": ABILITIES, "vehicle": VEHICLES, "damage": get_args(DamageType)}
 
@@ -24,6 +25,7 @@ class Virtue(Value):
 
 
 VIRTUES = packaged(__package__, "content/virtues.toml", dict[str, Virtue])
+RULE_IDS = {key: f"V{number}" for number, key in enumerate(VIRTUES, 1)}
 
 
 def cost(virtue: str, ruleset: Ruleset) -> int:
@@ -41,7 +43,7 @@ def total(build: Build, figure: Literal["health", "arms", "tentacles", "luck"]) 
     return sum(getattr(VIRTUES[each.virtue], figure) * each.copies for each in build.virtues)
 
 
-class Moment(Value):
+class Circumstances(Value):
     """What a hook knows of a contest. `darkness` and `murk` are the DC that poor light and smoke have added."""
 
     build: Build
@@ -64,7 +66,7 @@ class Moment(Value):
         return self.using("pistols", "dim", "dark") and not self.build.copies("sonar")
 
 
-Hook = Callable[[Moment, Taken], int]
+Hook = Callable[[Circumstances, Taken], int]
 
 # What each adds to the effective rating.
 BONUS: dict[str, Hook] = {

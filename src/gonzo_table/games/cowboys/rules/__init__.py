@@ -1,153 +1,235 @@
-"""Every rule of the game, a chapter to a file. This one sends each move and each phase to its chapter."""
+"""The table of contents: every chapter of the rules, and the order in which they have their say.
 
-from collections.abc import Sequence
-from typing import get_args
+A chapter holds its own moves, events, numbers, offers, follow-ups and narration. Any module here that is not in
+CHAPTERS has no move or event of its own, and serves those that do.
+"""
 
-from gonzo_table.games.cowboys import moves as m
-from gonzo_table.games.cowboys.events import Event
-from gonzo_table.games.cowboys.rules import (
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from gonzo_table.kit import Offer, Party
+
+from .. import seating
+from ..content import Content
+from ..scene import Contest, Scene
+from ..state import Cowboy, Ending, Evening, Lobby, Prologue, State
+from ..view import View
+from . import (
     actions,
+    adjusting,
+    adventures,
+    attacks,
+    campaign,
+    campfire,
+    checks,
     contests,
-    dials,
-    ending,
+    countdown,
+    cover,
+    cowboys,
+    defeat,
+    defence,
+    endings,
     fights,
+    foes,
+    handling,
     harm,
+    headlines,
+    helping,
+    jumps,
+    lasso,
+    lobby,
+    loops,
+    luck,
     obstacles,
-    posse,
+    openings,
+    proposals,
+    results,
+    rounds,
     scenes,
-    time_travel,
-    turns,
+    ship,
+    ship_fights,
+    showboat,
+    sidekick,
+    spotlight,
+    stakes,
+    tags,
+    throws,
+    vacuum,
+    weapons,
 )
-from gonzo_table.games.cowboys.shared_moves import Adjust, Start
-from gonzo_table.games.cowboys.state import Ending, Evening, Fight, Scene, State
-from gonzo_table.kit import HOUSE, Party, Refusal, require
+from .base import Asker, Event, Wait
 
-GM_MOVES = frozenset(get_args(m.GmMove))
-COWBOY_MOVES = frozenset(get_args(m.Action | m.CowboyMove))
+CHAPTERS = (
+    # A cowboy
+    *(lobby, cowboys),
+    # Contests
+    *(contests, checks, throws, tags, helping, proposals, showboat, luck, results),
+    # Combat
+    *(harm, defeat, campfire, weapons, actions, rounds, attacks, defence, cover, lasso, handling),
+    *(openings, vacuum, foes, fights, sidekick),
+    # Chronoskimmers and time
+    *(ship, ship_fights, jumps, loops),
+    # Running the game
+    *(adventures, scenes, countdown, obstacles, endings, spotlight, campaign, adjusting),
+)
+stakes.check_every_purpose_has_stakes()
+
+T = TypeVar("T")
+Offering = Callable[[Asker], Iterable[Offer]]
+OfferingFor = Callable[[Asker, T], Iterable[Offer]]
+FollowUp = Callable[[Evening, Party], Sequence[Event]]
+Waiting = Callable[[Evening, Party], Wait | None]
+
+# Offers are listed in these orders, so that the move that the game is waiting for comes first.
+
+PROLOGUE_OFFERS: Sequence[Offering] = (adventures.beginning_offers, ship.offers, sidekick.naming_offers)
+# For each contest that is up next.
+CONTEST_OFFERS: Sequence[OfferingFor[Contest]] = (
+    throws.offers,
+    tags.modifier_offers,
+    results.offers,
+    showboat.offers,
+    luck.offers,
+    sidekick.offers,
+    helping.offers,
+)
+# For a cowboy whose turn it is in a fight.
+ACTION_OFFERS: Sequence[OfferingFor[Cowboy]] = (
+    attacks.offers,
+    cover.offers,
+    lasso.offers,
+    ship_fights.offers,
+    actions.offers,
+)
+SCENE_OFFERS: Sequence[Offering] = (defeat.offers, obstacles.offers, adventures.offers, campfire.offers)
+GM_OFFERS: Sequence[Offering] = (
+    defence.offers,
+    checks.offers,
+    proposals.answer_offers,
+    tags.offers,
+    scenes.call_off_offers,
+)
+# For the GM, in a quiet moment.
+IMPROVISING_OFFERS: Sequence[Offering] = (
+    fights.offers,
+    obstacles.gm_offers,
+    jumps.offers,
+    scenes.offers,
+    vacuum.offers,
+)
+CLOSING_OFFERS: Sequence[Offering] = (throws.hand_offers, endings.offers)
+# For a cowboy, at any time in a scene.
+COWBOY_OFFERS: Sequence[OfferingFor[Cowboy]] = (handling.offers, loops.offers, proposals.offers, harm.offers)
+ENDING_OFFERS: Sequence[Offering] = (loops.closing_offers, endings.epilogue_offers)
+# For the host and the GM.
+HOSTING_OFFERS: Sequence[Offering] = (campaign.offers, lobby.offers, adjusting.offers)
+
+# By phase. The first that has any events goes next, and then they are all asked again.
+FOLLOW_UPS: dict[type, Sequence[FollowUp]] = {
+    Scene: (
+        # A winning blow counts, whatever else falls in the same instant.
+        fights.follow_up,
+        endings.follow_up,
+        defeat.follow_up,
+        ship_fights.follow_up,
+        vacuum.follow_up,
+        results.follow_up,
+        rounds.follow_up,
+        obstacles.follow_up,
+    ),
+    Ending: (campaign.follow_up,),
+}
+
+# By phase. The first that has an answer says whom the game is waiting for.
+WAITS: dict[type, Sequence[Waiting]] = {
+    Lobby: (lobby.wait,),
+    Prologue: (ship.wait, sidekick.wait, adventures.beginning_wait),
+    Scene: (
+        throws.wait,
+        defeat.wait,
+        proposals.wait,
+        endings.adrift_wait,
+        rounds.wait,
+        obstacles.wait,
+        adventures.wait,
+    ),
+    Ending: (endings.epilogue_wait,),
+}
+NOBODY = Wait((), "")
 
 
-def decide(state: State, party: Party, seat: int, move: m.Move) -> Sequence[Event]:
+def offers(view: View, content: Content) -> list[Offer]:
+    if view.seat is None:
+        return []
+    party = view.party
+    asker = Asker(view.evening, party, view.seat, content, view.cowboy, view.running)
+    found = list(cowboys.offers(asker))
+    if seating.plays(party, view.seat):
+        found += _phase_offers(asker)
+    found += cowboys.rewriting_offers(asker)
+    if view.seat in (party.host, party.gm):
+        found += _gathered(HOSTING_OFFERS, asker)
+    return found
+
+
+def _phase_offers(asker: Asker) -> Iterable[Offer]:
+    match asker.evening.phase:
+        case Lobby():
+            return ()
+        case Prologue():
+            return _gathered(PROLOGUE_OFFERS, asker)
+        case Scene():
+            return _scene_offers(asker)
+        case Ending():
+            return _gathered(ENDING_OFFERS, asker)
+
+
+def _scene_offers(asker: Asker) -> Iterator[Offer]:
+    evening, party, cowboy = asker.evening, asker.party, asker.cowboy
+    for contest in contests.up_next(evening.scene):
+        yield from _gathered_for(CONTEST_OFFERS, asker, contest)
+    if cowboy and actions.on_turn(evening, party, cowboy.seat):
+        yield from _gathered_for(ACTION_OFFERS, asker, cowboy)
+    yield from _gathered(SCENE_OFFERS, asker)
+    if asker.running:
+        yield from _gathered(GM_OFFERS, asker)
+        if evening.scene.quiet and seating.standing(evening, party):
+            yield from _gathered(IMPROVISING_OFFERS, asker)
+    yield from _gathered(CLOSING_OFFERS, asker)
+    if cowboy:
+        yield from _gathered_for(COWBOY_OFFERS, asker, cowboy)
+
+
+def _gathered(offerings: Sequence[Offering], asker: Asker) -> list[Offer]:
+    return [offer for offering in offerings for offer in offering(asker)]
+
+
+def _gathered_for(offerings: Sequence[OfferingFor[T]], asker: Asker, subject: T) -> list[Offer]:
+    return [offer for offering in offerings for offer in offering(asker, subject)]
+
+
+def follow_up(state: State, party: Party, content: Content) -> Sequence[Event]:
+    for rule in FOLLOW_UPS.get(type(state.evening.phase), ()):
+        if events := rule(state.evening, party):
+            return events
+    return ()
+
+
+def _wait(evening: Evening, party: Party) -> Wait:
+    if isinstance(evening.phase, Prologue | Scene) and not seating.posse(evening, party):
+        return NOBODY
+    for rule in WAITS[type(evening.phase)]:
+        if wait := rule(evening, party):
+            return wait
+    return NOBODY
+
+
+def waiting(state: State, party: Party) -> list[int]:
     evening = state.evening
-    _require_standing(evening, party, seat, move)
-    match move:
-        case m.Throw() if isinstance(evening.phase, Scene):
-            return contests.throw(state, party, seat, move)
-        case m.Configure():
-            return posse.configure(evening, move)
-        case m.WriteCowboy():
-            return posse.write_cowboy(state, party, seat, move)
-        case Start():
-            return posse.start(evening, party)
-        case m.NameShip():
-            return posse.name_ship(evening, move)
-        case m.NameSidekick():
-            return posse.name_sidekick(evening, party, move)
-        case m.BeginAdventure():
-            return scenes.begin_adventure(evening, party, move)
-        case m.CloseLoop():
-            return ending.close_loop(evening, seat, move)
-        case m.TellEpilogue():
-            return ending.tell_epilogue(evening, party, seat, move)
-        case m.NextAdventure():
-            return ending.next_adventure(state)
-        case Adjust():
-            return dials.turn_dial(evening, party, seat, move)
-    if not isinstance(evening.phase, Scene):
-        raise Refusal("illegal", "That needs a scene to be under way.", "C28")
-    return _in_scene(state, party, seat, move)
+    if evening.status == "over":
+        return []
+    return list(dict.fromkeys([*_wait(evening, party).seats, *cowboys.writers(evening, party)]))
 
 
-def _require_standing(evening: Evening, party: Party, seat: int, move: m.Move) -> None:
-    kind = type(move)
-    if kind in (m.Configure, Start):
-        require(seat == party.host, "Only the host can do that.", code="forbidden")
-    elif kind in (m.NextAdventure, Adjust):
-        require(seat in (party.host, party.gm), "Only the GM or the host can do that.", code="forbidden")
-    elif kind in GM_MOVES:
-        require(seat == turns.runner(party), "Only the GM can do that.", code="forbidden")
-    elif kind in COWBOY_MOVES:
-        require(seat in party.players and seat in evening.cowboys, "That takes a cowboy.", "C1", code="forbidden")
-    else:
-        playing = seat in party.players or seat in (party.gm, HOUSE)
-        require(playing, "The audience can talk, but not play.", code="forbidden")
-
-
-def _in_scene(state: State, party: Party, seat: int, move: m.Move) -> Sequence[Event]:
-    evening = state.evening
-    match move:
-        case m.Attack() | m.TakeCover() | m.Lasso() | m.Board() | m.HoldFire():
-            return actions.act(evening, party, seat, move)
-        case m.Handle():
-            return actions.handle(evening, party, seat, move)
-        case m.EnemiesAct():
-            return fights.enemies_act(evening, party, move)
-        case m.StartFight():
-            return fights.start(evening, party, move.foes, move.opening, move.text)
-        case m.RideOn():
-            return scenes.ride_on(state, party, seat, move)
-        case m.TryApproach() | m.TrySomethingElse():
-            return obstacles.attempt(evening, party, seat, move)
-        case m.SetObstacle():
-            return obstacles.improvise(evening, party, move)
-        case m.CallContest() | m.CallRivalry():
-            return contests.call(evening, party, move)
-        case m.SwitchModifier():
-            return contests.switch_modifier(evening, move)
-        case m.Showboat():
-            return contests.showboat(evening, seat, move)
-        case m.Help():
-            return contests.help_(evening, party, seat, move)
-        case m.CallSidekick():
-            return contests.call_sidekick(evening, party, move)
-        case m.UseLuck():
-            return contests.use_luck(evening, seat, move)
-        case m.AcceptResult():
-            return contests.accept(evening, seat, move)
-        case m.TakeTheHand():
-            return contests.take_the_hand(move)
-        case m.CallJump():
-            return time_travel.jump(evening, party, move.era, move.precision)
-        case m.Loop():
-            return time_travel.loop(evening, seat, move)
-        case m.SetScene():
-            return scenes.set_scene(evening, move)
-        case m.SwitchTag():
-            return scenes.switch_tag(evening, move)
-        case m.Propose():
-            return scenes.propose(evening, party, seat, move)
-        case m.AnswerProposal():
-            return scenes.answer_proposal(evening, party, move)
-        case m.CallOff():
-            return scenes.call_off(evening)
-        case m.MakeCamp():
-            return harm.make_camp(evening, party, seat, move)
-        case m.PassRound():
-            return harm.pass_round(evening, party)
-        case m.Die():
-            return harm.die(evening, seat, move)
-        case m.GiveIn():
-            return harm.give_in(evening, party, seat)
-        case m.EndEvening():
-            return ending.end_evening(evening, party, seat, move)
-    raise AssertionError(move)
-
-
-def follow_up(state: State, party: Party) -> Sequence[Event]:
-    evening, phase = state.evening, state.evening.phase
-    if not isinstance(phase, Scene):
-        return ending.close(evening, phase, party) if isinstance(phase, Ending) else ()
-    fight, here = phase.fight, turns.posse(evening, party)
-    # A winning blow counts, whatever else falls in the same instant.
-    if decisive := (fight and fights.decided(evening, fight)) or time_travel.run_out(evening):
-        return decisive
-    if not here:
-        return ()
-    if urgent := harm.follow_up(evening, party, here):
-        return urgent
-    if phase.contests:
-        return contests.follow_up(evening, party)
-    if not any(cowboy.health for cowboy in here):
-        return ()
-    if isinstance(phase.activity, Fight):
-        return fights.next_turn(evening, party, phase.activity)
-    return obstacles.follow_up(evening, party, phase.activity) if phase.activity else ()
+def headline(view: View) -> str:
+    return headlines.worded(view, _wait(view.evening, view.party))

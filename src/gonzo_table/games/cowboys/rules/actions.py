@@ -1,152 +1,123 @@
-"""What a cowboy can do with their action: C14, C16, C17 and the boarding of C25."""
+"""Each cowboy has one action a round (C15), and perhaps arms to spare (V21)."""
 
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from gonzo_table.games.cowboys import events as e
-from gonzo_table.games.cowboys import moves as m
-from gonzo_table.games.cowboys import state as s
-from gonzo_table.games.cowboys import virtues
-from gonzo_table.games.cowboys.rules import turns
-from gonzo_table.games.cowboys.rules.posse import limbs
-from gonzo_table.games.cowboys.rules.turns import at_the_guns
-from gonzo_table.games.cowboys.sheet import WEAPONS, Weapon
-from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Foe
-from gonzo_table.kit import Party, Refusal, require
+from gonzo_table.kit import Blank, Line, Offer, Party, replace, require
+from gonzo_table.kit.offers import choice, offer
+from gonzo_table.kit.values import without
+
+from .. import seating, virtues
+from ..content import Content
+from ..scene import Fight, Foe
+from ..state import Cowboy, Evening
+from ..view import View
+from .base import Asker, CowboyMove, Event, Now, in_scene
+from .telling import aside
+
+Refundable = Literal["action", "next_action", "arm_attack"]
+
+
+class HoldFire(CowboyMove):
+    def decide(self, now: Now) -> list[Event]:
+        return [ActionSpent(actor(now).seat, "nothing")]
+
+
+class ActionSpent(Event):
+    seat: int
+    on: Literal[Refundable, "free_handle", "nothing"]
+
+    def change(self, evening: Evening) -> Evening:
+        stance = evening.cowboys[self.seat].stance
+        if self.on in ("action", "nothing") and evening.scene.proposals:
+            # Otherwise the GM would be asked to rule on it again next round.
+            evening = evening.with_scene(replace(evening.scene, proposals=evening.scene.proposals_but(self.seat)))
+        match self.on:
+            case "action":
+                stance = replace(stance, acted=True)
+                evening = replace(evening, queue=(*without(evening.queue, self.seat), self.seat))
+            case "next_action":
+                stance = replace(stance, misses_next=True)
+            case "arm_attack":
+                stance = replace(stance, arm_attacks=stance.arm_attacks + 1)
+            case "free_handle":
+                stance = replace(stance, free_handles=stance.free_handles + 1)
+            case "nothing":
+                stance = replace(stance, acted=True, holding_fire=True)
+        return evening.with_stance(self.seat, stance)
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        return aside(f"{before.name(self.seat)} held fire.") if self.on == "nothing" else None
+
+
+class ActionReturned(Event):
+    seat: int
+    on: Refundable
+
+    def change(self, evening: Evening) -> Evening:
+        stance = evening.cowboys[self.seat].stance
+        match self.on:
+            case "action":
+                stance = replace(stance, acted=False)
+            case "next_action":
+                stance = replace(stance, misses_next=False)
+            case "arm_attack":
+                stance = replace(stance, arm_attacks=max(0, stance.arm_attacks - 1))
+        return evening.with_stance(self.seat, stance)
+
+
+def cost_of_helping(fight: Fight) -> Refundable:
+    return "action" if fight.turn == "posse" else "next_action"
+
+
+def at_the_guns(evening: Evening, cowboy: Cowboy) -> bool:
+    """C25: in a ship fight, until they board."""
+    fight = evening.scene.fight
+    return fight is not None and fight.in_space and cowboy.stance.boarded is None
+
+
+def spare_arms(cowboy: Cowboy) -> int:
+    """Extra arms that have neither attacked nor stood in for a tentacle this round."""
+    stance, build = cowboy.stance, cowboy.build
+    borrowed = max(0, stance.free_handles - virtues.total(build, "tentacles"))
+    return 0 if stance.holding_fire else virtues.total(build, "arms") - stance.arm_attacks - borrowed
+
+
+def _has_a_go_left(evening: Evening, cowboy: Cowboy) -> bool:
+    return not cowboy.stance.acted or (spare_arms(cowboy) > 0 and not at_the_guns(evening, cowboy))
+
+
+def yet_to_act(evening: Evening, party: Party) -> list[Cowboy]:
+    return [cowboy for cowboy in seating.standing(evening, party) if _has_a_go_left(evening, cowboy)]
 
 
 def on_turn(evening: Evening, party: Party, seat: int) -> bool:
     fight = evening.scene.fight
-    if not fight or fight.turn != "posse" or turns.busy(evening.scene, seat):
+    if not fight or fight.turn != "posse" or evening.scene.busy(seat):
         return False
-    cowboy = evening.cowboys[seat]
-    return turns.is_standing(evening, party, seat) and (
-        not cowboy.stance.acted or turns.arm_attack_left(evening, cowboy)
-    )
+    return seating.is_standing(evening, party, seat) and _has_a_go_left(evening, evening.cowboys[seat])
 
 
-def aboard(evening: Evening, cowboy: Cowboy) -> Foe | None:
-    """The ship that a cowboy has boarded, while it is still in the fight."""
-    foe = None if cowboy.stance.boarded is None else evening.fight.foes[cowboy.stance.boarded]
-    return foe if foe and foe.health else None
+def actor(now: Now) -> Cowboy:
+    """The mover's cowboy, who must have an action or an extra arm to use."""
+    require(on_turn(in_scene(now), now.party, now.seat), "You have no action to take just now.", "C15")
+    return now.state.evening.cowboys[now.seat]
 
 
-def weapons(evening: Evening, cowboy: Cowboy) -> list[Weapon]:
-    if at_the_guns(evening, cowboy):
-        ship = evening.skimmer
-        return ["plasma", "lazon"] if "plasma_cannon" in ship.features and not ship.overheated else ["lazon"]
-    ready: list[Weapon] = [weapon for weapon in cowboy.held if not (weapon == "plasma" and cowboy.overheated)]
-    ready.append("unarmed")
-    if evening.fight.in_space:
-        ready = [weapon for weapon in ready if WEAPONS[weapon].ability == "brawl"]
-    return [weapon for weapon in ready if not cowboy.stance.acted or WEAPONS[weapon].hands == 1]
-
-
-def targets(evening: Evening, cowboy: Cowboy) -> list[Foe]:
-    if cowboy.stance.boarded is None:
-        return evening.fight.standing
-    return [foe] if (foe := aboard(evening, cowboy)) else []
-
-
-def ropeable(evening: Evening, cowboy: Cowboy) -> list[Foe]:
-    fight = evening.fight
-    if fight.in_space and not (at_the_guns(evening, cowboy) and "electromagnetic_lasso" in evening.skimmer.features):
-        return []
-    return [foe for foe in fight.standing if foe.kind != "device" and foe.lassoed_in != fight.round - 1]
-
-
-def boardable(evening: Evening, cowboy: Cowboy) -> list[Foe]:
-    return [foe for foe in evening.fight.standing if foe.kind == "ship" and foe.id != cowboy.stance.boarded]
-
-
-def attack_contest(evening: Evening, cowboy: Cowboy, foe: int, weapon: Weapon) -> Contest:
-    arm = cowboy.stance.arm_attacks + 1 if cowboy.stance.acted else 0
-    purpose = s.Attacking(foe, weapon, at_the_guns(evening, cowboy), arm)
-    tags = (weapon,) if WEAPONS[weapon].ability == "brawl" else ()
-    return Contest(evening.contests + 1, cowboy.seat, purpose, WEAPONS[weapon].ability, tags=tags)
-
-
-def stunt_contest(evening: Evening, seat: int, purpose: s.Covering | s.Roping | s.Boarding) -> Contest:
-    difficulty = evening.ruleset.modifiers["take_cover"] if isinstance(purpose, s.Covering) else 0
-    tags = ("jump",) if isinstance(purpose, s.Boarding) else ()
-    return Contest(evening.contests + 1, seat, purpose, "stunts", difficulty, tags)
-
-
-def act(evening: Evening, party: Party, seat: int, move: m.Action) -> list[e.Event]:
-    require(on_turn(evening, party, seat), "You have no action to take just now.", "C15")
-    cowboy = evening.cowboys[seat]
-    if isinstance(move, m.HoldFire):
-        return [e.ActionSpent(seat, "nothing")]
-    if isinstance(move, m.Attack):
-        require(_among(targets(evening, cowboy), move.foe), "That is no target for you.", "C16", field="foe")
-        require(move.weapon in weapons(evening, cowboy), "That weapon is not ready to hand.", "C14", field="weapon")
-        contest = attack_contest(evening, cowboy, move.foe, move.weapon)
-        return [
-            e.ActionSpent(seat, "arm_attack" if cowboy.stance.acted else "action"),
-            e.ContestCalled(contest, move.words),
-        ]
+def stunt_actor(now: Now) -> Cowboy:
+    """The same, for something that takes the action itself."""
+    cowboy = actor(now)
     require(not cowboy.stance.acted, "An extra arm can attack or Handle, and that is all.", "V21")
-    purpose: s.Covering | s.Roping | s.Boarding
-    match move:
-        case m.TakeCover():
-            require(not at_the_guns(evening, cowboy), "There is nothing to duck behind at the guns.", "C25")
-            purpose = s.Covering()
-        case m.Lasso():
-            why = "That cannot be roped: not two rounds running, and no ship without an Electromagnetic Lasso."
-            require(_among(ropeable(evening, cowboy), move.foe), why, "C17", field="foe")
-            purpose = s.Roping(move.foe, move.disarm)
-        case m.Board():
-            require(_among(boardable(evening, cowboy), move.foe), "That is no ship to board.", "C25", field="foe")
-            purpose = s.Boarding(move.foe)
-    return [e.ActionSpent(seat, "action"), e.ContestCalled(stunt_contest(evening, seat, purpose), move.words)]
+    return cowboy
 
 
-def _among(foes: list[Foe], id: int) -> bool:
-    return any(foe.id == id for foe in foes)
+def require_foe(id: int, among: Iterable[Foe], message: str, rule: str) -> None:
+    require(any(foe.id == id for foe in among), message, rule, field="foe")
 
 
-def handling_cost(evening: Evening, party: Party, seat: int) -> Literal["none", "free_handle", "action"] | None:
-    """None if the cowboy cannot Handle anything now. Outside a fight there is time for it."""
-    cowboy, fight = evening.cowboys[seat], evening.scene.fight
-    if not turns.is_standing(evening, party, seat) or turns.busy(evening.scene, seat):
-        return None
-    if not fight:
-        return "none"
-    if fight.turn == "opening":
-        return None
-    if cowboy.stance.free_handles < virtues.total(cowboy.build, "tentacles") or turns.spare_arms(cowboy) > 0:
-        return "free_handle"
-    return "action" if fight.turn == "posse" and not cowboy.stance.acted else None
+def whom(foes: Iterable[Foe]) -> Blank:
+    return choice("foe", "Whom?", ((foe.id, f"{foe.name} ({foe.health} left)") for foe in foes))
 
 
-def too_hot(evening: Evening, cowboy: Cowboy) -> bool:
-    return evening.skimmer.overheated if at_the_guns(evening, cowboy) else cowboy.overheated
-
-
-def owned(cowboy: Cowboy) -> list[Weapon]:
-    return list(dict.fromkeys(("lazon", cowboy.sheet.weapon)))
-
-
-def handle(evening: Evening, party: Party, seat: int, move: m.Handle) -> list[e.Event]:
-    if (cost := handling_cost(evening, party, seat)) is None:
-        raise Refusal("illegal", "Handling something takes an action, and you have none just now.", "C17")
-    cowboy = evening.cowboys[seat]
-    action: e.Handling = move.action
-    held, burden = cowboy.held, cowboy.burden
-    match move.action:
-        case "swap":
-            held = tuple(dict.fromkeys(move.hold))
-            require(set(held) <= set(owned(cowboy)), "You do not have that weapon.", "C14", field="hold")
-            held = held[: limbs(cowboy.build) - bool(burden)]
-        case "vent":
-            require(too_hot(evening, cowboy), "Nothing has overheated.", "C14")
-            action = "vent_cannon" if at_the_guns(evening, cowboy) else action
-        case "grab":
-            burden, held = move.thing or "something", held[: limbs(cowboy.build) - 1]
-        case "drop":
-            require(burden, "You are carrying nothing.", "C17")
-            burden = ""
-    handled = e.Handled(seat, action, held, burden, move.words)
-    if cost == "none":
-        return [handled]
-    shown = [e.VirtuesShown(seat, ("tentacle:",))] if cost == "free_handle" else []
-    return [e.ActionSpent(seat, cost), *shown, handled]
+def offers(asker: Asker, cowboy: Cowboy) -> Iterator[Offer]:
+    yield offer(HoldFire, "Hold fire", "C15")

@@ -1,118 +1,143 @@
-"""How a fight opens, turns and ends: C15, C16, C18, C19, C25 and C30."""
+"""How a fight begins and ends: C15, C22, C25 and C30."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Annotated
 
-from gonzo_table.games.cowboys import events as e
-from gonzo_table.games.cowboys import moves as m
-from gonzo_table.games.cowboys import state as s
-from gonzo_table.games.cowboys.adventure import Opening
-from gonzo_table.games.cowboys.material import BESTIARY
-from gonzo_table.games.cowboys.rules import edge, foes, harm, time_travel, turns
-from gonzo_table.games.cowboys.sheet import WEAPONS
-from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Fight, Foe
-from gonzo_table.kit import Party, Refusal, replace, require
+from msgspec import Meta
+
+from gonzo_table.kit import Line, Name, Offer, Party, Words, replace, require
+from gonzo_table.kit.offers import choice, choices, offer, words
+
+from .. import names, seating
+from ..adventure import Opening
+from ..content import Content
+from ..records import FoeSheet
+from ..scene import Fight, Foe
+from ..state import Evening
+from ..view import View
+from . import contests, foes, openings, weapons
+from .base import Asker, Event, GmMove, Ideas, Now, in_scene
+from .endings import EveningDecided
+from .stakes import stakes
+from .telling import line, said, speaks_for_itself
+from .voice import Draft
+
+MOST_KINDS_OF_FOE = 4
+OPENINGS: dict[Opening, str] = {
+    "draw": "Face to face",
+    "ambush": "They ambush",
+    "raid": "The posse ambushes",
+    "duel": "An agreed duel",
+}
 
 
-def staged(evening: Evening, party: Party, ids: Sequence[str], opening: Opening) -> Evening:
-    """The evening as it would stand with this fight just begun."""
-    scene, crew = evening.scene, turns.standing(evening, party)
-    require(scene.quiet and crew, "A fight needs a quiet moment, and somebody on their feet.", "C15")
-    finale = scene.finale and any(id in BESTIARY and BESTIARY[id].kind == "villain" for id in ids)
-    fight = Fight(
-        foes.muster(evening, turns.posse(evening, party), ids, finale), opening, finale, posse_first=opening != "ambush"
-    )
-    if fight.in_space:
-        muffled = "muffled_field" in evening.skimmer.features
-        require(opening != "raid" or muffled, "Only a Muffled Field can creep up on a ship.", "C24", field="opening")
+class StartFight(GmMove):
+    foes: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_KINDS_OF_FOE)]
+    opening: Opening = "draw"
+    text: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        return start(in_scene(now), now.party, now.content, self.foes, self.opening, self.text)
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return draft.scenery(draft.content.adventures.draw_lines)
+
+
+class FightBegan(Event):
+    foes: tuple[FoeSheet, ...]
+    opening: Opening
+    finale: bool
+    posse_first: bool
+    text: str
+
+    @property
+    def fight(self) -> Fight:
+        numbered = tuple(Foe.of(id, sheet) for id, sheet in enumerate(self.foes))
+        return Fight(numbered, self.opening, self.finale, posse_first=self.posse_first)
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_new_activity(self.fight)
+
+    def motif(self, before: Evening) -> str:
+        return f"opening_{self.opening}"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        gm, extras = seating.runner(before.party), [foe.name for foe in self.foes if foe.extras]
+        # A bot's words were written before the villain's extras were mustered.
+        if extras and speaks_for_itself(before, gm, self.text):
+            return line(f"{self.text} Up from the back, cracking knuckles, came the {extras[0]}.", rule="C15")
+        return said(before, gm, self.worded(before, content, foe=names.company(self.fight.fighters)), self.text, "C15")
+
+
+def muster(evening: Evening, party: Party, content: Content, ids: Sequence[str], opening: Opening) -> FightBegan:
+    ready = evening.scene.quiet and seating.standing(evening, party)
+    require(ready, "A fight needs a quiet moment, and somebody on their feet.", "C15")
+    beasts, posse = foes.beasts(content, ids), seating.posse(evening, party)
+    if beasts[0].kind == "ship":
+        sneaky = can_creep_up_on_ships(evening)
+        require(opening != "raid" or sneaky, "Only a Muffled Field can creep up on a ship.", "C24", field="opening")
         require(opening != "duel", "Ships do not fight duels.", "C25", field="opening")
-    return replace(evening, phase=replace(scene, activity=fight))
+    sheets = [sheet for beast in beasts for sheet in foes.sized(beast, posse, evening.ruleset.enemies, content)]
+    finale = evening.scene.finale and any(beast.kind == "villain" for beast in beasts)
+    if finale:
+        sheets = foes.for_the_showdown(evening, sheets)
+    return FightBegan(tuple(sheets), opening, finale, posse_first=opening != "ambush", text="")
 
 
-def start(evening: Evening, party: Party, ids: Sequence[str], opening: Opening, text: str) -> list[e.Event]:
-    evening = staged(evening, party, ids, opening)
-    return [e.FightBegan(evening.fight, text), *map(e.ContestCalled, openers(evening, party))]
+def start(
+    evening: Evening, party: Party, content: Content, ids: Sequence[str], opening: Opening, text: str
+) -> list[Event]:
+    began = replace(muster(evening, party, content, ids, opening), text=text)
+    return [began, *(contests.ContestCalled(each.call) for each in openings.contests(began.change(evening), party))]
 
 
-def openers(evening: Evening, party: Party) -> list[Contest]:
-    fight, crew, first = evening.fight, turns.standing(evening, party), evening.contests + 1
-    fighters = [foe for foe in fight.foes if foe.kind != "device"]
-    if fight.opening == "ambush":
-        purpose = s.Ambush(max(fighters, key=lambda foe: foe.rating).id, raid=False)
-        return [Contest(id, each.seat, purpose, "survival", tags=("ambush",)) for id, each in enumerate(crew, first)]
-    if fight.opening == "raid":
-        return [
-            edge.best(evening, (Contest(id, each.seat, s.Ambush(foe.id, raid=True), "survival") for each in crew))
-            for id, foe in enumerate(fighters, first)
-        ]
-    slow = 0 if fight.in_space else evening.ruleset.modifiers["slow_draw"]
-    quickest = max(fighters, key=lambda foe: (foe.rating - slow * (foe.weapon != "lazon"), foe.rating))
-    draw = s.QuickDraw(quickest.id, duel=fight.opening == "duel")
-    return [edge.best(evening, (Contest(first, each.seat, draw, "pistols") for each in crew))]
+def can_creep_up_on_ships(evening: Evening) -> bool:
+    return "muffled_field" in evening.skimmer.features
 
 
-def reachable(evening: Evening, party: Party, foe: Foe) -> list[Cowboy]:
-    """Whom a foe can attack. Aiming at anyone still aboard the Chronoskimmer is aiming at the ship."""
-    crew = turns.standing(evening, party)
-    if not evening.fight.in_space:
-        return [each for each in crew if not (each.stance.aloft and WEAPONS[foe.weapon].ability == "brawl")]
-    # A ship with its guns roped off has only its crew's fists, for boarders.
-    helm = [defence(evening, 0, each, foe) for each in crew if each.stance.boarded is None and foe.weapon != "unarmed"]
-    pilot = [evening.cowboys[edge.best(evening, helm).seat]] if helm else []
-    return pilot + [each for each in crew if each.stance.boarded == foe.id]
+class FightEnded(Event):
+    won: bool
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.without_activity()
+
+    def motif(self, before: Evening) -> str:
+        return "fight_won"
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        return line(self.worded(before, content), rule="C15") if self.won and not before.evening.fight.finale else None
 
 
-def volley(evening: Evening, party: Party) -> list[tuple[Foe, list[Cowboy]]]:
-    """Each attack that the enemies have now, with its possible targets, the suggested one first."""
-    fight = evening.fight
-    found: list[tuple[Foe, list[Cowboy]]] = []
-    for foe in fight.foes:
-        if foe.health and not foe.misses_next and (targets := reachable(evening, party, foe)):
-            for _ in range(foes.attacks(foe, foe.health, evening.ruleset.enemies)):
-                turn = len(found) % len(targets)
-                found.append((foe, targets[turn:] + targets[:turn]))
-    return found
+def end(evening: Evening, won: bool) -> list[Event]:
+    return [*weapons.cool_down(evening), FightEnded(won)]
 
 
-def defence(evening: Evening, id: int, cowboy: Cowboy, foe: Foe) -> Contest:
-    if turns.at_the_guns(evening, cowboy):
-        return Contest(id, cowboy.seat, s.Defending(foe.id, of_ship=True), "pilot", tags=("spacecraft",))
-    resist = Contest(id, cowboy.seat, s.Defending(foe.id), "survival", tags=("damage",))
-    if WEAPONS[foe.weapon].ability != "brawl":
-        return resist
-    return edge.best(evening, (resist, replace(resist, ability="brawl", tags=("unarmed",))))
+def chiefs(fight: Fight) -> list[Foe]:
+    """C30: those whose fall wins the evening."""
+    return [foe for foe in fight.foes if foe.kind in ("villain", "device")] if fight.finale else []
 
 
-def enemies_act(evening: Evening, party: Party, move: m.EnemiesAct) -> list[e.Event]:
-    fight = evening.scene.fight
-    if not fight or fight.turn != "enemies" or fight.round != move.round or evening.scene.contests:
-        raise Refusal("too_late", "It is not the enemies’ turn.", "C15")
-    events: list[e.Event] = [e.EnemiesActed(move.words)]
-    for index, (foe, targets) in enumerate(volley(evening, party)):
-        seat = move.targets[index] if index < len(move.targets) else targets[0].seat
-        require(
-            any(each.seat == seat for each in targets), f"{foe.name} cannot reach that target.", "C16", field="targets"
-        )
-        events.append(e.ContestCalled(defence(evening, evening.contests + 1 + index, evening.cowboys[seat], foe)))
-    return events
+def offers(asker: Asker) -> Iterator[Offer]:
+    barred = ("duel",) if can_creep_up_on_ships(asker.evening) else ("duel", "raid")
+    in_space = [(opening, label) for opening, label in OPENINGS.items() if opening not in barred]
+    for label, rule, ships, ways in (
+        ("Start a fight", "C22", False, list(OPENINGS.items())),
+        ("Start a ship fight", "C25", True, in_space),
+    ):
+        beasts = (each for each in asker.content.bestiary.values() if (each.kind == "ship") == ships)
+        named = [(each.id, f"{each.name} ({each.kind})") for each in beasts]
+        whom = choices("foes", "Against whom?", named, 1, MOST_KINDS_OF_FOE)
+        how = choice("opening", "How does it open?", ways)
+        yield offer(StartFight, label, rule, whom, how, words("Set it up", "text"))
 
 
-def decided(evening: Evening, fight: Fight) -> list[e.Event]:
-    if fight.finale and any(not foe.health and foe.kind in ("villain", "device") for foe in fight.foes):
-        return [e.FightEnded(won=True), e.EveningDecided("won")]
-    if any(foe.health for foe in fight.foes):
+def follow_up(evening: Evening, party: Party) -> list[Event]:
+    if not (fight := evening.scene.fight):
         return []
-    moot = (each for each in evening.scene.contests if not isinstance(each.purpose, s.Looping | s.Check | s.Exposure))
-    return [*(e.ContestDropped(each.id) for each in moot), e.FightEnded(won=True)]
-
-
-def next_turn(evening: Evening, party: Party, fight: Fight) -> list[e.Event]:
-    """With no contest open."""
-    first: s.Turn = "posse" if fight.posse_first else "enemies"
-    if fight.turn == "opening":
-        return [e.TurnBegan(first, fight.round)]
-    if fight.turn == "enemies" or (fight.turn == "posse" and turns.yet_to_act(evening, party)):
+    if not all(foe.health for foe in chiefs(fight)):
+        return [*end(evening, won=True), EveningDecided("won")]
+    if fight.standing:
         return []
-    if (fight.turn == "posse") == fight.posse_first:
-        return [e.TurnBegan("enemies" if fight.posse_first else "posse", fight.round)]
-    tick = time_travel.lose_ticks(evening, fight.finale)
-    return [*harm.round_of_vacuum(evening, party), *tick, e.TurnBegan(first, fight.round + 1)]
+    moot = [each for each in evening.scene.contests if not stakes(evening, each).outlasts_a_fight]
+    return [*(event for each in moot for event in contests.drop(evening, each)), *end(evening, won=True)]

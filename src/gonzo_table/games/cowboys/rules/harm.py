@@ -1,109 +1,111 @@
-"""Health, being Down, campfires and vacuum: C13, C20 and C21."""
+"""Wounds, being Down, getting up and dying: C13."""
 
-from gonzo_table.games.cowboys import events as e
-from gonzo_table.games.cowboys import moves as m
-from gonzo_table.games.cowboys.rules import time_travel, turns
-from gonzo_table.games.cowboys.state import Contest, Cowboy, Evening, Exposure
-from gonzo_table.kit import Party, require
+from collections.abc import Iterator
+
+from gonzo_table.kit import Line, Offer, Words, replace, require
+from gonzo_table.kit.offers import offer, words
+
+from ..content import Content
+from ..scene import Contest
+from ..state import Cowboy, Evening
+from ..view import View
+from . import spotlight
+from .base import Asker, CowboyMove, Event, Now, in_scene
+from .telling import levels_lost, line
 
 
-def wound(cowboy: Cowboy, levels: int) -> list[e.Event]:
-    return [e.Wounded(cowboy.seat, levels, max(0, cowboy.health - levels))] if levels else []
+class Wounded(Event):
+    seat: int
+    levels: int
+    health: int
+    cover_lost: bool = False
+    suit_holed: bool = False
+
+    def change(self, evening: Evening) -> Evening:
+        cowboy = evening.cowboys[self.seat]
+        stance = replace(cowboy.stance, covered=False, aloft=False) if self.cover_lost else cowboy.stance
+        holed = cowboy.suit_holed or self.suit_holed
+        return evening.with_cowboy(replace(cowboy, health=self.health, stance=stance, suit_holed=holed))
+
+    def motif(self, before: Evening) -> str:
+        return "harmless" if not self.levels else "down" if not self.health else ""
+
+    def narrate(self, before: View, content: Content) -> Line:
+        name = before.name(self.seat)
+        if not self.levels:
+            return line(self.worded(before, content, name=name), rule="V25")
+        if not self.health:
+            return line(self.worded(before, content, me=name), kind="down", rule="C13")
+        return levels_lost(name, self.levels, self.health, "C13")
+
+
+def wounded(cowboy: Cowboy, levels: int) -> Wounded:
+    return Wounded(cowboy.seat, levels, max(0, cowboy.health - levels))
+
+
+def wound(cowboy: Cowboy, levels: int) -> list[Event]:
+    """From anything but a weapon, whose hit is worth telling of even when it does no harm."""
+    return [wounded(cowboy, levels)] if levels else []
 
 
 def can_fly(evening: Evening, cowboy: Cowboy) -> bool:
     return bool(cowboy.build.copies("wings")) and "vacuum" not in evening.scene.tags
 
 
-def get_up(evening: Evening) -> list[e.Event]:
+def mishap(evening: Evening, loser: int, contest: Contest, levels: int) -> list[Event]:
+    """What losing a hazardous contest costs (C20). A fall is nothing to somebody who can fly."""
+    cowboy = evening.cowboys[loser]
+    if not {"fall", "gap"}.isdisjoint(contest.tags) and can_fly(evening, cowboy):
+        return [spotlight.shown(cowboy, "wings")]
+    return wound(cowboy, levels)
+
+
+class Recovered(Event):
+    seat: int
+    health: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_cowboy(replace(evening.cowboys[self.seat], health=self.health))
+
+    def motif(self, before: Evening) -> str:
+        return "recovered"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(self.worded(before, content, me=before.name(self.seat)), rule="C13")
+
+
+def get_up(evening: Evening) -> list[Event]:
     health = evening.ruleset.cowboy.health_after_down
-    down = (cowboy for cowboy in evening.cowboys.values() if not cowboy.health and not cowboy.dead)
-    return [e.Recovered(cowboy.seat, min(health, cowboy.full_health)) for cowboy in down]
+    return [Recovered(each.seat, min(health, each.full_health)) for each in evening.cowboys.values() if each.down]
 
 
-def die(evening: Evening, seat: int, move: m.Die) -> list[e.Event]:
-    cowboy = evening.cowboys[seat]
-    require(not cowboy.health and not cowboy.dead, "Only a cowboy who is Down can die.", "C13")
-    return [e.CowboyDied(seat, move.words)]
+class Die(CowboyMove):
+    topic = "last_words"
+    words: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        require(in_scene(now).cowboys[now.seat].down, "Only a cowboy who is Down can die.", "C13")
+        return [CowboyDied(now.seat, self.words)]
 
 
-def may_camp(evening: Evening) -> bool:
-    ticks_to_spare = not time_travel.counting(evening) or (evening.ticks or 0) > evening.ruleset.time.campfire
-    return evening.scene.quiet and ticks_to_spare
+class CowboyDied(Event):
+    seat: int
+    words: str
+
+    def change(self, evening: Evening) -> Evening:
+        cowboy = evening.cowboys[self.seat]
+        return replace(evening.with_cowboy(replace(cowboy, dead=True)), fallen=(*evening.fallen, cowboy.sheet))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(f"{before.name(self.seat)} died with their boots on.", self.words, kind="death", rule="C13")
 
 
-def make_camp(evening: Evening, party: Party, seat: int, move: m.MakeCamp) -> list[e.Event]:
-    turns.require_leg(evening, move.leg)
-    require(turns.may_lead(party, seat), "Ask the GM for a campfire.", "C13", code="forbidden")
-    require(evening.scene.quiet, "There is no camping in the thick of it.", "C13")
-    require(may_camp(evening), "A campfire cannot take the last tick.", "C13")
-    return [e.Camped(move.words), *time_travel.lose_ticks(evening, evening.ruleset.time.campfire)]
+def tip(evening: Evening) -> str:
+    """For a cowboy who is Down."""
+    sidekick = ", and run the sidekick" if evening.sidekick else ""
+    return f"You will be up again next scene. Until then you can still Loop{sidekick}."
 
 
-def in_vacuum(evening: Evening, cowboy: Cowboy) -> bool:
-    tags = evening.scene.tags
-    return "vacuum" in tags and cowboy.health > 0 and ("suits" not in tags or cowboy.suit_holed)
-
-
-def pass_round(evening: Evening, party: Party) -> list[e.Event]:
-    require("vacuum" in evening.scene.tags, "Rounds are counted only in a fight or a vacuum.", "C21")
-    require(evening.scene.quiet, "Finish what is happening first.", "C21")
-    return round_of_vacuum(evening, party)
-
-
-def round_of_vacuum(evening: Evening, party: Party) -> list[e.Event]:
-    hazards, id = evening.ruleset.hazards, evening.contests
-    events: list[e.Event] = []
-    for cowboy in turns.posse(evening, party):
-        if not in_vacuum(evening, cowboy):
-            continue
-        rounds = (cowboy.exposed or 0) + 1
-        events.append(e.ExposureCounted(cowboy.seat, rounds))
-        if not cowboy.build.copies("vacuum_adaptation"):
-            events += wound(cowboy, hazards.vacuum)
-        elif rounds % hazards.rounds_per_minute == 0:
-            events.append(_exposure(id := id + 1, cowboy, rounds // hazards.rounds_per_minute))
-    return events
-
-
-def _exposure(id: int, cowboy: Cowboy, minutes: int) -> e.ContestCalled:
-    return e.ContestCalled(Contest(id, cowboy.seat, Exposure(), "survival", minutes))
-
-
-def may_give_in(evening: Evening, party: Party, seat: int | None) -> bool:
-    return seat in party.people and not evening.scene.contests and bool(turns.holding_out(evening, party))
-
-
-def give_in(evening: Evening, party: Party, seat: int) -> list[e.Event]:
-    require(may_give_in(evening, party, seat), "The posse gives in only with everyone here Down.", "C13")
-    return _beaten(evening)
-
-
-def follow_up(evening: Evening, party: Party, here: list[Cowboy]) -> list[e.Event]:
-    scene = evening.scene
-    if not any(cowboy.health for cowboy in here):
-        return [] if turns.holding_out(evening, party) else _beaten(evening)
-    if not evening.skimmer.hull:
-        lost = time_travel.lose_ticks(evening, evening.ruleset.time.crash)
-        ended = [*drop_contests(evening), e.FightEnded(won=False)] if scene.fight and scene.fight.in_space else []
-        return [e.ShipCrashed(hull=1), *ended, *lost]
-    airless = "vacuum" in scene.tags
-    for cowboy in here:
-        exposed = airless and in_vacuum(evening, cowboy)
-        if cowboy.exposed is not None and not exposed:
-            return [e.ExposureCounted(cowboy.seat, None)]
-        if cowboy.exposed is None and exposed and cowboy.build.copies("vacuum_adaptation"):
-            shown = e.VirtuesShown(cowboy.seat, ("vacuum_adaptation:",))
-            return [e.ExposureCounted(cowboy.seat, 0), shown, _exposure(evening.contests + 1, cowboy, 0)]
-    return []
-
-
-def _beaten(evening: Evening) -> list[e.Event]:
-    events = [*drop_contests(evening), e.PosseBeaten()]
-    if evening.scene.finale:
-        return [*events, e.EveningDecided("lost")]
-    return [*events, *get_up(evening), *time_travel.lose_ticks(evening, evening.ruleset.time.beaten)]
-
-
-def drop_contests(evening: Evening) -> list[e.Event]:
-    return [e.ContestDropped(contest.id) for contest in evening.scene.contests]
+def offers(asker: Asker, cowboy: Cowboy) -> Iterator[Offer]:
+    if cowboy.down:
+        yield offer(Die, "Let your cowboy die", "C13", words("Any last words?"))

@@ -1,49 +1,211 @@
 """Obstacles, which the posse always gets through: C29."""
 
-from gonzo_table.games.cowboys import events as e
-from gonzo_table.games.cowboys import moves as m
-from gonzo_table.games.cowboys.adventure import Approach
-from gonzo_table.games.cowboys.rules import harm, time_travel, turns
-from gonzo_table.games.cowboys.sheet import ABILITIES, Ability
-from gonzo_table.games.cowboys.state import Attempt, Contest, Evening, Obstacle
-from gonzo_table.kit import Party, Refusal, require
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from gonzo_table.kit import Line, Offer, Party, Text, Words, replace, require
+from gonzo_table.kit.offers import choice, flag, offer, text
+from gonzo_table.kit.values import without
+
+from .. import seating
+from ..adventure import Approach, Difficulty
+from ..content import Content
+from ..records import Attempt, Way
+from ..scene import Contest, Obstacle
+from ..sheet import ABILITIES, Ability
+from ..state import Evening
+from ..view import View
+from . import countdown, edge, harm, vacuum, weapons
+from .base import ABILITY, HOW, Asker, CowboyMove, Event, GmMove, Ideas, Now, Wait, in_scene
+from .contests import ContestCalled
+from .modifiers import DIFFICULTY
+from .stakes import Stakes
+from .telling import line, said, worded
+from .voice import Draft
+
+TICKS_IF_SLOW = 1
+TIP = "You will get through either way. If fewer than half of you succeed, it costs a tick."
+DANGER_TIP = "Failing it costs a level"
 
 
-def improvise(evening: Evening, party: Party, move: m.SetObstacle) -> list[e.Event]:
-    """With no approaches given, any ability will do at the GM's one figure."""
-    require(evening.scene.quiet, "Finish what is happening first.", "C29")
-    anyhow = tuple(Approach(f"Use {each.title()}", each, move.difficulty, move.dangerous) for each in ABILITIES)
-    return [e.ObstacleSet(Obstacle(move.text, move.approaches or anyhow, ""))]
+class SetObstacle(GmMove):
+    text: Text
+    difficulty: Difficulty = 1
+    dangerous: bool = False
+    approaches: Annotated[tuple[Approach, ...], Meta(max_length=5)] = ()
+
+    def decide(self, now: Now) -> list[Event]:
+        require(in_scene(now).scene.quiet, "Finish what is happening first.", "C29")
+        # With no approaches given, any ability will do at the GM's one figure.
+        anyhow = tuple(Way("", ability, self.difficulty, self.dangerous) for ability in ABILITIES)
+        return [ObstacleSet(self.text, ways(self.approaches) or anyhow, through="")]
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return draft.scenery([each.text for each in draft.content.adventures.obstacles])
 
 
-def something_else(evening: Evening, obstacle: Obstacle, ability: Ability) -> Approach:
-    difficulty = max(each.difficulty for each in obstacle.approaches) + evening.ruleset.modifiers["something_else"]
-    return Approach(f"Something else, with {ability.title()}", ability, difficulty)
+def ways(approaches: Sequence[Approach]) -> tuple[Way, ...]:
+    return tuple(Way(each.label, each.ability, each.difficulty, each.dangerous, each.tags) for each in approaches)
 
 
-def contest_for(evening: Evening, seat: int, approach: Approach) -> Contest:
-    purpose = Attempt(approach.label, approach.dangerous)
-    return Contest(evening.contests + 1, seat, purpose, approach.ability, approach.difficulty, approach.tags)
+def label(given: str, ability: Ability, something_else: bool = False) -> str:
+    return given or (f"Something else, with {ability.title()}" if something_else else f"Use {ability.title()}")
 
 
-def may_attempt(evening: Evening, party: Party, seat: int) -> bool:
-    obstacle = evening.scene.activity
-    return isinstance(obstacle, Obstacle) and seat not in obstacle.tried and turns.is_standing(evening, party, seat)
+class ObstacleSet(Event):
+    text: str
+    approaches: tuple[Way, ...]
+    through: str
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_new_activity(Obstacle(self.text, self.approaches, self.through))
+
+    def motif(self, before: Evening) -> str:
+        return "obstacle"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(self.worded(before, content), self.text, rule="C29")
 
 
-def attempt(evening: Evening, party: Party, seat: int, move: m.TryApproach | m.TrySomethingElse) -> list[e.Event]:
-    obstacle = evening.scene.activity
-    if not isinstance(obstacle, Obstacle) or not may_attempt(evening, party, seat):
-        raise Refusal("illegal", "Each cowboy on their feet gets one approach to an obstacle.", "C29")
-    if isinstance(move, m.TrySomethingElse):
-        approach = something_else(evening, obstacle, move.ability)
-    else:
-        require(0 <= move.approach < len(obstacle.approaches), "There is no such approach.", "C29", field="approach")
-        approach = obstacle.approaches[move.approach]
-    return [e.ContestCalled(contest_for(evening, seat, approach), move.words)]
+class TryApproach(CowboyMove):
+    topic = "approach"
+    approach: int
+    words: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = _facing_it(now)
+        approaches = evening.obstacle.approaches
+        require(0 <= self.approach < len(approaches), "There is no such approach.", "C29", field="approach")
+        call = contest(evening, now.seat, approaches[self.approach]).call
+        return [ApproachSpent(now.seat), ContestCalled(call, self.words)]
 
 
-def follow_up(evening: Evening, party: Party, obstacle: Obstacle) -> list[e.Event]:
-    if any(cowboy.seat not in obstacle.tried for cowboy in turns.standing(evening, party)):
+class TrySomethingElse(CowboyMove):
+    topic = "approach"
+    ability: Ability
+    words: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        call = something_else(_facing_it(now), now.seat, self.ability).call
+        return [ApproachSpent(now.seat), ContestCalled(call, self.words)]
+
+
+def _facing_it(now: Now) -> Evening:
+    evening = in_scene(now)
+    why = "Each cowboy on their feet gets one approach to an obstacle."
+    require(now.seat in _yet_to_try(evening, now.party), why, "C29")
+    return evening
+
+
+def _yet_to_try(evening: Evening, party: Party) -> list[int]:
+    if not (obstacle := evening.scene.obstacle):
         return []
-    return [e.ObstaclePassed(), *time_travel.lose_ticks(evening, obstacle.slow), *harm.round_of_vacuum(evening, party)]
+    return [cowboy.seat for cowboy in seating.standing(evening, party) if cowboy.seat not in obstacle.tried]
+
+
+def contest(evening: Evening, seat: int, way: Way) -> Contest:
+    return Contest(evening.next_contest, seat, Attempt(way.label, way.dangerous), way.ability, way.difficulty, way.tags)
+
+
+def something_else(evening: Evening, seat: int, ability: Ability) -> Contest:
+    hardest = max(way.difficulty for way in evening.obstacle.approaches)
+    purpose = Attempt("", dangerous=False, something_else=True)
+    return Contest(evening.next_contest, seat, purpose, ability, hardest + evening.ruleset.modifiers["something_else"])
+
+
+class AttemptStakes(Stakes[Attempt], purpose=Attempt):
+    won_motif, lost_motif = "managed", "fumbled"
+
+    def won(self) -> Sequence[Event]:
+        return [ApproachWorked(self.cowboy.seat)]
+
+    def lost(self) -> Sequence[Event]:
+        levels = self.evening.ruleset.hazards.dangerous_approach if self.purpose.dangerous else 0
+        return harm.mishap(self.evening, self.cowboy.seat, self.contest, levels)
+
+    def dropped(self) -> Sequence[Event]:
+        return [ApproachReturned(seat) for seat in (self.cowboy.seat, self.contest.helper) if seat is not None]
+
+    def aim(self) -> str:
+        return "get through"
+
+    def call_motif(self) -> str:
+        latest = self.evening.scene.results[-1:]
+        again = any(each.purpose == self.purpose and each.ability == self.contest.ability for each in latest)
+        return "same_plan" if again else "plan"
+
+    def narrate_call(self, before: View, content: Content, words: str) -> Line:
+        lead = said(before, self.cowboy.seat, f"{self.cowboy.name} stepped up.", words, "C29")
+        plan = label(self.purpose.label, self.contest.ability, self.purpose.something_else).rstrip(".")
+        return replace(lead, text=f"{lead.text} {worded(self.evening, content, self.call_motif(), plan=plan)}")
+
+
+class ApproachSpent(Event):
+    seat: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_activity(replace(evening.obstacle, tried=(*evening.obstacle.tried, self.seat)))
+
+
+class ApproachReturned(Event):
+    seat: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_activity(replace(evening.obstacle, tried=without(evening.obstacle.tried, self.seat)))
+
+
+class ApproachWorked(Event):
+    seat: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_activity(replace(evening.obstacle, succeeded=(*evening.obstacle.succeeded, self.seat)))
+
+
+class ObstaclePassed(Event):
+    slow: bool
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.without_activity()
+
+    def motif(self, before: Evening) -> str:
+        return "scraped_through" if self.slow else "through"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(self.worded(before, content), before.evening.obstacle.through, rule="C29")
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    if asker.cowboy and asker.seat in _yet_to_try(asker.evening, asker.party):
+        approaches = enumerate(_with_odds(asker, way) for way in asker.evening.obstacle.approaches)
+        yield offer(TryApproach, "Pick an approach", "C29", choice("approach", "Which?", approaches), HOW)
+        yield offer(TrySomethingElse, "Something else: pick an ability", "C29", ABILITY, HOW)
+
+
+def _with_odds(asker: Asker, way: Way) -> str:
+    chance = edge.percent(asker.evening, contest(asker.evening, asker.seat, way))
+    return f"{label(way.label, way.ability)} ({way.ability.title()}, {chance}{', dangerous' * way.dangerous})"
+
+
+def gm_offers(asker: Asker) -> Iterator[Offer]:
+    blanks = text("text", "What is in the way?"), DIFFICULTY, flag("dangerous", "Dangerous")
+    yield offer(SetObstacle, "Set an obstacle", "C29", *blanks)
+
+
+def follow_up(evening: Evening, party: Party) -> list[Event]:
+    obstacle = evening.scene.obstacle
+    if not obstacle or evening.scene.contests or _yet_to_try(evening, party) or not seating.standing(evening, party):
+        return []
+    slow = 2 * len(obstacle.succeeded) < len(obstacle.tried)
+    return [
+        *weapons.cool_down(evening),
+        ObstaclePassed(slow),
+        *countdown.lose_ticks(evening, TICKS_IF_SLOW if slow else 0),
+        *vacuum.one_round(evening, party),
+    ]
+
+
+def wait(evening: Evening, party: Party) -> Wait | None:
+    return Wait(_yet_to_try(evening, party), "pick an approach") if evening.scene.obstacle else None

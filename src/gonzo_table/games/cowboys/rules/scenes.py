@@ -1,111 +1,107 @@
-"""Running an adventure, scene by scene: C10, C28 and C31."""
+"""Beginning a scene, planned or free, and calling off what is happening in it: C28."""
 
-from gonzo_table.games.cowboys import events as e
-from gonzo_table.games.cowboys import generator
-from gonzo_table.games.cowboys import moves as m
-from gonzo_table.games.cowboys.adventure import FightStep, JumpStep, ObstacleStep, PlannedScene, Step
-from gonzo_table.games.cowboys.material import ADVENTURES, BESTIARY
-from gonzo_table.games.cowboys.odds import SCENE_TAGS
-from gonzo_table.games.cowboys.rules import fights, harm, time_travel, turns
-from gonzo_table.games.cowboys.state import Evening, Obstacle, Plan, Prologue, Proposal, State
-from gonzo_table.kit import Party, require
+from collections.abc import Iterator
 
+from gonzo_table.kit import Line, Name, Offer, Words, replace, require
+from gonzo_table.kit.offers import offer, text, words
 
-def may_begin(evening: Evening, party: Party) -> bool:
-    return isinstance(evening.phase, Prologue) and bool(evening.ship and turns.posse(evening, party))
+from .. import names
+from ..content import Content
+from ..scene import Scene
+from ..state import Evening, Plan, State, Stop
+from ..view import View
+from . import contests, harm, vacuum, weapons
+from .base import Asker, Event, GmMove, Ideas, Label, Now, in_scene
+from .telling import line
+from .voice import Draft
 
-
-def begin_adventure(evening: Evening, party: Party, move: m.BeginAdventure) -> list[e.Event]:
-    require(may_begin(evening, party), "An adventure begins once the posse has a cowboy and a ship.", "C28")
-    if move.story == "free":
-        return [
-            e.AdventureBegan(None, None),
-            e.SceneBegan("On the range", "", move.era or "Now", "", (), planned=False),
-        ]
-    generated = move.story == "generated"
-    adventure = (
-        generator.generate(turns.posse(evening, party), evening.skimmer.name, move)
-        if generated
-        else ADVENTURES.clymexia
-    )
-    return [e.AdventureBegan(adventure, evening.ruleset.time.ticks), _open(adventure.scenes[0])]
+TIP = "The Countdown stands still in a free scene. Riding on takes up the adventure at its next scene."
 
 
-def _open(scene: PlannedScene) -> e.SceneBegan:
-    return e.SceneBegan(scene.title, scene.place, scene.era, scene.text, scene.tags, planned=True)
+class SetScene(GmMove):
+    place: Name
+    era: Label = ""
+    text: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = in_scene(now)
+        require(evening.scene.quiet, "Finish what is happening first.", "C28")
+        return move_on(evening, SceneBegan(self.place, "", self.era or evening.scene.era, self.text))
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return draft.scenery()
 
 
-def coming(evening: Evening, plan: Plan | None) -> Step | PlannedScene | None:
-    if plan and evening.scene.steps_left:
-        return plan.adventure.scenes[plan.scene].steps[plan.step]
-    return plan.adventure.scenes[plan.scene + 1] if plan and evening.scenes_left else None
+class SceneBegan(Event):
+    title: str
+    place: str
+    era: str
+    text: str
+    tags: tuple[str, ...] = ()
+    # It is the adventure's next.
+    planned: bool = False
+    # The Countdown stands still in it.
+    free: bool = True
+    finale: bool = False
+    named_place: bool = False
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(
+            evening,
+            phase=Scene(self.title, self.place, self.era, self.text, self.tags, self.free, self.finale),
+            scenes_left=evening.scenes_left - self.planned,
+            timeline=(*evening.timeline, Stop("scene", self.era, self.title)),
+            leg=evening.leg + 1,
+        )
+
+    def apply(self, state: State) -> State:
+        state = super().apply(state)
+        if not self.planned or not state.plan:
+            return state
+        plan = Plan(state.plan.adventure, state.plan.scene + 1)
+        scene = replace(state.evening.scene, steps_left=len(plan.adventure.scenes[plan.scene].steps))
+        return replace(state, evening=state.evening.with_scene(scene), plan=plan)
+
+    def narrate(self, before: View, content: Content) -> Line:
+        place = self.place if self.named_place else self.place[:1].lower() + self.place[1:]
+        title = names.scene_title(self.title) + (f": {place}" if place else "")
+        return line(f"{title} ({names.era(self.era)}).", self.text, kind="chapter", rule="C28")
 
 
-def may_ride_on(evening: Evening, party: Party, seat: int | None) -> bool:
-    scene = evening.scene
-    more = scene.steps_left or evening.scenes_left
-    return bool(more and scene.quiet and turns.may_lead(party, seat) and turns.standing(evening, party))
+def move_on(evening: Evening, began: SceneBegan) -> list[Event]:
+    """From one scene to another."""
+    return [*vacuum.fresh_air(evening), began, *harm.get_up(evening)]
 
 
-def ride_on(state: State, party: Party, seat: int, move: m.RideOn) -> list[e.Event]:
-    evening = state.evening
-    turns.require_leg(evening, move.leg)
-    require(turns.may_lead(party, seat), "The GM sets the pace.", "C28", code="forbidden")
-    require(may_ride_on(evening, party, seat), "There is nothing to ride on to just now.", "C28")
-    match step := coming(evening, state.plan):
-        case PlannedScene():
-            return [_open(step), *harm.get_up(evening)]
-        case ObstacleStep():
-            return [e.StepTaken(), e.ObstacleSet(Obstacle(step.text, step.approaches, step.through))]
-        case JumpStep():
-            return [e.StepTaken(), *time_travel.jump(evening, party, step.era, step.precision, step.text)]
-        case FightStep():
-            # C24: a ship that has just jumped in with a Muffled Field has not been noticed.
-            unseen = "muffled_field" in evening.skimmer.features and BESTIARY[step.foes[0]].kind == "ship"
-            return [
-                e.StepTaken(),
-                *fights.start(evening, party, step.foes, "raid" if unseen else step.opening, step.text),
-            ]
-    raise AssertionError(step)
+def require_leg(evening: Evening, leg: int | None) -> None:
+    """With a bot GM anyone may set the pace, and two who tap together must not set it twice."""
+    require(leg in (None, evening.leg), "Somebody has just moved the posse on.", "C28", code="too_late")
 
 
-def set_scene(evening: Evening, move: m.SetScene) -> list[e.Event]:
-    require(evening.scene.quiet, "Finish what is happening first.", "C28")
-    began = e.SceneBegan(move.place, "", move.era or evening.scene.era, move.text, (), planned=False)
-    return [began, *harm.get_up(evening)]
+class CallOff(GmMove):
+    """Drop the open contests or, if there are none, the fight or obstacle."""
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = in_scene(now)
+        require(not evening.scene.quiet, "Nothing is happening.", "C11")
+        return contests.drop_all(evening) or [*weapons.cool_down(evening), ActivityCalledOff()]
 
 
-def known_tags(evening: Evening) -> list[str]:
-    fears = (fear for cowboy in evening.cowboys.values() for fear in cowboy.build.fears)
-    return list(dict.fromkeys((*SCENE_TAGS, *fears, *evening.scene.tags)))
+class ActivityCalledOff(Event):
+    def change(self, evening: Evening) -> Evening:
+        return evening.without_activity()
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line("Nothing more came of it, and the posse moved along.")
 
 
-def switch_tag(evening: Evening, move: m.SwitchTag) -> list[e.Event]:
-    tag, known = move.tag.lower(), known_tags(evening)
-    require(tag in known, f"The tags here are: {', '.join(known)}.", "C10", field="tag")
-    return [e.TagSwitched(tag, move.on)]
+def offers(asker: Asker) -> Iterator[Offer]:
+    blanks = text("place", "Where?"), words("When?", "era"), words("What do they see?", "text")
+    yield offer(SetScene, "Set a free scene", "C28", *blanks)
 
 
-def may_propose(evening: Evening, party: Party, seat: int) -> bool:
-    scene = evening.scene
-    idle = not isinstance(scene.activity, Obstacle) and not turns.busy(scene, seat)
-    has_action = not scene.fight or (scene.fight.turn == "posse" and not evening.cowboys[seat].stance.acted)
-    return idle and has_action and turns.is_standing(evening, party, seat)
-
-
-def propose(evening: Evening, party: Party, seat: int, move: m.Propose) -> list[e.Event]:
-    require(may_propose(evening, party, seat), "You have your hands full just now.", "C11")
-    return [e.Proposed(Proposal(seat, move.ability, move.words))]
-
-
-def answer_proposal(evening: Evening, party: Party, move: m.AnswerProposal) -> list[e.Event]:
-    """In a fight, an idea that works takes the cowboy's action."""
-    proposed = any(each.seat == move.seat for each in turns.proposals(evening, party))
-    require(proposed, "That cowboy has proposed nothing.", "C11", code="too_late")
-    spent = [e.ActionSpent(move.seat, "action")] if move.works and evening.scene.fight else []
-    return [e.ProposalAnswered(move.seat, move.works), *spent]
-
-
-def call_off(evening: Evening) -> list[e.Event]:
-    require(not evening.scene.quiet, "Nothing is happening.", "C11")
-    return harm.drop_contests(evening) or [e.ActivityCalledOff()]
+def call_off_offers(asker: Asker) -> Iterator[Offer]:
+    scene = asker.evening.scene
+    if not scene.quiet:
+        yield offer(CallOff, "Call off the contests" if scene.contests else "Call this off", "C11")

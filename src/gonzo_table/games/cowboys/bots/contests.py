@@ -1,0 +1,35 @@
+"""A bot's say in a contest: its throw, and what it does about a loss."""
+
+from ..records import Attacking
+from ..rules import contests, luck, results, showboat, sidekick, throws
+from ..rules.base import Move
+from ..rules.stakes import stakes
+from ..scene import Contest
+from .bot import Bot
+
+# It gives up any more than this to Showboat.
+EDGE_KEPT = 1
+
+
+def move(bot: Bot) -> Move:
+    evening, party = bot.evening, bot.party
+    contest = next(each for each in contests.up_next(evening.scene) if bot.seat in throws.owing(evening, party, each))
+    if contest.winner is not None:
+        return _after_losing(bot, contest)
+    if bot.seat == contest.seat and contest.unthrown:
+        # The sidekick is a person's to spend, if there is a person.
+        if not party.people and evening.scene.finale and sidekick.can_step_in(evening, party, contest):
+            return sidekick.CallSidekick(contest.id)
+        attacking = isinstance(contest.purpose, Attacking) and not contest.showboat
+        if attacking and (spare := showboat.most(evening, contest) - EDGE_KEPT) > 0:
+            return showboat.Showboat(contest.id, spare)
+    return throws.Throw(contest.id, contest.throw, bot.picker.any(throws.HANDS))
+
+
+def _after_losing(bot: Bot, contest: Contest) -> Move:
+    evening, cowboy = bot.evening, bot.evening.cowboys[bot.seat]
+    if sidekick.can_step_in(evening, bot.party, contest):
+        return sidekick.CallSidekick(contest.id)
+    fatal = stakes(evening, contest).hit_coming() >= cowboy.health
+    decisive = evening.scene.finale and isinstance(contest.purpose, Attacking)
+    return luck.UseLuck(contest.id) if cowboy.luck and (fatal or decisive) else results.AcceptResult(contest.id)

@@ -1,0 +1,1 @@
+"""The odds outside a contest: the odds page, `gonzo odds contest`, and the estimate of a fight."""

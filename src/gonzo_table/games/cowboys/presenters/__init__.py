@@ -1,0 +1,1 @@
+"""What each screen shows, with every decision made. The templates and the terminal only lay it out."""

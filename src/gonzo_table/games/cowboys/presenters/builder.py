@@ -1,0 +1,120 @@
+"""The form that makes a cowboy, or adds to one."""
+
+from typing import Self
+
+from gonzo_table.kit import Offer, Presenter, Value
+from gonzo_table.kit.seats import listed
+
+from .. import virtues
+from ..content import Prompt
+from ..equipment import GEAR, SIDEARM, WEAPONS
+from ..rules import cowboys
+from ..rules.cowboys import WriteCowboy
+from ..rules.points import HIGHEST_RATING
+from ..ruleset import Ruleset
+from ..sheet import ABILITIES, Ability
+from .parts import Button, Picks, Viewer
+
+# Ranks are bought with it, and so it is not on the shelves.
+RANK = "increased_ability"
+
+
+class TypedChoice(Value):
+    field: str
+    label: str
+    hint: str
+
+
+TYPED_CHOICES = {
+    "phobia": TypedChoice("fear", "Afraid of what?", "Afraid of what?"),
+    "cosmetic_mutations": TypedChoice("cosmetic", "Which mutations?", "Which?"),
+}
+
+
+class ForSale(Value):
+    """A virtue. It may need one of some `choices`, or something `typed`."""
+
+    name: str
+    effect: str
+    # What it costs or, for a flaw, pays.
+    points: int
+    # The kind of thing to be chosen, in a word.
+    needs: str
+    choices: tuple[str, ...]
+    typed: TypedChoice | None
+
+    @classmethod
+    def of(cls, key: str, ruleset: Ruleset) -> Self:
+        virtue, typed = virtues.VIRTUES[key], TYPED_CHOICES.get(key)
+        needs, choices = "what" if typed else virtue.choice, virtues.CHOICES.get(virtue.choice, ())
+        return cls(virtue.name, virtue.effect, abs(virtues.cost(key, ruleset)), needs, choices, typed)
+
+
+class Prices(Value):
+    rank: int
+    mutations: list[ForSale]
+    flaws: list[ForSale]
+
+    @classmethod
+    def of(cls, ruleset: Ruleset) -> Self:
+        costs = {key: virtues.cost(key, ruleset) for key in virtues.VIRTUES}
+        return cls(
+            rank=costs.pop(RANK),
+            mutations=[ForSale.of(key, ruleset) for key, cost in costs.items() if cost >= 0],
+            flaws=[ForSale.of(key, ruleset) for key, cost in costs.items() if cost < 0],
+        )
+
+
+class Builder(Presenter):
+    template = "cowboy/builder.html"
+    form: str
+    # Nobody has been written yet.
+    blank: bool
+    # None for a veteran, who keeps theirs.
+    name: str | None
+    personality: str
+    prompts: tuple[Prompt, ...]
+    looks: str
+    abilities: dict[Ability, int]
+    ranks: range
+    virtues: tuple[str, ...]
+    prices: Prices
+    weapon: Picks
+    submit: Button
+
+    @classmethod
+    def of(cls, viewer: Viewer, offer: Offer, form: str) -> Self:
+        evening, cowboy = viewer.view.evening, viewer.view.cowboy
+        sheet = cowboy.sheet if cowboy and not cowboy.dead else None
+        so_far = WriteCowboy.of(sheet) if sheet else WriteCowboy("")
+        veteran = cowboys.veteran(evening, viewer.seat)
+        outfit = listed(f"a {thing}" for thing in (WEAPONS[SIDEARM].name, *GEAR))
+        chosen = {"earned": sheet.earned} if sheet else {}
+        return cls(
+            form=form,
+            blank=not sheet,
+            name=None if veteran else so_far.name,
+            personality=so_far.personality,
+            prompts=viewer.content.cowboys.prompts,
+            looks=so_far.looks,
+            abilities=sheet.build.abilities if sheet else dict.fromkeys(ABILITIES, 0),
+            ranks=range(HIGHEST_RATING + 1),
+            virtues=so_far.virtues,
+            prices=Prices.of(evening.ruleset),
+            weapon=Picks.of(offer, "weapon", [so_far.weapon], f"You have {outfit}. Which weapon do you favour?"),
+            submit=Button(offer, "Spend them" if veteran else "That’s my cowboy", chosen, "main"),
+        )
+
+
+class Rewrite(Presenter):
+    template = "cowboy/rewrite.html"
+    builder: Builder
+    points_to_spend: int
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening, cowboy, offer = viewer.view.evening, viewer.view.cowboy, viewer.offer(WriteCowboy)
+        if not cowboy or cowboy.dead or not offer:
+            return None
+        points = cowboys.appraise(evening, cowboy.sheet).points_left if cowboys.veteran(evening, viewer.seat) else 0
+        return cls(Builder.of(viewer, offer, f"rewrite-{evening.number}-{cowboy.sheet.earned}"), points)

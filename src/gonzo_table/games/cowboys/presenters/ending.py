@@ -1,0 +1,96 @@
+"""The end of an evening: its verdict, its Loops to close and its epilogues."""
+
+from typing import Self
+
+from gonzo_table.kit import Offer, Presenter, Value
+from gonzo_table.kit.presenters import TakeHome
+
+from ..adventure import Premise
+from ..records import Outcome
+from ..rules import countdown
+from ..rules.campaign import NextAdventure
+from ..rules.endings import TellEpilogue
+from ..rules.loops import CloseLoop
+from ..view import View
+from .builder import Rewrite
+from .parts import Viewer, blank
+from .portrait import Portrait
+from .timeline import Timeline
+
+OUTCOMES: dict[Outcome, str] = {"won": "The day is saved!", "lost": "The day is lost"}
+
+
+class LoopToClose(Presenter):
+    template = "ending/loop.html"
+    form: str
+    offer: Offer
+    promise: str
+    typing: bool
+
+
+class LastWord(Presenter):
+    template = "ending/last_word.html"
+    form: str
+    offer: Offer
+    question: str
+    hook: str
+    typing: bool
+
+
+def _owed(viewer: Viewer) -> LoopToClose | LastWord | None:
+    evening, plan = viewer.view.evening, viewer.view.plan
+    if offer := viewer.offer(CloseLoop):
+        stop = offer.fixed["stop"]
+        return LoopToClose(f"close-{evening.number}-{stop}", offer, evening.timeline[stop].text, viewer.typing)
+    if offer := viewer.offer(TellEpilogue):
+        hook = plan.adventure.hook if plan else ""
+        return LastWord(f"epilogue-{evening.number}", offer, blank(offer, "words").label, hook, viewer.typing)
+    return None
+
+
+class Told(Value):
+    name: str
+    portrait: Portrait | None
+    words: str
+
+
+def _epilogues(view: View) -> list[Told]:
+    found = []
+    for each in view.evening.ending.epilogues:
+        if each.seat != view.party.gm and (cowboy := view.evening.cowboys.get(each.seat)):
+            found.append(Told(cowboy.name, Portrait.of(cowboy.sheet), each.words))
+        elif each.words:
+            found.append(Told("Next time…", None, each.words))
+    return found
+
+
+class TheEnd(Presenter):
+    template = "ending/the_end.html"
+    number: int
+    title: str
+    won: bool
+    premise: Premise | None
+    clock: str
+    owed: LoopToClose | LastWord | None
+    epilogues: list[Told]
+    take_home: TakeHome | None
+    rewrite: Rewrite | None
+    timeline: Timeline
+    next_adventure: Offer | None
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        evening = viewer.view.evening
+        return cls(
+            number=evening.number,
+            title=OUTCOMES[evening.ending.outcome],
+            won=evening.ending.outcome == "won",
+            premise=evening.premise,
+            clock=countdown.clock(evening.ticks or 0),
+            owed=_owed(viewer),
+            epilogues=_epilogues(viewer.view),
+            take_home=TakeHome.of(viewer) if evening.ending.over else None,
+            rewrite=Rewrite.of(viewer),
+            timeline=Timeline.of(evening),
+            next_adventure=viewer.offer(NextAdventure),
+        )

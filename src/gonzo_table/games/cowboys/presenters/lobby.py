@@ -1,0 +1,152 @@
+"""Rounding up a posse: who is here, who rides in, and who takes the GM's chair."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from msgspec import convert
+
+from gonzo_table.kit import Offer, Presenter, Seat, Value
+from gonzo_table.kit.presenters import BringFile, LobbyTools
+from gonzo_table.kit.values import tag
+
+from .. import names, state, virtues
+from ..rules import cowboys
+from ..rules.cowboys import WriteCowboy
+from ..rules.lobby import EXAMPLE_RULESET, FLAW_LIMIT, Configure, Start
+from .builder import Builder, Rewrite
+from .parts import Button, Viewer, values
+from .portrait import Portrait
+
+READY_MADE_ON_SHOW = 6
+
+
+class Chair(Presenter):
+    """To take the GM's chair, or leave it."""
+
+    template = "chair.html"
+    take: Offer | None
+    leave: Offer | None
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        own = next((each for each in viewer.offers if each.type == "change_role" and "seat" in each.fixed), None)
+        roles = values(own, "role")
+        if own and viewer.me.role == "gm":
+            return cls(take=None, leave=own if "player" in roles else None)
+        return cls(take=own, leave=None) if "gm" in roles else None
+
+
+class ReadyMade(Value):
+    move: dict[str, Any]
+    name: str
+    portrait: Portrait
+    ranks: list[str]
+    virtues: tuple[str, ...]
+    # Those that are more than looks.
+    useful_virtues: list[str]
+
+    @classmethod
+    def of(cls, idea: Mapping[str, Any]) -> Self:
+        move = convert(idea, WriteCowboy)
+        sheet, _ = move.read()
+        useful = [virtues.title(each) for each in sheet.build.virtues if each.virtue != "cosmetic_mutations"]
+        return cls(dict(idea), sheet.name, Portrait.of(sheet), names.ranks(sheet.build), move.virtues, useful)
+
+
+class WhoRidesIn(Presenter):
+    template = "cowboy/who_rides_in.html"
+    offer: Offer
+    chair: Chair | None
+    builder: Builder
+    ready: list[ReadyMade]
+    bring: BringFile
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening, cowboy, offer = viewer.view.evening, viewer.view.cowboy, viewer.offer(WriteCowboy)
+        if not offer or (cowboy and not cowboy.dead):
+            return None
+        ready = viewer.ideas({"type": tag(WriteCowboy)}, "cowboys")["ready"]
+        return cls(
+            offer=offer,
+            chair=Chair.of(viewer) if isinstance(evening.phase, state.Lobby) else None,
+            builder=Builder.of(viewer, offer, f"cowboy-{evening.number}-{len(evening.fallen)}"),
+            ready=[ReadyMade.of(each) for each in ready[:READY_MADE_ON_SHOW]],
+            bring=BringFile(),
+        )
+
+
+class Arrival(Presenter):
+    """A seat in the roll call, and its cowboy if it has one yet."""
+
+    template = "arrival.html"
+    seat: Seat
+    badges: list[str]
+    writing: bool
+    name: str = ""
+    portrait: Portrait | None = None
+    virtues: list[str] = []
+    warnings: list[str] = []
+
+    @classmethod
+    def of(cls, viewer: Viewer, seat: Seat) -> Self:
+        evening, playing = viewer.view.evening, seat.role == "player"
+        if not playing or not (cowboy := evening.cowboys.get(seat.id)):
+            return cls(seat, viewer.badges(seat), writing=playing)
+        titles = [
+            each.choice if each.virtue == "cosmetic_mutations" else virtues.title(each) for each in cowboy.build.virtues
+        ]
+        concerned = viewer.me.role == "gm" or viewer.seat == seat.id
+        warnings = cowboys.appraise(evening, cowboy.sheet).warnings if concerned else []
+        return cls(seat, viewer.badges(seat), False, cowboy.name, Portrait.of(cowboy.sheet), titles, warnings)
+
+
+def roll_call(viewer: Viewer) -> list[Arrival]:
+    return [Arrival.of(viewer, seat) for seat in viewer.view.party.seats]
+
+
+class Settings(Presenter):
+    template = "settings.html"
+    form: str
+    configure: Offer | None
+    legend: str
+    flaw_limits: list[tuple[int | str, str]]
+    flaw_limit: int | str
+    example: str
+
+    @classmethod
+    def of(cls, viewer: Viewer, form: str) -> Self:
+        limit, limits = viewer.view.evening.flaw_limit, [(each.value, each.label) for each in FLAW_LIMIT.choices]
+        current = "none" if limit is None else limit
+        return cls(form, viewer.offer(Configure), FLAW_LIMIT.label, limits, current, EXAMPLE_RULESET)
+
+
+class Lobby(Presenter):
+    template = "lobby.html"
+    alone: bool
+    roll_call: list[Arrival]
+    chair: Chair | None
+    tools: LobbyTools
+    start: Button | None
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        # Somebody who has yet to make their cowboy is asked nothing else.
+        settled = viewer.view.cowboy or viewer.me.role != "player"
+        return cls(
+            alone=len(viewer.view.party.seats) < 2,
+            roll_call=roll_call(viewer),
+            chair=Chair.of(viewer) if settled else None,
+            tools=LobbyTools.of(viewer, Rewrite.of(viewer), Settings.of),
+            start=_start(viewer) if settled else None,
+        )
+
+
+def _start(viewer: Viewer) -> Button | None:
+    if not (offer := viewer.offer(Start)):
+        return None
+    if not viewer.my_move:
+        return Button(offer, "Start without waiting")
+    party = viewer.view.party
+    company = ", with a bot GM" if party.gm is None else "" if party.players else ", with bots"
+    return Button(offer, f"Saddle up{company}", look="main")

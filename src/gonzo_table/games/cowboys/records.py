@@ -1,0 +1,184 @@
+"""The values that events embed, beside sheets and adventures. They are stored for ever, so fields only ever grow."""
+
+from typing import Literal
+
+from gonzo_table.kit import Tagged, Value
+
+from .sheet import Ability, Build, Taken, Weapon
+
+Hand = Literal["rock", "paper", "scissors"]
+# A contest's two sides: the cowboy it was called for, and whoever or whatever is against them.
+OURS, THEIRS = 0, 1
+
+Feature = Literal["fast", "armoured", "plasma_cannon", "pinpoint_drive", "muffled_field", "electromagnetic_lasso"]
+FoeKind = Literal["gang", "tough", "villain", "ship", "device"]
+Turn = Literal["opening", "posse", "enemies", "defending"]
+LoopGain = Literal["tick", "tag", "stash"]
+Outcome = Literal["won", "lost"]
+
+
+class Breed(Value):
+    """What a tough is one of. `number` tells it from its fellows, and is 0 if it has none."""
+
+    name: str
+    plural: str
+    number: int
+
+
+class FoeSheet(Value, omit_defaults=True):
+    """An enemy as it enters a fight."""
+
+    name: str
+    kind: FoeKind
+    build: Build
+    health: int
+    weapon: Weapon
+    attacks: int = 1
+    breed: Breed | None = None
+    # It is the gang that a villain brought along.
+    extras: bool = False
+
+
+class Way(Value):
+    """An approach to the obstacle in hand. One that is known only by its ability has no `label`."""
+
+    label: str
+    ability: Ability
+    difficulty: int
+    dangerous: bool = False
+    tags: tuple[str, ...] = ()
+
+
+class Proposal(Value):
+    seat: int
+    ability: Ability
+    words: str
+
+
+# What a contest can be for. Each purpose has its `Stakes`, in the chapter that calls such contests.
+
+
+class Check(Tagged):
+    """Whatever the GM calls for. Its loser takes `harm`."""
+
+    what: str = ""
+    harm: int = 0
+
+
+class Attempt(Tagged):
+    """An approach to an obstacle, or `something_else` than those that it has."""
+
+    label: str
+    dangerous: bool
+    something_else: bool = False
+
+
+class Attacking(Tagged):
+    foe: int
+    weapon: Weapon
+    from_ship: bool = False
+    # 0 for the cowboy's action, and then 1, 2… for their extra arms.
+    arm: int = 0
+
+
+class Defending(Tagged):
+    foe: int
+    of_ship: bool = False
+
+
+class Covering(Tagged):
+    pass
+
+
+class Roping(Tagged):
+    foe: int
+    disarm: bool
+
+
+class Boarding(Tagged):
+    foe: int
+
+
+class QuickDraw(Tagged):
+    foe: int
+    duel: bool
+
+
+class Ambush(Tagged):
+    """`foe` leads the ambush, or in a raid is its target."""
+
+    foe: int
+    raid: bool
+
+
+class Exposure(Tagged):
+    pass
+
+
+class Jumping(Tagged):
+    era: str
+
+
+class Looping(Tagged):
+    gain: LoopGain
+    tag: str
+    words: str
+
+
+Purpose = (
+    Check
+    | Attempt
+    | Attacking
+    | Defending
+    | Covering
+    | Roping
+    | Boarding
+    | QuickDraw
+    | Ambush
+    | Exposure
+    | Jumping
+    | Looping
+)
+
+
+class Rival(Value):
+    seat: int
+    ability: Ability
+
+
+class Call(Value, omit_defaults=True):
+    """A contest as it was called, before anyone had a say in it."""
+
+    id: int
+    seat: int
+    purpose: Purpose
+    ability: Ability
+    difficulty: int = 0
+    tags: tuple[str, ...] = ()
+    rival: Rival | None = None
+
+
+class Modifier(Value, omit_defaults=True):
+    """A line of a contest's odds. `amount` is what it does to the edge."""
+
+    key: str
+    amount: int
+    part: Literal["rating", "dc"] = "rating"
+    # It comes from the other side's sheet or troubles.
+    theirs: bool = False
+    virtue: Taken | None = None
+    # The helper, foe or rival that it comes from.
+    name: str = ""
+
+
+class Odds(Value):
+    edge: int
+    modifiers: tuple[Modifier, ...]
+
+
+class Reveal(Value):
+    """Two hands, and what came of them: `tiebreak` and `retry` each spend a point of the pool (C8)."""
+
+    hands: tuple[Hand, Hand]
+    verdict: Literal["plain", "tie", "tiebreak", "retry"]
+    winner: int | None

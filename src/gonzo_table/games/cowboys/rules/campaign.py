@@ -1,0 +1,86 @@
+"""The points that an evening earns, and going on to the next adventure: C31."""
+
+from collections.abc import Iterator
+
+from gonzo_table.kit import Line, Offer, Party, replace, require
+from gonzo_table.kit.adjusting import HIGHEST
+from gonzo_table.kit.offers import offer
+
+from .. import names, virtues
+from ..content import Content
+from ..state import Cowboy, Evening, Prologue
+from ..view import View
+from . import endings
+from .base import Asker, Event, GmOrHostMove, Now
+from .telling import aside, line
+
+
+class EveningEnded(Event):
+    points: int
+    # By seat, all that each cowboy has now earned.
+    earned: dict[int, int]
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening.with_each_cowboy(self._paid), phase=replace(evening.ending, over=True))
+
+    def _paid(self, cowboy: Cowboy) -> Cowboy:
+        return replace(cowboy, sheet=replace(cowboy.sheet, earned=self.earned[cowboy.seat]))
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        return (
+            aside(f"Each cowboy earned {names.counted(self.points, 'virtue point')}.", "C31") if self.points else None
+        )
+
+
+class NextAdventure(GmOrHostMove):
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        require(evening.status == "over", "The next adventure comes after the epilogues.", "C31")
+        living = [cowboy for cowboy in evening.cowboys.values() if not cowboy.dead]
+        health = {cowboy.seat: cowboy.full_health for cowboy in living}
+        luck = {cowboy.seat: virtues.total(cowboy.build, "luck") for cowboy in living}
+        return [CampaignContinued(health, luck, evening.skimmer.full_hull, paradox=0)]
+
+
+class CampaignContinued(Event):
+    """What the next evening begins with. The cowboys who ride on are those that have a `health`."""
+
+    health: dict[int, int]
+    luck: dict[int, int]
+    hull: int
+    paradox: int
+
+    def change(self, evening: Evening) -> Evening:
+        cowboys = {
+            seat: Cowboy(seat, old.sheet, self.health[seat], old.full_health, old.held, self.luck[seat])
+            for seat, old in evening.cowboys.items()
+            if seat in self.health
+        }
+        return Evening(
+            phase=Prologue(),
+            number=evening.number + 1,
+            ruleset=evening.ruleset,
+            flaw_limit=evening.flaw_limit,
+            cowboys=cowboys,
+            queue=tuple(cowboys),
+            ship=replace(evening.skimmer, hull=self.hull),
+            sidekick=evening.sidekick,
+            paradox=self.paradox,
+            contests=evening.contests,
+        )
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(f"Part {before.evening.number + 1}: back in the saddle.", kind="chapter", rule="C31")
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    if asker.evening.status == "over":
+        yield offer(NextAdventure, "On to the next adventure", "C31")
+
+
+def follow_up(evening: Evening, party: Party) -> list[Event]:
+    if evening.ending.over or not party.present or endings.untold(evening, party):
+        return []
+    points = evening.ruleset.cowboy.points_per_evening
+    earned = {seat: min(HIGHEST, cowboy.sheet.earned + points) for seat, cowboy in evening.cowboys.items()}
+    return [EveningEnded(points, earned)]

@@ -1,0 +1,144 @@
+"""Contests that the GM calls for, alone or between cowboys: C6, C7 and the hazards of C20."""
+
+from collections.abc import Iterator, Sequence
+
+from gonzo_table.kit import Line, Offer, Words, require
+from gonzo_table.kit.offers import choice, choices, number, offer, words
+
+from .. import seating
+from ..adventure import Difficulty, Tags
+from ..content import Content
+from ..records import Call, Check, Rival
+from ..sheet import Ability
+from ..state import Evening
+from ..view import View
+from . import harm
+from .actions import ActionSpent
+from .base import ABILITY, ABILITY_NAMES, Asker, Event, GmMove, Now, Seats, in_scene
+from .contests import ContestCalled
+from .modifiers import DIFFICULTY
+from .stakes import Stakes
+from .telling import line
+
+MOST_OPEN = 60
+MOST_HARM = 3
+
+KINDS = {
+    "sight": "Needs sight",
+    "jump": "A jump",
+    "gap": "Over a gap",
+    "fly": "Flying",
+    "fall": "A fall",
+    "chase": "A chase",
+    "spacecraft": "In the ship",
+    "ambush": "An ambush",
+    "unarmed": "Bare hands",
+    "melee": "A melee weapon",
+    "damage": "Resisting damage",
+}
+DETAILS = (
+    choices("tags", "Is it any of these?", KINDS.items(), 0, len(KINDS)),
+    number("harm", "Levels lost by the loser", 0, MOST_HARM, required=False),
+    words("What is it for?", "what"),
+)
+
+
+class CallContest(GmMove):
+    topic = "checks"
+    seats: Seats
+    ability: Ability
+    difficulty: Difficulty = 0
+    tags: Tags = ()
+    harm: Difficulty = 0
+    what: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = _with_room(now)
+        require(self.seats, "Choose at least one cowboy.", "C6", field="seats")
+        check, tags = Check(self.what, self.harm), _tags(self.tags)
+        numbered = enumerate(dict.fromkeys(self.seats), evening.next_contest)
+        calls = [Call(id, seat, check, self.ability, self.difficulty, tags) for id, seat in numbered]
+        _require_standing(now, self.seats)
+        return _called(evening, check, calls)
+
+
+class CallRivalry(GmMove):
+    topic = "checks"
+    seat: int
+    ability: Ability
+    rival: int
+    rival_ability: Ability | None = None
+    tags: Tags = ()
+    harm: Difficulty = 0
+    what: Words = ""
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = _with_room(now)
+        require(self.seat != self.rival, "That takes two cowboys.", "C7", field="rival")
+        _require_standing(now, (self.seat, self.rival))
+        check, rival = Check(self.what, self.harm), Rival(self.rival, self.rival_ability or self.ability)
+        call = Call(evening.next_contest, self.seat, check, self.ability, tags=_tags(self.tags), rival=rival)
+        return _called(evening, check, [call])
+
+
+def _with_room(now: Now) -> Evening:
+    evening = in_scene(now)
+    require(len(evening.scene.contests) < MOST_OPEN, "Finish some of the open contests first.", "C6")
+    return evening
+
+
+def _require_standing(now: Now, seats: Sequence[int]) -> None:
+    fit = all(seating.is_standing(now.state.evening, now.party, seat) for seat in seats)
+    require(fit, "Only a cowboy who is here and on their feet can contest.", "C13", field="seats")
+
+
+def _tags(typed: Tags) -> tuple[str, ...]:
+    tags = tuple(tag.lower() for tag in typed)
+    # Resisting a fall is resisting damage, but nobody is shooting.
+    return (*tags, "damage") if "fall" in tags else tags
+
+
+def _called(evening: Evening, check: Check, calls: Sequence[Call]) -> list[Event]:
+    # C17: in a fight, whatever the GM sets a DC for is that cowboy's action.
+    fight = evening.scene.fight
+    acting = calls if fight and fight.turn == "posse" and not check.harm else ()
+    return [*(ActionSpent(call.seat, "action") for call in acting), *map(ContestCalled, calls)]
+
+
+class CheckStakes(Stakes[Check], purpose=Check):
+    won_motif, lost_motif = "managed", "fumbled"
+    outlasts_a_fight = True
+
+    def won(self) -> Sequence[Event]:
+        rival = self.contest.rival
+        return harm.mishap(self.evening, rival.seat, self.contest, self.purpose.harm) if rival else ()
+
+    def lost(self) -> Sequence[Event]:
+        return harm.mishap(self.evening, self.contest.seat, self.contest, self.purpose.harm)
+
+    def aim(self) -> str:
+        if rival := self.contest.rival:
+            return f"get the better of {self.evening.cowboys[rival.seat].name}"
+        return f"win at {self.contest.ability.title()}"
+
+    def narrate_call(self, before: View, content: Content, words: str) -> Line:
+        return line(self.tried(), self.purpose.what, rule="C6")
+
+    def narrate_result(self, content: Content, won: bool, benefits: int) -> Line | None:
+        if not self.contest.rival:
+            return super().narrate_result(content, won, benefits)
+        rivals = [self.evening.cowboys[seat].name for seat in self.contest.seats]
+        winner, loser = rivals if won else reversed(rivals)
+        return line(f"{winner} got the better of {loser}.", rule="C7")
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    crew = [(cowboy.seat, cowboy.name) for cowboy in seating.standing(asker.evening, asker.party)]
+    if not crew or len(asker.evening.scene.contests) >= MOST_OPEN:
+        return
+    who = choices("seats", "Who?", crew, 1, len(crew))
+    yield offer(CallContest, "Call a contest", "C6", who, ABILITY, DIFFICULTY, *DETAILS)
+    for index, (seat, name) in enumerate(crew[:-1]):
+        rival = choice("rival", "Against whom?", crew[index + 1 :])
+        theirs = choice("rival_ability", "Their ability, if different", ABILITY_NAMES, required=False)
+        yield offer(CallRivalry, f"Set {name} against a friend", "C7", rival, ABILITY, theirs, *DETAILS, seat=seat)

@@ -1,0 +1,45 @@
+"""The ticks until the device fires: C28."""
+
+from gonzo_table.kit import Line, replace
+
+from ..content import Content
+from ..state import Evening
+from ..view import View
+from .base import Event
+from .telling import line
+
+CLOCK = ("0:00", "0:10", "0:20", "0:45", "1:30", "3:00", "6:00")
+LAST_TICK = 1
+
+
+def clock(ticks: int) -> str:
+    """A ruleset with more ticks adds six minutes for each."""
+    return CLOCK[ticks] if ticks < len(CLOCK) else f"{6 * (ticks - len(CLOCK) + 2)}:00"
+
+
+class TicksChanged(Event):
+    ticks: int
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, ticks=self.ticks)
+
+    def motif(self, before: Evening) -> str:
+        return "tick" if self.ticks < (before.ticks or 0) else "wound_back"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        told = self.worded(before, content, clock=clock(self.ticks))
+        return line(told, kind="last_tick", rule="C28") if self.ticks == LAST_TICK else line(told, rule="C28")
+
+
+def running(evening: Evening) -> int | None:
+    """The ticks left, unless there is no Countdown or it stands still for a free scene."""
+    return None if evening.scene.free else evening.ticks
+
+
+def lose_ticks(evening: Evening, count: int) -> list[Event]:
+    ticks = running(evening)
+    return [TicksChanged(max(0, ticks - count))] if count and ticks is not None else []
+
+
+def regain_ticks(evening: Evening, count: int) -> list[Event]:
+    return [] if evening.ticks is None else [TicksChanged(min(evening.ruleset.time.ticks, evening.ticks + count))]

@@ -1,0 +1,194 @@
+"""Writing a cowboy's sheet, and adding to it between adventures: C1 and C31."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta, to_builtins
+from msgspec.structs import asdict
+
+from gonzo_table.kit import Line, Name, Offer, Party, Refusal, Words, replace, require
+from gonzo_table.kit.offers import choice, number, offer, text, texts, words
+from gonzo_table.kit.seats import listed
+
+from .. import names, virtues
+from ..content import Content, ReadyCowboy
+from ..equipment import WEAPONS
+from ..ruleset import Ruleset
+from ..scene import Scene
+from ..sheet import ABILITIES, Build, Count, CowboySheet, Ranks, Weapon
+from ..state import Cowboy, Ending, Evening, Stance
+from ..view import View
+from . import points, typed_virtues, weapons
+from .base import ABILITY_NAMES, Asker, Event, Ideas, Move, Now
+from .points import HIGHEST_RATING, Appraisal, Fault
+from .telling import line
+from .typed_virtues import MOST_VIRTUES
+from .voice import Draft, Voice
+
+USUAL_WEAPON: Weapon = "melee"
+NAME = text("name", "Your cowboy’s name")
+SHEET = (
+    words("What are they like?", "personality"),
+    words("What do they look like?", "looks"),
+    *(number(f"abilities.{ability}", label, 0, HIGHEST_RATING, required=False) for ability, label in ABILITY_NAMES),
+    texts("virtues", "Flaws and mutations, such as Phobia (eels)", 0, MOST_VIRTUES),
+    choice("weapon", "One more weapon", weapons.options(each for each in WEAPONS if each != "unarmed"), required=False),
+)
+
+
+class WriteCowboy(Move):
+    name: Name
+    looks: Words = ""
+    personality: Words = ""
+    abilities: Ranks = Ranks()
+    virtues: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=MOST_VIRTUES)] = ()
+    weapon: Weapon = USUAL_WEAPON
+    earned: Count = 0
+
+    @classmethod
+    def of(cls, sheet: CowboySheet) -> Self:
+        ranks = Ranks(*(sheet.build.abilities[ability] for ability in ABILITIES))
+        titles = tuple(map(virtues.title, sheet.build.virtues))
+        return cls(sheet.name, sheet.looks, sheet.personality, ranks, titles, sheet.weapon, sheet.earned)
+
+    @classmethod
+    def ready(cls, made: ReadyCowboy) -> Self:
+        return cls(made.name, made.looks, made.personality, made.abilities, made.virtues, made.weapon)
+
+    def read(self) -> tuple[CowboySheet, list[Fault]]:
+        """As much of a sheet as could be made out, and whatever could not."""
+        ranks = asdict(self.abilities)
+        build, faults = typed_virtues.assemble({ability: ranks[ability] for ability in ABILITIES}, self.virtues)
+        if self.weapon == "unarmed":
+            faults.append(Fault("Bare hands come free, so choose a weapon.", "C14", "weapon"))
+        return CowboySheet(self.name, build, self.looks, self.personality, self.weapon, self.earned), faults
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        require(now.seat in now.party.players, "The GM has no cowboy.", "C1")
+        require(_may_write(evening, now.seat), "Sheets change between adventures.", "C31")
+        sheet, appraisal = judge(evening, now.seat, self)
+        if faults := appraisal.faults:
+            raise Refusal("illegal", " ".join(each.message for each in faults), faults[0].rule or "C3", faults[0].field)
+        # Whoever rides in during a fight acts from its next round.
+        late = isinstance(evening.phase, Scene) and evening.phase.fight is not None
+        return [replace(written(now.seat, sheet, evening.ruleset), acted=late)]
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        ready, person, stock = list(ready_made(draft)), stranger(draft), draft.content.cowboys
+        mixed = (
+            replace(ready[0], name=person.name, looks=person.looks, personality=person.personality) if ready else person
+        )
+        choices = {"fear": draft.picker.fresh(stock.fears), "cosmetic": draft.picker.fresh(stock.cosmetics)}
+        return {**to_builtins(mixed), **choices, "ready": to_builtins(ready)}
+
+
+class CowboyWritten(Event):
+    seat: int
+    sheet: CowboySheet
+    health: int
+    luck: int
+    held: tuple[Weapon, ...]
+    acted: bool = False
+
+    def change(self, evening: Evening) -> Evening:
+        stance = Stance(acted=self.acted)
+        cowboy = Cowboy(self.seat, self.sheet, self.health, self.health, self.held, self.luck, stance=stance)
+        queue = evening.queue if self.seat in evening.queue else (*evening.queue, self.seat)
+        return replace(evening.with_cowboy(cowboy), queue=queue)
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        sheet, old = self.sheet, before.evening.cowboys.get(self.seat)
+        if not old or old.dead or old.name != sheet.name:
+            told = f"{before.party.name(self.seat)} rode in as {sheet.name}, packing {names.armed_with(sheet.weapon)}."
+            return line(told, sheet.looks, rule="C1")
+        if old.sheet == sheet:
+            return None
+        traits = names.traits(sheet.build)
+        told = f"{sheet.name} has a new sheet{': ' + listed(traits) if traits else ''}."
+        return line(told, sheet.looks, kind="aside", rule="C1")
+
+
+def written(seat: int, sheet: CowboySheet, ruleset: Ruleset) -> CowboyWritten:
+    health, luck = points.health(sheet.build, ruleset), virtues.total(sheet.build, "luck")
+    return CowboyWritten(seat, sheet, health, luck, weapons.first_held(sheet))
+
+
+def veteran(evening: Evening, seat: int | None) -> CowboySheet | None:
+    """A cowboy who has been out on an adventure, and so can only grow."""
+    cowboy = None if seat is None else evening.cowboys.get(seat)
+    fresh = evening.number == 1 and evening.between_adventures
+    return cowboy.sheet if cowboy and not cowboy.dead and not fresh else None
+
+
+def appraise(evening: Evening, sheet: CowboySheet) -> Appraisal:
+    return points.appraise(sheet, evening.ruleset, evening.flaw_limit)
+
+
+def judge(evening: Evening, seat: int | None, move: WriteCowboy) -> tuple[CowboySheet, Appraisal]:
+    """What this table would make of a sheet from this seat."""
+    (sheet, faults), warnings = move.read(), []
+    if old := veteran(evening, seat):
+        sheet = replace(sheet, earned=old.earned)
+        if not _grew(old.build, sheet.build):
+            faults.append(Fault("Points that are spent stay spent: keep all that this cowboy has.", "C31"))
+    elif sheet.earned:
+        warnings.append(f"Points brought from earlier evenings: {sheet.earned}.")
+    appraisal = appraise(evening, sheet)
+    return sheet, replace(appraisal, faults=faults + appraisal.faults, warnings=appraisal.warnings + warnings)
+
+
+def _grew(old: Build, new: Build) -> bool:
+    kept = all(new.copies(each.virtue, each.choice) >= each.copies for each in old.virtues)
+    return kept and all(new.abilities[ability] >= rating for ability, rating in old.abilities.items())
+
+
+def needs_one(evening: Evening, seat: int) -> bool:
+    cowboy = evening.cowboys.get(seat)
+    return (cowboy is None or cowboy.dead) and not isinstance(evening.phase, Ending)
+
+
+def writers(evening: Evening, party: Party) -> list[int]:
+    """The seats here that owe a cowboy. The game waits for them beside whatever else it is waiting for."""
+    return [seat for seat in party.present if seat != party.gm and needs_one(evening, seat)]
+
+
+def _may_write(evening: Evening, seat: int) -> bool:
+    growing = evening.status == "over" and veteran(evening, seat) is not None
+    return growing or evening.between_adventures or needs_one(evening, seat)
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    if asker.seat in asker.party.players and needs_one(asker.evening, asker.seat):
+        yield offer(WriteCowboy, "Make a new cowboy" if asker.cowboy else "Make your cowboy", "C1", NAME, *SHEET)
+
+
+def rewriting_offers(asker: Asker) -> Iterator[Offer]:
+    if not asker.cowboy or asker.cowboy.dead or not _may_write(asker.evening, asker.seat):
+        return
+    if old := veteran(asker.evening, asker.seat):
+        # Whatever is left blank stays as it is.
+        kept = {field: value for field, value in to_builtins(WriteCowboy.of(old)).items() if field != "type"}
+        yield offer(WriteCowboy, "Spend your points", "C31", *SHEET, **kept)
+    else:
+        yield offer(WriteCowboy, "Rewrite your cowboy", "C1", NAME, *SHEET)
+
+
+def ready_made(voice: Voice) -> Iterator[WriteCowboy]:
+    """Those that nobody has taken, and that this table's settings allow."""
+    evening = voice.evening
+    taken = {each.name for each in evening.cowboys.values()} | {each.name for each in evening.fallen}
+    dealt = map(WriteCowboy.ready, voice.picker.deal(voice.content.cowboys.ready, voice.view.seat or 0))
+    return (each for each in dealt if each.name not in taken and _legal(evening, each))
+
+
+def stranger(voice: Voice) -> WriteCowboy:
+    fresh, stock = voice.picker.fresh, voice.content.cowboys
+    drifter = WriteCowboy(fresh(stock.names), fresh(stock.looks), fresh(stock.personalities))
+    armed = replace(drifter, abilities=Ranks(pistols=2))
+    return armed if _legal(voice.evening, armed) else drifter
+
+
+def _legal(evening: Evening, move: WriteCowboy) -> bool:
+    return not judge(evening, None, move)[1].faults

@@ -1,0 +1,83 @@
+"""Jumps through space and time: C26."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gonzo_table.kit import Line, Name, Offer, Party, replace, require
+from gonzo_table.kit.offers import choice, offer, text
+
+from .. import seating
+from ..adventure import Precision
+from ..content import Content
+from ..records import Jumping, Modifier
+from ..scene import Contest
+from ..state import Evening, Stop
+from ..view import View
+from . import countdown, edge
+from .base import Asker, Event, GmMove, Ideas, Now, in_scene
+from .contests import ContestCalled
+from .stakes import Stakes
+from .telling import line
+from .voice import Draft
+
+PRECISIONS = ("the right planet and day", "the right street and hour", "inside the room, on the second")
+TICKS_FOR_A_MISS = 1
+
+
+class CallJump(GmMove):
+    era: Name
+    precision: Precision = 0
+
+    def decide(self, now: Now) -> list[Event]:
+        return jump(in_scene(now), now.party, self.era, self.precision)
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return draft.scenery()
+
+
+def jump(evening: Evening, party: Party, era: str, precision: int, words: str = "") -> list[Event]:
+    """The best pilot takes the reins."""
+    crew, time = seating.standing(evening, party), evening.ruleset.time
+    require(evening.scene.quiet and crew, "A jump needs a quiet moment and a pilot.", "C26")
+    difficulty = (time.jump_day, time.jump_hour, time.jump_second)[precision]
+    tries = (
+        Contest(evening.next_contest, each.seat, Jumping(era), "pilot", difficulty, ("spacecraft",)) for each in crew
+    )
+    return [ContestCalled(edge.best(evening, tries).call, words)]
+
+
+class JumpStakes(Stakes[Jumping], purpose=Jumping):
+    def aids(self) -> Iterable[Modifier]:
+        if "pinpoint_drive" in self.evening.skimmer.features:
+            yield Modifier("pinpoint_drive", self.evening.ruleset.posse.pinpoint, "dc")
+
+    def won(self) -> Sequence[Event]:
+        return [Jumped(self.purpose.era, on_time=True)]
+
+    def lost(self) -> Sequence[Event]:
+        return [Jumped(self.purpose.era, on_time=False), *countdown.lose_ticks(self.evening, TICKS_FOR_A_MISS)]
+
+    def aim(self) -> str:
+        return f"jump to {self.purpose.era}"
+
+    def narrate_call(self, before: View, content: Content, words: str) -> Line:
+        told = f"{self.cowboy.name} took the reins of {self.evening.skimmer.name}, bound for {self.purpose.era}."
+        return line(told, words, rule="C26")
+
+
+class Jumped(Event):
+    era: str
+    on_time: bool
+
+    def change(self, evening: Evening) -> Evening:
+        stop = Stop("jump", self.era, "", won=self.on_time)
+        return replace(evening, phase=replace(evening.scene, era=self.era), timeline=(*evening.timeline, stop))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        when = "right on the chime" if self.on_time else "late, sideways and smelling of burnt calendar"
+        return line(f"{before.evening.skimmer.name} dropped into {self.era}, {when}.", kind="jump", rule="C26")
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    precision = choice("precision", "How exactly?", enumerate(PRECISIONS))
+    yield offer(CallJump, "Call a jump", "C26", text("era", "To when?"), precision)

@@ -1,0 +1,123 @@
+"""A table's settings (C5), its empty chairs, and the start of its first evening."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from gonzo_table.kit import Line, Offer, Party, Refusal, Role, replace, require
+from gonzo_table.kit.files import read_toml
+from gonzo_table.kit.offers import choice, offer, words
+
+from ..content import Content
+from ..ruleset import Override, overridden, read_override
+from ..sheet import Count
+from ..state import Evening, Lobby, Prologue, State
+from ..view import View
+from . import cowboys, points, ship
+from .base import Asker, Event, HostMove, Ideas, Now, Wait
+from .telling import aside
+from .voice import Draft
+
+BOTS_FOR_A_LONE_GM = 3
+FLAW_LIMIT = choice(
+    "flaw_limit", "The most that flaws may pay", [("none", "No limit"), (5, "5 points")], required=False
+)
+EXAMPLE_RULESET = "[time]\nticks = 7"
+
+
+class Configure(HostMove):
+    flaw_limit: Count | Literal["none"] | None = None
+    # The text of a ruleset file, or the same as an object.
+    ruleset: Annotated[str, Meta(max_length=32_000)] | dict[str, Any] | None = None
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        require(evening.between_adventures, "Settings change between adventures.", "C5")
+        limit = (
+            evening.flaw_limit if self.flaw_limit is None else None if self.flaw_limit == "none" else self.flaw_limit
+        )
+        events: list[Event] = [Configured(limit)]
+        ruleset = evening.ruleset
+        if self.ruleset is not None:
+            override = _read(self.ruleset)
+            ruleset = overridden(override)
+            events.append(RulesetLoaded(override))
+            events += [cowboys.written(each.seat, each.sheet, ruleset) for each in evening.cowboys.values()]
+            events += [ship.fitted_out(evening.ship.name, evening.ship.features, ruleset)] if evening.ship else []
+        for cowboy in evening.cowboys.values():
+            if faults := points.appraise(cowboy.sheet, ruleset, limit).faults:
+                message = f"That would make {cowboy.name} illegal. {faults[0].message}"
+                raise Refusal("illegal", message, faults[0].rule, "flaw_limit" if self.ruleset is None else "ruleset")
+        return events
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return {"ruleset": EXAMPLE_RULESET}
+
+
+def _read(ruleset: str | dict[str, Any]) -> Override:
+    try:
+        return read_override(read_toml(ruleset) if isinstance(ruleset, str) else ruleset)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.message, field="ruleset") from refusal
+
+
+class Configured(Event):
+    flaw_limit: int | None
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, flaw_limit=self.flaw_limit)
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        limit = "any number of" if self.flaw_limit is None else f"at most {self.flaw_limit}"
+        return aside(f"Flaws may pay {limit} points.", "C5") if self.flaw_limit != before.evening.flaw_limit else None
+
+
+class RulesetLoaded(Event):
+    """Any number that it leaves out follows the standard ruleset, which only moves yet to be made consult."""
+
+    override: Override
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, ruleset=overridden(self.override))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        changes = [f"{name}.{key} = {value}" for name, part in self.override.items() for key, value in part.items()]
+        return aside(f"The table’s ruleset is {'now: ' + ', '.join(changes) if changes else 'the standard one'}.")
+
+
+class Start(HostMove):
+    """The host's move in every game. The table fills the game's vacancies with bots first."""
+
+    def decide(self, now: Now) -> list[Event]:
+        require(isinstance(now.state.evening.phase, Lobby), "The evening has already begun.", "C28")
+        require(now.party.players, "The posse needs at least one player.", "C1")
+        return [Started()]
+
+
+class Started(Event):
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, phase=Prologue())
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return aside("The posse saddled up.")
+
+
+def vacancies(state: State, party: Party) -> list[Role]:
+    if not isinstance(state.evening.phase, Lobby) or not party.seats:
+        return []
+    return ["gm"] if party.gm is None else [] if party.players else ["player"] * BOTS_FOR_A_LONE_GM
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    if asker.seat == asker.party.host and asker.evening.between_adventures:
+        if isinstance(asker.evening.phase, Lobby) and asker.party.seats:
+            yield offer(Start, "Saddle up", "C28")
+        yield offer(Configure, "Change the settings", "C5", FLAW_LIMIT, words("A ruleset file’s text", "ruleset"))
+
+
+def wait(evening: Evening, party: Party) -> Wait | None:
+    if party.host is None or not party.present or cowboys.writers(evening, party):
+        return None
+    return Wait([party.host], "start the evening")

@@ -1,0 +1,90 @@
+"""The posse's Chronoskimmer: C24."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from gonzo_table.kit import Line, Name, Offer, Party, replace, require
+from gonzo_table.kit.offers import choices, offer, text
+from gonzo_table.kit.seats import listed
+
+from .. import seating
+from ..content import Content
+from ..equipment import FEATURES
+from ..records import Feature
+from ..ruleset import Ruleset
+from ..sheet import Weapon
+from ..state import Evening, Prologue, Ship
+from ..view import View
+from .base import Asker, Event, Ideas, Move, Now, Wait
+from .telling import levels_lost, line
+from .voice import Draft
+
+FEATURES_EACH = 2
+
+
+class NameShip(Move):
+    name: Name
+    features: Annotated[tuple[Feature, ...], Meta(max_length=6)]
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = now.state.evening
+        require(isinstance(evening.phase, Prologue), "The ship is fitted out before an adventure.", "C24")
+        enough = len(self.features) == len(set(self.features)) == FEATURES_EACH
+        require(enough, "Choose two different features.", "C24", field="features")
+        return [fitted_out(self.name, self.features, evening.ruleset)]
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return {"name": draft.picker.fresh(draft.content.cowboys.ship_names)}
+
+
+class ShipNamed(Event):
+    name: str
+    features: tuple[Feature, ...]
+    hull: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_ship(Ship(self.name, self.features, self.hull, self.hull))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        boasts = listed(FEATURES[each].boast for each in self.features)
+        return line(f"They rode a Chronoskimmer, {self.name}, which {boasts}.", rule="C24")
+
+
+def fitted_out(name: str, features: tuple[Feature, ...], ruleset: Ruleset) -> Event:
+    return ShipNamed(name, features, ruleset.posse.hull + ruleset.posse.armoured * ("armoured" in features))
+
+
+class ShipHit(Event):
+    levels: int
+    hull: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_ship(replace(evening.skimmer, hull=self.hull))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return levels_lost("The hull", self.levels, self.hull, "C25")
+
+
+def hit(evening: Evening, weapon: Weapon) -> Event:
+    levels = evening.ruleset.damage[weapon]
+    return ShipHit(levels, max(0, evening.skimmer.hull - levels))
+
+
+def outfitter(evening: Evening, party: Party) -> int:
+    """The seat that is asked for what the posse shares: a person's, if there is one."""
+    seats = [cowboy.seat for cowboy in seating.posse(evening, party)]
+    return next((seat for seat in seats if seat in party.people), seats[0])
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    named = [(feature, fitting.name) for feature, fitting in FEATURES.items()]
+    features = choices("features", "Two features", named, FEATURES_EACH, FEATURES_EACH)
+    label = "Refit the ship" if asker.evening.ship else "Name the ship"
+    yield offer(NameShip, label, "C24", text("name", "Its name"), features)
+
+
+def wait(evening: Evening, party: Party) -> Wait | None:
+    return None if evening.ship else Wait([outfitter(evening, party)], "name the ship")

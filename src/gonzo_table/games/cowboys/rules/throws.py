@@ -1,0 +1,185 @@
+"""Sealed hands, and the pool that breaks ties and forces retries: C8 and C9."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from gonzo_table.kit import HOUSE, Line, Offer, Party, replace, require
+from gonzo_table.kit.offers import choice, offer
+
+from ..content import Content
+from ..records import OURS, THEIRS, Hand, Odds, Reveal
+from ..scene import Contest
+from ..state import Evening, Sealed, State
+from ..view import View
+from . import contests, edge
+from .base import Asker, Event, GmMove, Move, Now, Wait, in_scene
+from .stakes import stakes
+from .telling import aside
+
+HANDS: tuple[Hand, ...] = get_args(Hand)
+DEFEATS: dict[Hand, Hand] = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
+HAND = choice("hand", "Throw", ((hand, hand.title()) for hand in HANDS))
+
+
+class Throw(Move):
+    contest: int
+    throw: int
+    hand: Hand
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = in_scene(now)
+        contest = contests.find(evening, self.contest)
+        require(self.throw == contest.throw and contest.winner is None, "That throw is over.", "C9", code="too_late")
+        side = OURS if now.seat == contest.seat else THEIRS
+        require(now.seat == thrower(evening, now.party, contest, side), "It is not your throw.", "C9")
+        require(side not in contest.sealed, "Your hand is already sealed.", "C9", code="too_late")
+        events: list[Event] = []
+        odds = contest.odds
+        # The odds stay open to Showboat and help until the cowboy commits.
+        if odds is None and (side == OURS or contest.rival):
+            odds = edge.odds_of(evening, contest)
+            given_up = -sum(line.amount for line in odds.modifiers if line.key == "showboat")
+            events.append(OddsFixed(contest.id, odds, given_up))
+        other = now.state.sealed_hands.get((contest.id, 1 - side))
+        if other is None or odds is None:
+            return [*events, ThrowSealed(contest.id, side, now.seat, self.hand)]
+        hands = (self.hand, other.hand) if side == OURS else (other.hand, self.hand)
+        pool = contest.pool if contest.odds else abs(odds.edge)
+        return [*events, HandsRevealed(contest.id, _reveal(hands, OURS if odds.edge > 0 else THEIRS, pool))]
+
+
+def _reveal(hands: tuple[Hand, Hand], holder: int, pool: int) -> Reveal:
+    """C8: spending a point is never wrong, so the table does it."""
+    if hands[OURS] == hands[THEIRS]:
+        return Reveal(hands, "tiebreak", holder) if pool else Reveal(hands, "tie", None)
+    winner = OURS if DEFEATS[hands[OURS]] == hands[THEIRS] else THEIRS
+    return Reveal(hands, "retry", None) if pool and winner != holder else Reveal(hands, "plain", winner)
+
+
+class OddsFixed(Event):
+    contest: int
+    odds: Odds
+    showboat: int
+
+    def change(self, evening: Evening) -> Evening:
+        contest = evening.scene.contest(self.contest)
+        for side, seat in enumerate(contest.seats):
+            keys = [line.key for line in self.odds.modifiers if line.theirs == (side == THEIRS)]
+            evening = evening.with_cowboy(evening.cowboys[seat].calling_on(keys))
+        return evening.with_contest(replace(contest, odds=self.odds, showboat=self.showboat))
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        name = before.name(before.evening.scene.contest(self.contest).seat)
+        return aside(f"{name} gave up {self.showboat} edge to Showboat.", "C12") if self.showboat else None
+
+
+class ThrowSealed(Event):
+    contest: int
+    side: int
+    seat: int
+    hand: Hand
+
+    def change(self, evening: Evening) -> Evening:
+        contest = evening.scene.contest(self.contest)
+        return evening.with_contest(replace(contest, sealed=(*contest.sealed, self.side)))
+
+    def apply(self, state: State) -> State:
+        hands = {**state.sealed_hands, (self.contest, self.side): Sealed(self.seat, self.hand)}
+        return replace(super().apply(state), sealed_hands=hands)
+
+
+class HandsRevealed(Event):
+    contest: int
+    reveal: Reveal
+
+    def change(self, evening: Evening) -> Evening:
+        contest = evening.scene.contest(self.contest)
+        return evening.with_contest(replace(contest, sealed=(), reveals=(*contest.reveals, self.reveal)))
+
+    def apply(self, state: State) -> State:
+        return super().apply(state).without_hands(self.contest)
+
+    def narrate(self, before: View, content: Content) -> Line:
+        contest = before.evening.scene.contest(self.contest)
+        theirs = f"the skill of {before.name(contest.rival.seat)}" if contest.rival else "the long odds"
+        return aside(f"{before.name(contest.seat)}: {told(self.reveal, 'skill', theirs)}", "C8")
+
+
+def told(reveal: Reveal, ours: str, theirs: str) -> str:
+    """With no capital, so that it can follow a colon. `ours` and `theirs` say whose skill it is: "your skill"."""
+    mine, other = reveal.hands
+    ahead = DEFEATS[mine] == other
+    compared = f"{mine} {'beat' if ahead else 'lost to'} {other}"
+    match reveal.verdict:
+        case "plain":
+            return f"{compared}."
+        case "tie":
+            return f"both threw {mine}. Again!"
+        case "tiebreak":
+            return f"both threw {mine}, and {ours if reveal.winner == OURS else theirs} broke the tie."
+        case "retry":
+            return f"{compared}, but {theirs if ahead else ours} forced another throw."
+
+
+class TakeTheHand(GmMove):
+    taken: bool
+
+    def decide(self, now: Now) -> list[Event]:
+        in_scene(now)
+        return [HandTaken(self.taken)]
+
+
+class HandTaken(Event):
+    taken: bool
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, gm_throws=self.taken)
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return aside(f"The {'GM' if self.taken else 'server'} throws for the opposition.", "C9")
+
+
+def thrower(evening: Evening, party: Party, contest: Contest, side: int) -> int:
+    if side == OURS or contest.rival:
+        return contest.seats[side]
+    return party.gm if evening.gm_throws and party.gm is not None and party.gm in party.people else HOUSE
+
+
+def owing(evening: Evening, party: Party, contest: Contest) -> list[int]:
+    """The seats that owe a throw, or the loser's say."""
+    if (winner := contest.winner) is not None:
+        return [contest.seats[1 - winner]]
+    other = thrower(evening, party, contest, THEIRS)
+    if OURS in contest.sealed:
+        return [other]
+    # The house throws second, so no hand of its own lies in the log while a person thinks.
+    return [contest.seat] if other == HOUSE or THEIRS in contest.sealed else [contest.seat, other]
+
+
+def offers(asker: Asker, contest: Contest) -> Iterator[Offer]:
+    evening = asker.evening
+    for side in (OURS, THEIRS) if contest.winner is None else ():
+        if side not in contest.sealed and asker.seat == thrower(evening, asker.party, contest, side):
+            label = "Throw"
+            if side == OURS:
+                label = f"Throw to {stakes(evening, contest).aim()} ({edge.percent(evening, contest)})"
+            yield offer(Throw, label, "C6", HAND, contest=contest.id, throw=contest.throw)
+
+
+def hand_offers(asker: Asker) -> Iterator[Offer]:
+    if asker.running and asker.seat != HOUSE:
+        label = "Let the server throw" if asker.evening.gm_throws else "Throw for the opposition yourself"
+        yield offer(TakeTheHand, label, "C9", taken=not asker.evening.gm_throws)
+
+
+def wait(evening: Evening, party: Party) -> Wait | None:
+    if not evening.scene.contests:
+        return None
+    return Wait([seat for contest in contests.up_next(evening.scene) for seat in owing(evening, party, contest)], _task)
+
+
+def _task(view: View, seat: int) -> str:
+    own = next((contest for contest in contests.up_next(view.evening.scene) if seat in contest.seats), None)
+    if own and own.winner is not None:
+        return "take the loss, or not"
+    return f"throw to {stakes(view.evening, own).aim()}" if own and view.seat == seat == own.seat else "throw"

@@ -1,0 +1,63 @@
+"""Words from the table's content, for a bot to say or a person to borrow."""
+
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
+from typing import Any
+
+from gonzo_table.kit import Picker
+from gonzo_table.kit.values import NAME_LIMIT
+
+from .. import seating
+from ..content import Content
+from ..scene import Scene
+from ..view import View
+
+
+class Voice:
+    """A bot falls silent sooner than repeat a line. A person who asks for one always gets one."""
+
+    def __init__(self, view: View, content: Content, picker: Picker, *, repeats: bool) -> None:
+        self.view = view
+        self.evening = view.evening
+        self.content = content
+        self.picker = picker
+        self.repeats = repeats
+
+    def has_more(self, topic: str) -> bool:
+        return topic in self.content.lines and self.picker.has_more(self.content.lines[topic])
+
+    def say(self, topic: str, **names: str) -> str:
+        if not self.repeats and not self.has_more(topic):
+            return ""
+        ship = self.evening.ship.name if self.evening.ship else "the ship"
+        return self.picker.tell(self.content.lines[topic], me=self._speaker(), ship=ship, **names)
+
+    def _speaker(self) -> str:
+        # The GM's lines, such as those by the campfire, go to any cowboy.
+        crew = [self.view.cowboy] if self.view.cowboy else seating.posse(self.evening, self.view.party)
+        return max(crew, key=attrgetter("health")).name if crew else "somebody"
+
+    def describe(self, templates: Sequence[str]) -> str:
+        """One of the lines that adventures are made from, with this evening's names in it."""
+        told = self.evening.premise or self.content.adventures.clymexia
+        names = {"underdog": told.underdog, "tyrant": told.tyrant, "device": told.device, "era": told.era}
+        return self.picker.tell(templates, ship=self.evening.skimmer.name, foe="trouble", **names)
+
+
+class Draft(Voice):
+    """A half-filled move that a person wants ideas for. In a fight it is aimed at a `foe`: theirs, or else any."""
+
+    def __init__(self, view: View, content: Content, picker: Picker, answers: Mapping[str, Any]) -> None:
+        super().__init__(view, content, picker, repeats=True)
+        self.answers = answers
+        fight = view.evening.phase.fight if isinstance(view.evening.phase, Scene) else None
+        self.foe = picker.chosen(answers.get("foe"), fight.standing, attrgetter("id")) if fight else None
+
+    def scenery(self, texts: Sequence[str] = ()) -> dict[str, str]:
+        """A place, an era and a text, for whatever the GM is making up."""
+        if not self.evening.ship:
+            return {}
+        setting = self.picker.any(self.content.adventures.settings)
+        text = self.describe(texts or [setting.text])
+        place = self.describe([setting.place])[:NAME_LIMIT]
+        return {"place": place, "era": self.picker.fresh(self.content.adventures.eras), "text": text}
