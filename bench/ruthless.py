@@ -6,6 +6,7 @@ between heroes, five traits a side, with each mix of spent traits and with few o
 
 import statistics
 import time
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -22,16 +23,17 @@ from gonzo_table.table.simulation import Setup, Simulation
 PURSES = (0, 2, 5, HIGHEST)
 
 
-class Timed:
-    def __init__(self):
-        self.milliseconds = []
+def timed(milliseconds):
+    """The game, with bots that note how long each move takes them from cold."""
 
-    def suggest(self, view, picker, style):
+    def suggest(*question):
         search._best.cache_clear()
         began = time.process_time()
-        move = GAME.suggest(view, picker, style)
-        self.milliseconds.append(1000 * (time.process_time() - began))
+        move = GAME.bots.suggest(*question)
+        milliseconds.append(1000 * (time.process_time() - began))
         return move
+
+    return replace(GAME, bots=replace(GAME.bots, suggest=suggest))
 
 
 def evenings(game):
@@ -56,8 +58,7 @@ def hero(seat, backed, free):
 def main():
     print("| Moves of | Count | Median ms | Worst ms |\n|---|--:|--:|--:|")
     for trial in (evenings, duels):
-        trial(game := Timed())
-        times = game.milliseconds
+        trial(timed(times := []))
         print(f"| {trial.__name__} | {len(times):,} | {statistics.median(times):.2f} | {max(times):.1f} |")
 
 

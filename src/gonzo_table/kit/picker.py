@@ -1,7 +1,6 @@
 """Where bots and suggestions get their luck and their lines."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from random import Random
 from string import Formatter
 from typing import TypeVar
@@ -52,7 +51,6 @@ class Picker:
         return line[:1].upper() + line[1:]
 
 
-@cache
 def _longest_literal(template: str) -> str:
     """What gives a template away in the story, whichever names it was told with."""
     return max((literal for literal, *_ in Formatter().parse(template)), key=len)

@@ -1,8 +1,6 @@
 """Immutable values, which are all that a game is made of."""
 
 import re
-from collections.abc import Callable
-from functools import wraps
 from typing import TYPE_CHECKING, Annotated, TypeVar, dataclass_transform
 
 import msgspec
@@ -20,15 +18,12 @@ __all__ = [
     "Value",
     "Words",
     "put",
-    "remembered",
     "replace",
     "tag",
     "tidy",
     "without",
 ]
 
-A = TypeVar("A")
-B = TypeVar("B")
 T = TypeVar("T")
 
 NAME_LIMIT = 100
@@ -60,21 +55,6 @@ def tag(kind: Tagged | type[Tagged]) -> str:
 def tidy(typed: str) -> str:
     """Text as it is kept, whether it came from a form or a file."""
     return typed.strip().replace("\r\n", "\n").replace("\r", "\n")
-
-
-def remembered(rule: Callable[[A, B], T]) -> Callable[[A, B], T]:
-    """Keep the last answer. After a move, every seat in turn asks the same question of the same two values."""
-    last: tuple[A, B, T] | None = None
-
-    @wraps(rule)
-    def ask(first: A, second: B) -> T:
-        nonlocal last
-        known = last
-        if known is None or known[0] is not first or known[1] is not second:
-            known = last = first, second, rule(first, second)
-        return known[2]
-
-    return ask
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -65,10 +65,7 @@ async def _push(socket: WebSocket, live: LiveTable, frame: Callable[[], Any]) ->
         while True:
             # Woken with nothing new, it sends the heartbeat.
             news, sent = live.deleted or sent != live.history.seq, live.history.seq
-            latest = frame() if news else {"type": "ping"}
-            try:
-                await send(socket, latest)
-            except GONE:
+            if not await _delivered(socket, frame() if news else {"type": "ping"}):
                 return
             await woken.wait()
             woken.clear()
@@ -79,6 +76,13 @@ async def _push(socket: WebSocket, live: LiveTable, frame: Callable[[], Any]) ->
         await turn_away(socket, errors.fault())
     finally:
         live.watchers.discard(woken.set)
+
+
+async def _delivered(socket: WebSocket, frame: Any) -> bool:
+    with suppress(*GONE):
+        await send(socket, frame)
+        return True
+    return False
 
 
 async def send_heartbeats(tables: Mapping[str, LiveTable]) -> None:

@@ -1,7 +1,6 @@
 """The log as sentences. Each is narrated from the public view, so the story holds no secret."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from gonzo_table.kit import Line, Value
 from gonzo_table.table.model import events as e
@@ -36,13 +35,11 @@ def lines(history: History, step: Step) -> list[Line]:
 
 
 def unveiled(history: History, step: Step) -> list[Line]:
-    if step.lines is None:
+    if (told := step.lines) is None:
         business = (narrate(step.table_before, step.entry.seat, event) for event in step.entry.table)
-        step.lines = [
-            *filter(None, business),
-            *history.game.narrated(step.before, step.table.party, step.entry.game),
-        ]
-    return step.lines
+        played = history.game.narrated(step.before, step.table.party, step.entry.game)
+        told = step.lines = [*filter(None, business), *played]
+    return told
 
 
 def passages(history: History, step: Step) -> list[Passage]:
@@ -94,11 +91,6 @@ def unchanged_until(history: History, seen: int) -> int:
 
 def heard(history: History) -> str:
     """What a Picker should not say again."""
-    return _heard(history, history.seq)
-
-
-@lru_cache(maxsize=1)
-def _heard(history: History, _seq: int) -> str:
     steps = history.in_force[-RECENT:]
     return "\n".join(f"{line.text} {line.words}" for step in steps for line in lines(history, step))
 

@@ -1,7 +1,6 @@
 """Checks on every request before it is routed, and the headers on every answer."""
 
 import ipaddress
-from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -70,7 +69,6 @@ class Guard:
             require(headers["origin"] in ours, "That came from another site’s page.", code="forbidden")
 
 
-@lru_cache(maxsize=64)
 def _known(host: str, public_name: str | None) -> bool:
     try:
         name = urlsplit(f"//{host}").hostname or ""
