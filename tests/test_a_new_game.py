@@ -52,6 +52,7 @@ def test_no_page_links_to_anything_that_it_lacks(toy_server):
         f"{seat}/drawers/table": "How many rounds?",
     }
     assert [address for address, text in expected.items() if text not in pages[address].text] == []
+    assert "/paper/" not in pages["/rules/toy"].text
     follow_suggestions([ann])
     assert "The house had" in crawl()[f"{seat}/story.html"].text
     for lacking in ("/odds/toy", "/paper/toy/sheet", f"{seat}/paper/sheet", f"{seat}/character"):

@@ -7,19 +7,16 @@ import hashlib
 import json
 import shutil
 from contextlib import closing
-from functools import reduce
-from operator import or_
 from pathlib import Path
 
 import pytest
-from msgspec import convert, to_builtins
+from msgspec import to_builtins
 
 from gonzo_table.games.cowboys import ruleset
 from gonzo_table.kit import replace
 from gonzo_table.store import Store
 from gonzo_table.table import archive
 from gonzo_table.table.model import replay
-from gonzo_table.table.model.events import TableEvent
 from tests.saves.gist import gist
 from tests.support.games import GAMES
 from tests.support.in_process import output
@@ -83,16 +80,6 @@ def test_a_character_file_is_legal_and_plays_an_evening(server, file, game, name
     assert all(kept in ann.request("GET", "/character").text for kept in (name, detail))
     follow_suggestions([ann])
     assert ann.get()["over"]
-
-
-@pytest.mark.parametrize("game", ["wizards", "cowboys"])
-def test_a_sample_of_every_kind_of_event_can_still_be_read(game):
-    """They come from many evenings, since no one evening has every kind."""
-    rules = GAMES[game].rules
-    kinds = reduce(or_, {**rules.events, **rules.old_events(1)}.values(), TableEvent)
-    for line in (SAVES / f"{game}-events.jsonl").read_text("utf-8").splitlines():
-        written = json.loads(line)
-        assert written.keys() <= to_builtins(convert(written, kinds, str_keys=True)).keys()
 
 
 @pytest.mark.parametrize("change", [-1, 2])

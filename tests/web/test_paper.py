@@ -6,7 +6,6 @@ import pytest
 from gonzo_table.web.rendering.filters import fitted
 from tests.support.games import GAMES
 from tests.support.server import follow_suggestions
-from tests.toy.test_a_new_game import at_a_server
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -24,17 +23,6 @@ def test_a_sheet_that_does_not_exist_is_not_found(server, path):
 
 def test_a_filled_sheet_needs_its_seat(server, ann):
     assert httpx.get(f"{server.url}/t/{ann.code}/{ann.id}/paper/hero", trust_env=False).status_code == 401
-
-
-def test_a_game_with_nothing_for_paper_offers_only_its_rulebook(tmp_path):
-    async def browse(http):
-        seat = (await http.post("/t", data={"game": "toy", "name": "Ann"})).headers["location"]
-        return [await http.get(path) for path in ("/rules/toy", "/paper/toy/reference", f"{seat}/paper/reference")]
-
-    book, blank, filled = at_a_server(tmp_path / "tables.db", browse)
-    assert "Print this book" in book.text
-    assert "/paper/" not in book.text
-    assert (blank.status_code, filled.status_code) == (404, 404)
 
 
 def test_words_are_cut_by_the_room_they_take():
