@@ -2,8 +2,10 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -11,8 +13,11 @@ import pytest
 
 from gonzo_table.cli import main
 from gonzo_table.kit.files import read_toml
+from gonzo_table.table.views import viewer
 from gonzo_table.web.api.openapi import OPERATIONS
+from gonzo_table.web.rendering.renderer import Renderer
 from tests.support.in_process import output
+from tests.support.memory_table import MemoryTable
 from tests.support.server import follow_suggestions
 
 ROOT = Path(__file__).parents[1]
@@ -73,6 +78,37 @@ def test_the_files_shown_are_legal(tmp_path):
 def test_the_api_page_lists_every_route():
     listed = re.findall(r"^\| `([A-Z]+) (\S+)`", page("api"), re.MULTILINE)
     assert set(listed) == {(each.method.upper(), each.path) for each in OPERATIONS}
+
+
+def test_the_worked_move_can_be_added_to_the_toy_game_as_the_page_says(tmp_path, monkeypatch):
+    (chapter, presenter), [template] = blocks(page("new-game"), "python"), blocks(page("new-game"), "html")
+    toy = shutil.copytree(ROOT / "tests/toy/gonzo_toy", tmp_path / "giving")
+
+    def edit(name, old, new):
+        source = (toy / name).read_text("utf-8")
+        assert old in source
+        (toy / name).write_text(source.replace(old, new), "utf-8")
+
+    (toy / "rules/gifts.py").write_text(chapter, "utf-8")
+    (toy / "templates/gift.html").write_text(template, "utf-8")
+    edit("rules/__init__.py", "CHAPTERS = (", "from . import gifts\nCHAPTERS = (gifts, ")
+    edit("rules/__init__.py", "return [", "return [*gifts.offers(view), ")
+    edit("presenters.py", "def moment", f"from .rules.gifts import GivePoint\n{presenter}\ndef moment")
+    edit("presenters.py", "return Moves(", "return Gift.of(viewer), Moves(")
+    monkeypatch.syspath_prepend(tmp_path)
+
+    table = MemoryTable(game := import_module("giving").GAME, ["player", "player"])
+    table.play(1, "adjust", dial="1", value=1)
+    assert "To whom?" in Renderer({"toy": game}).render(game, game.pages.moment(viewer(game, table.seat_view(1))))
+    table.play(1, "give_point", to=2)
+    assert (table.state.board.scores, table.told()[-1]) == ({1: 0, 2: 1}, "Ann gave a point to Bo.")
+    assert not table.offers(1, "give_point")
+
+
+def test_every_file_that_the_architecture_names_is_there():
+    named = re.findall(r"`((?:web|table|store|games|kit)/[\w/.]+)`", page("architecture"))
+    assert len(named) > 10
+    assert [name for name in named if not (ROOT / "src/gonzo_table" / name).exists()] == []
 
 
 def test_the_bot_plays_an_evening(server):
