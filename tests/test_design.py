@@ -13,7 +13,7 @@ from jinja2 import meta, nodes
 from mypy import api as mypy
 
 import gonzo_table
-from gonzo_table.kit import Event, Move, OldEvent, Presenter, Rules
+from gonzo_table.kit import Event, Move, OldEvent, Presenter, Rules, replace
 from gonzo_table.web.rendering.assets import folder
 from gonzo_table.web.rendering.renderer import SHARED, environment_for
 from tests.contract.evenings import EVERY_GAME
@@ -120,6 +120,7 @@ def test_what_old_events_meant_rests_on_no_live_rule(game):
         ]
         imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
         taken += [vars(frozen)[name.asname or name.name] for each in imports for name in each.names]
+        taken = [each for each in taken if each is not replace]
         assert [each for each in taken if isinstance(each, int | str | tuple | dict | FunctionType)] == []
         assert classes_in(game.package, OldEvent)
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from gonzo_table.games.cowboys.equipment import WEAPONS
 from gonzo_table.games.wizards.rules import advantages
 from gonzo_table.kit import replace
 from gonzo_table.table import archive
@@ -39,13 +40,24 @@ def rewards(table, after=0):
 def test_a_new_amount_for_w17_holds_only_from_now_on(monkeypatch, exported_again):
     game, content = GAMES["wizards"], (SAVES / "wizards.jsonl").read_bytes()
     before = opened(game, content)
+    past = states(before), before.story()
     content = archive.write("BCDFGH", before.history) if exported_again else content
 
     monkeypatch.setattr(advantages, "TOKENS_FOR_BEING_EXPLOITED", 3)
     after = opened(game, content)
-    assert (states(after), after.story()) == (states(before), before.story())
+    assert (states(after), after.story()) == past
     assert rewards(after) == {1}
     assert rewards(after.play_out(), after=before.history.seq) == {3}
+
+
+def test_new_weapons_retell_no_old_fight(monkeypatch):
+    game, content = GAMES["cowboys"], (SAVES / "cowboys.jsonl").read_bytes()
+    before = opened(game, content)
+    past = states(before), before.story()
+    for weapon, kind in WEAPONS.items():
+        monkeypatch.setitem(WEAPONS, weapon, replace(kind, ability="pistols" if kind.brawls else "brawl"))
+    after = opened(game, content)
+    assert (states(after), after.story()) == past
 
 
 @pytest.mark.parametrize("id", ["wizards", "cowboys"])

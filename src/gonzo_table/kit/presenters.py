@@ -10,6 +10,8 @@ from gonzo_table.kit.viewer import Viewer
 
 
 class Presenter(Value):
+    """Equal presenters share one drawing. Equality ignores the order of a dict, so where that varies use a list."""
+
     # In the game's `templates` folder, unless it begins with "kit/".
     template: ClassVar[str]
 

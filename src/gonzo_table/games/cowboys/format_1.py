@@ -8,7 +8,7 @@ import re
 from typing import Literal
 
 from gonzo_table import kit
-from gonzo_table.kit import Tagged, Value
+from gonzo_table.kit import Tagged, Value, replace
 
 from .adventure import Opening
 from .records import (
@@ -130,7 +130,8 @@ class Handled(OldEvent):
     words: str
 
     def upgrade(self, before: State) -> list[Event]:
-        return [handling.Handled(self.seat, self.action, self.held, bool(self.burden), self.burden, self.words)]
+        burden = "" if self.burden == "something" else self.burden
+        return [handling.Handled(self.seat, self.action, self.held, bool(self.burden), burden, self.words)]
 
 
 # Scenes and obstacles
@@ -145,7 +146,11 @@ class SceneBegan(OldEvent):
     planned: bool
 
     def upgrade(self, before: State) -> list[Event]:
-        told = self.title, self.place, self.era, self.text, self.tags
+        # These two were our words for a GM who gave none, and an unnamed era went on to the next scene.
+        phase = before.evening.phase
+        unnamed = self.era == "Now" and not (isinstance(phase, Scene) and phase.era)
+        title = "" if self.title == "On the range" else self.title
+        told = title, self.place, "" if unnamed else self.era, self.text, self.tags
         finale = self.planned and before.evening.scenes_left == 1
         return [vacuum.AirRestored(), scenes.SceneBegan(*told, self.planned, free=not self.planned, finale=finale)]
 
@@ -167,7 +172,13 @@ class ObstacleSet(OldEvent):
     obstacle: OldObstacle
 
     def upgrade(self, before: State) -> list[Event]:
-        return [obstacles.ObstacleSet(self.obstacle.text, self.obstacle.approaches, self.obstacle.through)]
+        ways = tuple(replace(way, label=_given(way.label, way.ability)) for way in self.obstacle.approaches)
+        return [obstacles.ObstacleSet(self.obstacle.text, ways, self.obstacle.through)]
+
+
+def _given(label: str, ability: str) -> str:
+    """An approach's label, unless it was ours."""
+    return "" if label == f"Use {ability.title()}" else label
 
 
 class ObstaclePassed(OldEvent):
@@ -186,10 +197,16 @@ class ContestCalled(OldEvent):
     words: str = ""
 
     def upgrade(self, before: State) -> list[Event]:
-        called = contests.ContestCalled(self.contest, self.words)
-        if isinstance(self.contest.purpose, Attempt):
-            return [obstacles.ApproachSpent(self.contest.seat), called]
-        return [loops.LoopSpent(), called] if isinstance(self.contest.purpose, Looping) else [called]
+        call, purpose = self.contest, self.contest.purpose
+        if isinstance(purpose, Attempt):
+            other = purpose.label == f"Something else, with {call.ability.title()}"
+            attempt = Attempt("" if other else _given(purpose.label, call.ability), purpose.dangerous, other)
+            return [
+                obstacles.ApproachSpent(call.seat),
+                contests.ContestCalled(replace(call, purpose=attempt), self.words),
+            ]
+        called = contests.ContestCalled(call, self.words)
+        return [loops.LoopSpent(), called] if isinstance(purpose, Looping) else [called]
 
 
 class Helped(OldEvent):

@@ -23,6 +23,11 @@ SHOTS: dict[Weapon, tuple[str, str]] = {
 }
 
 
+def manner(weapon: Weapon) -> str:
+    """Which motifs tell of it. This is no rule, so that a change to the weapons retells no old fight."""
+    return "blow" if weapon in ("melee", "unarmed") else "shot"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

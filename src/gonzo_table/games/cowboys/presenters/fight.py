@@ -82,7 +82,7 @@ class Incoming(Value):
     """One of the enemies' attacks, with what to call each seat that it could be aimed at."""
 
     foe: str
-    targets: dict[int, str]
+    targets: list[tuple[int, str]]
 
 
 def _volley(viewer: Viewer) -> list[Incoming]:
@@ -92,7 +92,7 @@ def _volley(viewer: Viewer) -> list[Incoming]:
         return f"The ship, flown by {cowboy.name}" if actions.at_the_guns(evening, cowboy) else cowboy.name
 
     volley = defence.volley(evening, viewer.view.party)
-    return [Incoming(foe.name, {each.seat: called(each) for each in targets}) for foe, targets in volley]
+    return [Incoming(foe.name, [(each.seat, called(each)) for each in targets]) for foe, targets in volley]
 
 
 def _other_actions(viewer: Viewer) -> list[Button]:

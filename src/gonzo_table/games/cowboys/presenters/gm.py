@@ -75,7 +75,7 @@ class TagSwitches(Presenter):
     template = "gm/tags.html"
     switch: Offer | None
     # Whether each is on.
-    tags: dict[str, bool]
+    tags: list[tuple[str, bool]]
     pass_round: Offer | None
     # Each cowboy's name, and what on their sheet has not come up.
     uncalled: list[tuple[str, list[str]]]
@@ -85,7 +85,7 @@ class TagSwitches(Presenter):
         evening = viewer.view.evening
         return cls(
             switch=viewer.offer(tags.SwitchTag),
-            tags={tag: tag in evening.scene.tags for tag in tags.known(evening)},
+            tags=[(tag, tag in evening.scene.tags) for tag in dict.fromkeys(tags.known(evening))],
             pass_round=viewer.offer(PassRound),
             uncalled=[(each.name, spotlight.uncalled(each)) for each in viewer.view.cowboys if not each.dead],
         )

@@ -124,7 +124,7 @@ class AttackStakes(FoeStakes[Attacking], purpose=Attacking):
         return said(before, self.cowboy.seat, lead, words, "C16")
 
     def result_motif(self, won: bool) -> str:
-        manner = weapons.manner(self.purpose.weapon)
+        manner = names.manner(self.purpose.weapon)
         if not won:
             return "missed_ship" if self.purpose.from_ship else f"missed_{manner}"
         if self.purpose.from_ship or self.foe.kind == "device":

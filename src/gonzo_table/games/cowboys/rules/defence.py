@@ -169,7 +169,7 @@ class DefenceStakes(FoeStakes[Defending], purpose=Defending):
     def result_motif(self, won: bool) -> str:
         if self.purpose.of_ship:
             return "ship_dodged" if won else "ship_struck"
-        manner = weapons.manner(self.foe.weapon)
+        manner = names.manner(self.foe.weapon)
         return (self._mutant_dodge() or f"dodged_{manner}") if won else f"struck_{manner}"
 
     def _mutant_dodge(self) -> str:

@@ -84,10 +84,5 @@ def past_cover(weapon: Weapon, tags: frozenset[str]) -> frozenset[str]:
     return tags - {"cover"} if weapon == "particle" else tags
 
 
-def manner(weapon: Weapon) -> str:
-    """Which motifs tell of it."""
-    return "blow" if WEAPONS[weapon].brawls else "shot"
-
-
 def options(weapons: Iterable[Weapon]) -> list[tuple[str, str]]:
     return [(weapon, WEAPONS[weapon].name) for weapon in weapons]
