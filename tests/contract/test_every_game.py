@@ -90,7 +90,11 @@ def test_there_is_an_idea_for_every_text_blank(game, seed):
             if texts := {blank.name for blank in offer.blanks if blank.kind in ("text", "texts")}:
                 draft = offer.fill({name: each for name, each in answers(offer, rng).items() if name not in texts})
                 ideas = game.ideas(table.history.view(seat), draft, Picker(rng))
-                lacking |= {f"{offer.type}.{name}" for name in texts if not idea_for(name, ideas)}
+                for name in texts:
+                    # A list that may be left empty, such as a cowboy's virtues, may be suggested empty.
+                    idea = idea_for(name, ideas)
+                    if not idea and (offer.blank(name).required or idea not in ([], ())):
+                        lacking.add(f"{offer.type}.{name}")
     assert not lacking
 
 

@@ -20,22 +20,19 @@ from tests.support.memory_table import MemoryTable
 EVENINGS = Path(__file__).parent / "0.1.0-evenings"
 NAMES = [f"{game}-{number}" for game in ("wizards", "cowboys") for number in (1, 2, 3)]
 OUR_WORDING = ("label", "text", "lead")
+# The types of move whose offers have since been changed on purpose, each with the rule that was corrected.
+CORRECTED = {}
 
 
 @cache
-def then_and_now(name):
-    """For each entry: what the released version showed, and what this one does."""
-    table, offers, pairs = MemoryTable(GAMES[name.partition("-")[0]], []), {}, []
-    for seq, line in enumerate(lzma.decompress((EVENINGS / f"{name}.jsonl.xz").read_bytes()).splitlines(), 1):
-        released = json.loads(line)
-        replay(table.history, Row("", seq, 1, json.dumps(released["entry"])))
-        offers |= released["offers"]
-        then = {"story": released["story"], **{str(seat): offers[str(seat)] for seat in table.table.seats}}
-        now = {"story": story.passages(table.history, table.history.step(seq))}
-        now |= {str(seat): table.offers(seat) for seat in table.table.seats}
-        pairs.append((then, json.loads(msgspec.json.encode(now))))
-    assert table.over
-    return pairs
+def released(name):
+    return [*map(json.loads, lzma.decompress((EVENINGS / f"{name}.jsonl.xz").read_bytes()).splitlines())]
+
+
+def compared_moves(game):
+    """A move that has been added since is left out, since it may be offered at any moment."""
+    lines = (line for name in NAMES if name.startswith(game) for line in released(name))
+    return {offer["type"] for line in lines for offers in line["offers"].values() for offer in offers} - {*CORRECTED}
 
 
 def unworded(shown):
@@ -44,14 +41,23 @@ def unworded(shown):
     return [*map(unworded, shown)] if isinstance(shown, list) else shown
 
 
+def require_same(then, now, where):
+    now = json.loads(msgspec.json.encode(now))
+    if now != then:
+        assert unworded(now) == unworded(then), f"{where}. If a corrected rule changes an offer, add it to CORRECTED."
+        # Wording is not promised. Whoever changes much of it on purpose may drop this line, but not the one above.
+        assert now == then, f"{where} is worded differently"
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_every_entry_has_the_offers_and_the_story_that_it_had(name):
-    for seq, (then, now) in enumerate(then_and_now(name), 1):
-        assert unworded(now) == unworded(then), f"entry {seq}"
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_and_they_are_worded_as_they_were(name):
-    """Wording is not promised. Whoever changes it on purpose may narrow this test, but not the one above."""
-    for seq, (then, now) in enumerate(then_and_now(name), 1):
-        assert now == then, f"entry {seq}"
+    game = name.partition("-")[0]
+    table, offers, compared = MemoryTable(GAMES[game], []), {}, compared_moves(game)
+    for seq, line in enumerate(released(name), 1):
+        replay(table.history, Row("", seq, 1, json.dumps(line["entry"])))
+        require_same(line["story"], story.passages(table.history, table.history.step(seq)), f"Entry {seq}")
+        offers |= line["offers"]
+        for seat in table.table.seats:
+            then = [offer for offer in offers[str(seat)] if offer["type"] in compared]
+            require_same(then, [offer for offer in table.offers(seat) if offer.type in compared], f"Entry {seq}")
+    assert table.over

@@ -49,6 +49,8 @@ FollowUp = Callable[[Evening, Party], Sequence[Event]]
 Waits = Callable[[Evening, Party], Wait | None]
 
 # A seat gets the offers of every chapter, in this order. Its chores come first while the game waits for one.
+
+# For a player: the moves of scenes and conflicts. Most rules belong here.
 PLAY_OFFERS: Sequence[Offers] = (
     antagonist.offers,
     scenes.offers,
@@ -66,7 +68,9 @@ PLAY_OFFERS: Sequence[Offers] = (
     aims.offers,
     joining.offers,
 )
+# What a player owes on their own while play goes on, such as writing a hero.
 CHORE_OFFERS: Sequence[Offers] = (antagonist.chore_offers, heroes.chore_offers, harm.chore_offers)
+# What a player may do while watching others. These are listed last.
 SIDELINE_OFFERS: Sequence[Offers] = (gonzo.offers,)
 HOST_OFFERS: Sequence[Offers] = (
     lobby.start_offers,
