@@ -12,7 +12,7 @@ from gonzo_table.kit.terminal import BETWEEN, Lettered, row, tokens, track
 from .presenters.board import Board, Rider, Whereabouts
 from .presenters.builder import ForSale, Prices
 from .presenters.contests import Chances
-from .presenters.fight import Target
+from .presenters.fight import FoeCard, Shot, shots
 from .presenters.lobby import ReadyMade
 from .presenters.parts import Meter, Viewer
 from .presenters.previews import CowboyPreview
@@ -35,7 +35,7 @@ def board(viewer: Viewer) -> Iterator[Text]:
         yield _ship(shown.ship.name, shown.ship.hull)
     scene = view.evening.scene
     for foe in scene.fight.standing if scene.fight else ():
-        yield from _target(Target.of(viewer, foe), aiming=not scene.contests)
+        yield from _foe(FoeCard.of(foe), [] if scene.contests else shots(view, foe))
     for contest in contests.up_next(scene):
         if view.seat in contest.seats or view.running:
             yield from _contest(viewer, contest)
@@ -64,10 +64,10 @@ def _ship(name: str, hull: Meter) -> Text:
     return row([Text(name, "bold"), Text.assemble("hull ", _track(hull, "green"))])
 
 
-def _target(target: Target, aiming: bool) -> Iterator[Text]:
-    yield row([Text(target.card.name, "bold red"), target.card.kind, _track(target.card.health, "red")])
-    if aiming and target.shots:
-        yield Text("  " + BETWEEN.join(f"{each.name} {each.percent} for {each.damage}" for each in target.shots), "dim")
+def _foe(card: FoeCard, aimed: list[Shot]) -> Iterator[Text]:
+    yield row([Text(card.name, "bold red"), card.kind, _track(card.health, "red")])
+    if aimed:
+        yield Text("  " + BETWEEN.join(f"{each.name} {each.percent} for {each.damage}" for each in aimed), "dim")
 
 
 def _contest(viewer: Viewer, contest: Contest) -> Iterator[Text]:

@@ -10,7 +10,8 @@ from ..rules import actions, attacks, cover, defence, edge, lasso, modifiers, sh
 from ..rules.handling import Handle
 from ..scene import Foe
 from ..sheet import Weapon
-from ..state import Cowboy, Evening
+from ..state import Cowboy
+from ..view import View
 from .parts import Button, Meter, Viewer, step_id, values
 
 
@@ -40,10 +41,13 @@ class Shot(Value):
     damage: int
 
 
-def shots(evening: Evening, cowboy: Cowboy, foe: Foe) -> list[Shot]:
-    """Each weapon to hand against one foe, the most damaging on average first."""
+def shots(view: View, foe: Foe) -> list[Shot]:
+    """Each weapon that this seat could attack a foe with now, the most damaging on average first."""
+    evening, cowboy = view.evening, view.cowboy
+    if not cowboy or not actions.on_turn(evening, view.party, cowboy.seat):
+        return []
     found = []
-    for weapon in weapons.ready(evening, cowboy):
+    for weapon in weapons.ready(evening, cowboy) if foe in attacks.targets(evening, cowboy) else ():
         chance = modifiers.chance(edge.odds_of(evening, attacks.contest(evening, cowboy, foe.id, weapon)).edge)
         damage = weapons.damage(evening, cowboy.build, foe.build, weapon)
         name = f"ship’s {weapon}" if actions.at_the_guns(evening, cowboy) else WEAPONS[weapon].name
@@ -65,8 +69,8 @@ class Target(Value):
         evening, cowboy = viewer.view.evening, viewer.view.cowboy
         attack, rope = viewer.offer(attacks.Attack), viewer.offer(lasso.Lasso)
         aimed, more = list[Shot](), list[Button]()
-        if cowboy and attack and foe.id in values(attack, "foe"):
-            aimed = shots(evening, cowboy, foe)
+        if attack:
+            aimed = shots(viewer.view, foe)
             for shot in aimed[1:]:
                 label = f"{shot.name.capitalize()}, {shot.damage} damage · {shot.percent}"
                 more.append(Button(attack, label, {"foe": foe.id, "weapon": shot.weapon}))

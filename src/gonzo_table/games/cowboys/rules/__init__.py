@@ -209,14 +209,15 @@ def _gathered_for(offerings: Sequence[OfferingFor[T]], asker: Asker, subject: T)
 
 
 def follow_up(state: State, party: Party, content: Content) -> Sequence[Event]:
-    for rule in FOLLOW_UPS.get(type(state.evening.phase), ()):
-        if events := rule(state.evening, party):
+    evening = state.evening
+    for rule in FOLLOW_UPS.get(type(evening.phase), ()):
+        if events := rule(evening, party):
             return events
     return ()
 
 
 def _wait(evening: Evening, party: Party) -> Wait:
-    if isinstance(evening.phase, Prologue | Scene) and not seating.posse(evening, party):
+    if isinstance(evening.phase, (Prologue, Scene)) and not seating.posse(evening, party):
         return NOBODY
     for rule in WAITS[type(evening.phase)]:
         if wait := rule(evening, party):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gonzo_table.kit import Line, Offer, Words, require
+from gonzo_table.kit import Line, Offer, Party, Words, require
 from gonzo_table.kit.offers import choice, choices, number, offer, words
 
 from .. import seating
@@ -115,6 +115,9 @@ class CheckStakes(Stakes[Check], purpose=Check):
 
     def lost(self) -> Sequence[Event]:
         return harm.mishap(self.evening, self.contest.seat, self.contest, self.purpose.harm)
+
+    def moot(self, party: Party) -> bool:
+        return not all(seating.is_standing(self.evening, party, seat) for seat in self.contest.seats)
 
     def aim(self) -> str:
         if rival := self.contest.rival:

@@ -66,9 +66,9 @@ def offers(asker: Asker) -> Iterator[Offer]:
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
-    here = seating.posse(evening, party)
-    all_down = here and not any(cowboy.health for cowboy in here)
-    return _beaten(evening) if all_down and not holding_out(evening, party) else []
+    if seating.standing(evening, party) or not seating.posse(evening, party):
+        return []
+    return [] if holding_out(evening, party) else _beaten(evening)
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:

@@ -135,7 +135,7 @@ def offers(asker: Asker) -> Iterator[Offer]:
 def follow_up(evening: Evening, party: Party) -> list[Event]:
     if not (fight := evening.scene.fight):
         return []
-    if not all(foe.health for foe in chiefs(fight)):
+    if fight.finale and not all(foe.health for foe in chiefs(fight)):
         return [*end(evening, won=True), EveningDecided("won")]
     if fight.standing:
         return []

@@ -195,8 +195,10 @@ def gm_offers(asker: Asker) -> Iterator[Offer]:
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
-    obstacle = evening.scene.obstacle
-    if not obstacle or evening.scene.contests or _yet_to_try(evening, party) or not seating.standing(evening, party):
+    scene = evening.scene
+    if scene.contests or not (obstacle := scene.obstacle):
+        return []
+    if _yet_to_try(evening, party) or not seating.standing(evening, party):
         return []
     slow = 2 * len(obstacle.succeeded) < len(obstacle.tried)
     return [

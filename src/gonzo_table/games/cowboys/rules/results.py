@@ -36,11 +36,10 @@ def offers(asker: Asker, contest: Contest) -> Iterator[Offer]:
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
-    if not evening.scene.contests or not seating.posse(evening, party):
-        return []
     for contest in evening.scene.contests:
         if stakes(evening, contest).moot(party):
-            return contests.drop(evening, contest)
+            # With nobody at the table, everything waits as it is.
+            return contests.drop(evening, contest) if seating.posse(evening, party) else []
         if contest.winner is not None and not _could_be_saved(evening, party, contest):
             return contests.settle(evening, contest)
     return []

@@ -41,8 +41,8 @@ def _turn(evening: Evening, of_the_posse: bool, round: int) -> Event:
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
-    fight = evening.scene.fight
-    if not fight or evening.scene.contests or not seating.standing(evening, party):
+    scene = evening.scene
+    if scene.contests or not (fight := scene.fight) or not seating.standing(evening, party):
         return []
     if fight.turn == "opening":
         return [_turn(evening, fight.posse_first, fight.round)]

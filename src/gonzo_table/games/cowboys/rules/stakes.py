@@ -84,7 +84,7 @@ class Stakes(ABC, Generic[P]):
 
     def moot(self, party: Party) -> bool:
         """It can no longer be thrown, and will be dropped."""
-        return not all(seating.is_standing(self.evening, party, seat) for seat in self.contest.seats)
+        return not seating.is_standing(self.evening, party, self.contest.seat)
 
     def dropped(self) -> Sequence[Event]:
         """What is given back if it comes to nothing."""

@@ -173,9 +173,9 @@ def hand_offers(asker: Asker) -> Iterator[Offer]:
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:
-    if not evening.scene.contests:
+    if not (up_next := contests.up_next(evening.scene)):
         return None
-    return Wait([seat for contest in contests.up_next(evening.scene) for seat in owing(evening, party, contest)], _task)
+    return Wait([seat for contest in up_next for seat in owing(evening, party, contest)], _task)
 
 
 def _task(view: View, seat: int) -> str:

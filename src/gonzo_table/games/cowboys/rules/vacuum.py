@@ -105,8 +105,10 @@ def offers(asker: Asker) -> Iterator[Offer]:
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
     """The count stops for anyone who has air again, and begins with a contest for the adapted."""
-    here = seating.posse(evening, party)
-    for cowboy in here if any(each.health for each in here) else ():
+    airless = "vacuum" in evening.scene.tags or any(each.exposed is not None for each in evening.cowboys.values())
+    if not airless or not seating.standing(evening, party):
+        return []
+    for cowboy in seating.posse(evening, party):
         exposed = _exposed(evening, cowboy)
         if cowboy.exposed is not None and not exposed:
             return [ExposureCounted(cowboy.seat, None)]
