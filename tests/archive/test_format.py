@@ -137,8 +137,8 @@ def test_a_cover_that_will_not_do(content, cover, why):
         ({"table": [{"type": "undo_asked", "seat": 1, "seq": 500}]}, "no such move"),
         ({"table": [{"type": "rewound", "seq": 0}]}, "no such move"),
         ({"table": [{"type": "passage_veiled", "seq": -1}]}, "no such passage"),
-        ({"game": [{"type": "harm_taken", "seat": 1, "boxes": 10**12}]}, "out of range"),
-        ({"game": [{"type": "harm_taken", "seat": 7, "boxes": 1}]}, "no play could have led there"),
+        ({"game": [{"type": "harm_taken", "seat": 1, "boxes": 10**12, "fate": "destroyed"}]}, "out of range"),
+        ({"game": [{"type": "harm_taken", "seat": 7, "boxes": 1, "fate": "deterred"}]}, "no play could have led there"),
         ({"game": [{"type": "moon_exploded"}]}, "moon_exploded"),
     ],
 )
@@ -180,7 +180,7 @@ def test_a_move_that_trips_at_an_imported_table_is_refused_and_play_goes_on(cont
         tables = LiveTables(store, EVERY_GAME)
         code, tokens = archive.bring_in(store, CODE, read(content))
         imported, (homemade, token) = await tables.open(code), await tables.create("wizards", "Ann", "player", {})
-        monkeypatch.setattr(imported.game, "decide", lambda *_: [][0])
+        monkeypatch.setattr(type(imported.game), "decide", lambda *_: [][0])
         with pytest.raises(Refusal, match="as it was imported"):
             await imported.submit(tokens[1], 1, None, Start())
         assert await imported.submit(tokens[1], 2, None, Say("Odd.")) == 22

@@ -48,6 +48,11 @@ def test_a_database_with_a_choice_sealed_opens_to_its_old_links_and_plays_to_the
         follow_suggestions(seats)
         assert seats[0].get()["over"]
         assert known["character"] in seats[0].request("GET", "/story.md").text
+        # The log now has rows of both formats.
+        ending = seats[0].get(), seats[0].story()
+        server.kill()
+        server.start()
+        assert (seats[0].get(), seats[0].story()) == ending
 
 
 @pytest.mark.parametrize("file", ["wizards.jsonl", "cowboys.jsonl"])

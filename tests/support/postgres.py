@@ -34,7 +34,7 @@ class Postgres:
             self.port = free.getsockname()[1]
         # Nothing here cuts the power, and what a killed process wrote reaches the disk without fsync.
         settings = f"port={self.port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\nfsync=off\n"
-        with (self.folder / "content" / "postgresql.conf").open("a") as conf:
+        with (self.folder / "data" / "postgresql.conf").open("a") as conf:
             conf.write(settings)
         self._numbers = itertools.count()
         self.start()

@@ -64,8 +64,6 @@ class ContestDropped(Event):
 
 def up_next(scene: Scene) -> list[Contest]:
     """A cowboy with several contests takes them in order, since one may change the next."""
-    if len(scene.contests) < 2:
-        return list(scene.contests)
     found: list[Contest] = []
     taken: set[int] = set()
     for contest in scene.contests:

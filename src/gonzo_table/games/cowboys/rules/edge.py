@@ -36,7 +36,7 @@ def best(evening: Evening, candidates: Iterable[Contest]) -> Contest:
 
 def before_showboat(evening: Evening, contest: Contest) -> Odds:
     lines, off = _lines(evening, contest), contest.switched_off
-    ours = modifiers.totted([line for line in lines if switch(line) not in off] if off else lines)
+    ours = modifiers.totted([line for line in lines if switch(line) not in off])
     if not contest.rival:
         return ours
     theirs, name = _rivals_odds(evening, contest, contest.rival), evening.cowboys[contest.rival.seat].name

@@ -76,8 +76,6 @@ def attacks(foe: Foe, health: int, sizes: Enemies) -> int:
 
 def rating(evening: Evening, foe: Foe, ability: Ability, tag: str) -> int:
     """With whatever its virtues do to it."""
-    if not foe.build.virtues:
-        return foe.rating
     return modifiers.totted(modifiers.own(foe.build, ability, frozenset((tag,)), 0, evening.ruleset)).edge
 
 
