@@ -14,6 +14,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import click
+from jinja2 import Environment
 from tables import SEATS, evenings
 
 from gonzo_table.store import Store
@@ -33,6 +34,7 @@ WITHOUT = {
     "Step.lines": lambda: patch.object(Step, "lines", property(lambda _: None, lambda *_: None)),
     "recent drawings": lambda: patch.object(renderer, "LONGEST_KEPT", 0),
     "cached macros": lambda: patch.dict(renderer.FILTERS, cached=lambda macro: macro),
+    "flat globals": lambda: patch.object(renderer._Environment, "make_globals", Environment.make_globals),
 }
 
 

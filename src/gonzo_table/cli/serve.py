@@ -86,7 +86,7 @@ def command(
             forwarded_allow_ips=proxies,
             # Not compressing frames saves 43% of a move's CPU.
             ws_per_message_deflate=False,
-            # LiveTable enough to answer an oversized move with an error, and not just hang up.
+            # Room enough to answer an oversized move with an error, and not just hang up.
             ws_max_size=4 * REQUEST_BYTES,
             timeout_graceful_shutdown=3,
         )

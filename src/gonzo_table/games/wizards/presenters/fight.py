@@ -80,14 +80,25 @@ def stopping_now(view: View) -> str:
     return f"Stop now and {who} lose{s} by {-lead} and {harm}."
 
 
-class ExchangePanel(Presenter):
-    """Unlike the other templates, those in fight/ still read the evening for themselves."""
+class Hands(Presenter):
+    """Both sides' traits and tokens. Unlike the other templates, those in fight/ read the evening for themselves."""
 
+    template = "fight/hands.html"
+    evening: Evening
+    form: str = "shown"
+    acting: bool = False
+    exploit: Offer | None = None
+    luck: Offer | None = None
+    interfere: Offer | None = None
+
+
+class ExchangePanel(Presenter):
     template = "fight/exchange.html"
     evening: Evening
     score: Score
     forecast: str
     heckling: Heckling
+    hands: Hands
     exploit: Offer | None
     luck: Offer | None
     interfere: Offer | None
@@ -99,24 +110,21 @@ class ExchangePanel(Presenter):
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self:
+        evening = viewer.view.evening
+        exploit, luck = viewer.offer(Exploit), viewer.offer(UseLuck)
+        interfere, stop = viewer.offer(Interfere), viewer.offer(Pass)
         return cls(
-            evening=viewer.view.evening,
-            score=Score.of(viewer.view.evening),
+            evening=evening,
+            score=Score.of(evening),
             forecast=stopping_now(viewer.view),
             heckling=Heckling.of(viewer),
-            exploit=viewer.offer(Exploit),
-            luck=viewer.offer(UseLuck),
-            interfere=viewer.offer(Interfere),
-            stop=viewer.offer(Pass),
+            hands=Hands(evening, f"exchange-{evening.conflict.id}", bool(stop or luck), exploit, luck, interfere),
+            exploit=exploit,
+            luck=luck,
+            interfere=interfere,
+            stop=stop,
             agreements=viewer.all_offers(agreement.Agree),
             me=viewer.me,
             mine=viewer.my_move,
             typing=viewer.typing,
         )
-
-
-class Hands(Presenter):
-    """Both sides' traits and tokens, for those who only watch."""
-
-    template = "fight/hands.html"
-    evening: Evening

@@ -54,6 +54,8 @@ class Configured(Event):
 
 
 class Start(HostMove):
+    """The host's move in every game. The table fills the game's vacancies with bots first."""
+
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
         require(isinstance(evening.phase, Lobby), "The evening has already begun.", "W3")
