@@ -21,7 +21,7 @@ class Step:
     before: Any
     undone: bool = False
     veiled: bool = False
-    # Kept once told, which saves 6% of a browser's move.
+    # Kept once told, which saves 17% of a browser's move.
     lines: list[Line] | None = None
 
 

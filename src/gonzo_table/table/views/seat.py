@@ -51,7 +51,7 @@ class SeatView(Value):
 class SeatViews:
     """Makes each seat's view, and keeps the parts that are the same for every seat or from one move to the next.
 
-    That saves 17% of a move by JSON, and 7% of a browser's.
+    That saves 23% of a move by JSON, and 15% of a browser's.
     """
 
     def __init__(self, history: History) -> None:

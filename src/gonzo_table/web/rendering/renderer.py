@@ -19,7 +19,7 @@ from gonzo_table.web.rendering import assets
 from gonzo_table.web.rendering.filters import FILTERS
 
 SHARED = {"kit": Path(kit.__file__).parent / "templates", "web": Path(__file__).parents[1] / "templates"}
-# How many drawings of each template are kept, and the characters of the longest. They save 25% of a browser's move.
+# How many drawings of each template are kept, and the characters of the longest. They save 29% of a browser's move.
 KEPT, LONGEST_KEPT = 24, 20_000
 
 Recent = dict[type[Presenter], tuple[tuple[Presenter, Markup], ...]]
@@ -57,7 +57,7 @@ class _Unindented(Extension):
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Ours never change, and Jinja walks its ChainMap at each drawing. A dict saves 12% of a browser's move."""
+        """Ours never change, and Jinja walks its ChainMap at each drawing. A dict saves 5% of a browser's move."""
         return {**self.globals, **(d or {})}
 
 
