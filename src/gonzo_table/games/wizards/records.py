@@ -11,6 +11,12 @@ ELEMENTS: tuple[ElementKind, ...] = get_args(ElementKind)
 
 Agreement = Literal["trust", "vote"]
 Difficulty = Literal["easy", "normal", "turbo", "vampire"]
+Edition = Literal[1, 2]
+Length = Literal["full", "short"]
+Genre = Literal["fight", "talk", "contest", "caper"]
+GENRES: tuple[Genre, ...] = get_args(Genre)
+PrizeKind = Literal["ally", "thing", "secret"]
+PRIZE_KINDS: tuple[PrizeKind, ...] = get_args(PrizeKind)
 Companions = Annotated[int, Meta(ge=0, le=5)]
 
 FiveTraits = Annotated[tuple[Name, ...], Meta(min_length=5, max_length=5)]
@@ -56,6 +62,17 @@ class EnemyCard(Value):
     traits: EnemyTraits
     aim: Words = ""
     hurts: bool = False
+
+
+class Place(Value):
+    name: Name
+    feature: Name
+    question: Words = ""
+
+
+class Prize(Value):
+    kind: PrizeKind
+    name: Name
 
 
 class Trait(Value):

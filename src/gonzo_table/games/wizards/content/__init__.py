@@ -1,23 +1,26 @@
 """The game's writing: the rulebook, and all that the story, the bots and the suggestions draw on."""
 
 from collections.abc import Mapping
+from importlib.resources import files
+from typing import Any
 
 from msgspec import convert
 
 from gonzo_table.kit import Rulebook, Value
 from gonzo_table.kit.content import packaged
 
-from ..records import AntagonistSheet, EnemyCard, HeroSheet
+from ..records import Genre
+from .ready_made import Phrases, ReadyAntagonist, ReadyEnemy, ReadyHero, ReadyPlace, TwistLine
 
 
 class Content(Value):
-    heroes: tuple[HeroSheet, ...]
+    heroes: tuple[ReadyHero, ...]
     hero_names: tuple[str, ...]
     wants: tuple[str, ...]
     traits: tuple[str, ...]
     changed_traits: tuple[str, ...]
-    antagonists: tuple[AntagonistSheet, ...]
-    enemies: tuple[EnemyCard, ...]
+    antagonists: tuple[ReadyAntagonist, ...]
+    enemies: tuple[ReadyEnemy, ...]
     strike_aims: tuple[str, ...]
     element_traits: tuple[str, ...]
     # What a player might say, by topic.
@@ -26,6 +29,13 @@ class Content(Value):
     article_before: Mapping[str, frozenset[str]]
     # The story's wordings of each.
     motifs: Mapping[str, tuple[str, ...]]
+    # By the name of a trait, an element or a place's feature.
+    phrases: Mapping[str, Phrases] = {}
+    # For an opposition that was given only a name.
+    genre_traits: Mapping[Genre, tuple[str, ...]] = {}
+    places: tuple[ReadyPlace, ...] = ()
+    twists: tuple[TwistLine, ...] = ()
+    final_form: tuple[TwistLine, ...] = ()
 
 
 class _MarkedLine(Value):
@@ -33,20 +43,29 @@ class _MarkedLine(Value):
     article_before: tuple[str, ...]
 
 
+def _tables(folder: str) -> list[dict[str, Any]]:
+    names = sorted(path.name for path in (files(__name__) / folder).iterdir())
+    return [packaged(__name__, f"{folder}/{name}", dict[str, Any]) for name in names if name.endswith(".toml")]
+
+
 def _built_in() -> Content:
     fields: dict[str, object] = {}
-    for name in ("heroes.toml", "antagonists.toml", "enemies.toml"):
-        fields |= packaged(__name__, name, dict[str, object])
+    phrases: dict[str, object] = {}
+    for table in _tables("material"):
+        phrases |= table.pop("phrases", {})
+        fields |= table
     lines: dict[str, list[str]] = {}
     article_before: dict[str, list[str]] = {}
-    for topic, entries in packaged(__name__, "lines.toml", dict[str, list[str | _MarkedLine]]).items():
-        for entry in entries:
-            line = _MarkedLine(entry, ()) if isinstance(entry, str) else entry
-            lines.setdefault(topic, []).append(line.text)
-            for placeholder in line.article_before:
-                article_before.setdefault(placeholder, []).append(line.text)
+    for table in _tables("lines"):
+        for topic, entries in convert(table, dict[str, list[str | _MarkedLine]]).items():
+            for entry in entries:
+                line = _MarkedLine(entry, ()) if isinstance(entry, str) else entry
+                lines.setdefault(topic, []).append(line.text)
+                for placeholder in line.article_before:
+                    article_before.setdefault(placeholder, []).append(line.text)
     motifs = packaged(__name__, "motifs.toml", dict[str, object])
-    return convert({**fields, "lines": lines, "article_before": article_before, "motifs": motifs}, Content)
+    gathered = {"phrases": phrases, "lines": lines, "article_before": article_before, "motifs": motifs}
+    return convert(fields | gathered, Content)
 
 
 RULEBOOK = packaged(__name__, "rulebook.toml", Rulebook)

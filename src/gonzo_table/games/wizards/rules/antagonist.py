@@ -115,7 +115,7 @@ def chore(evening: Evening, party: Party) -> Wait | None:
 
 
 def any_sheet(teller: Teller) -> AntagonistSheet:
-    return teller.picker.fresh(teller.content.antagonists, lambda sheet: sheet.name)
+    return teller.picker.fresh(teller.content.antagonists, lambda sheet: sheet.name).sheet
 
 
 def _unnamed(evening: Evening) -> bool:

@@ -132,7 +132,7 @@ def last_words(teller: Teller) -> str:
 def _ready_made(view: View, teller: Teller) -> list[HeroSheet]:
     taken = {hero.name for hero in (*view.evening.heroes.values(), *view.evening.former_selves)}
     dealt = teller.picker.deal(teller.content.heroes, view.seat or 0, lambda sheet: sheet.name)
-    return [sheet for sheet in dealt if sheet.name not in taken]
+    return [hero.sheet for hero in dealt if hero.name not in taken]
 
 
 def _invented(teller: Teller) -> HeroSheet:

@@ -119,7 +119,7 @@ def any_card(evening: Evening, teller: Teller, threat: int) -> EnemyCard:
     hero = evening.heroes[scene.line[0].seat].name
     if scene.target is None:
         card = picker.fresh([card for card in content.enemies if card.threat == threat], lambda card: card.name)
-        return replace(card, aim=card.aim.format(hero=hero))
+        return card.against(hero)
     element = evening.villain.element(scene.target)
     noted = [note.strip()[:NAME_LIMIT] for note in SEPARATOR.split(element.notes)[::2] if note.strip()]
     traits = (*noted, *picker.several(content.element_traits, STRIKE_TRAITS))[:STRIKE_TRAITS]

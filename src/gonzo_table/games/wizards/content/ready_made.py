@@ -1,0 +1,81 @@
+"""Ready-made things: the records that events store, with the writing that lets a bot play them."""
+
+from typing import Literal
+
+from gonzo_table.kit import Value
+
+from ..records import AntagonistSheet, ElementKind, EnemyCard, Genre, HeroSheet, Place, Prize
+
+# Each has a picture in static/backdrops.
+Backdrop = Literal[
+    "arena", "ballroom", "beach", "castle", "cave", "crypt", "desert", "diner", "factory", "fair", "forest", "garden",
+    "gym", "home", "lab", "library", "mountain", "office", "road", "rooftop", "sea", "shop", "space", "stage",
+    "station", "street", "swamp", "volcano",
+]  # fmt: skip
+
+
+class Phrases(Value):
+    """A trait in action. A bot joins what one trait does to what becomes of the other."""
+
+    # What its owner did, in the past tense and with no subject: in any scene, and in one that is only a talk.
+    used: tuple[str, ...] = ()
+    gently: tuple[str, ...] = ()
+    # A whole clause.
+    beaten: tuple[str, ...] = ()
+
+
+class TwistLine(Value):
+    value: int
+    text: str
+
+
+class Pursuit(Value):
+    """A Chase that suits a hero's want."""
+
+    aim: str
+    kind: Genre
+    against: str
+
+
+class ReadyHero(HeroSheet):
+    pursuits: tuple[Pursuit, ...] = ()
+    prizes: tuple[Prize, ...] = ()
+    # For when they get their want, and for when they do not.
+    happy_ending: str = ""
+    sad_ending: str = ""
+
+    @property
+    def sheet(self) -> HeroSheet:
+        return HeroSheet(self.name, self.want, self.traits)
+
+
+class ReadyAntagonist(AntagonistSheet):
+    twists: tuple[TwistLine, ...] = ()
+    final_form: tuple[TwistLine, ...] = ()
+    meanwhiles: tuple[str, ...] = ()
+    # How it spends its free tokens in the Showdown.
+    outbursts: tuple[str, ...] = ()
+
+    @property
+    def sheet(self) -> AntagonistSheet:
+        return AntagonistSheet(self.name, self.want, self.power, self.fortress, self.minions)
+
+
+class ReadyEnemy(EnemyCard):
+    kind: Genre = "fight"
+
+    def against(self, hero: str) -> EnemyCard:
+        return EnemyCard(self.name, self.threat, self.traits, self.aim.format(hero=hero), self.hurts)
+
+
+class ReadyPlace(Place):
+    answers: tuple[str, ...] = ()
+    backdrop: Backdrop = "street"
+    suits: tuple[ElementKind | Genre, ...] = ()
+    # Words of an aim that call for it.
+    cues: tuple[str, ...] = ()
+    twists: tuple[TwistLine, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return Place(self.name, self.feature, self.question)
