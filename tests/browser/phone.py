@@ -13,6 +13,16 @@ SCREENSHOTS = os.environ.get("SCREENSHOTS")
 LAPTOP = {"width": 1280, "height": 800}
 # Two moves any closer together are taken for a double tap.
 DOUBLE_TAP_SECONDS = 0.32
+SHOW_STEP = """(step) => {
+    if (!step) return;
+    const form = step.closest("form");
+    form?.reset();
+    const picks = step.querySelector("[data-when]") ? form.querySelectorAll("[hidden][type=radio]") : [];
+    for (const radio of [...picks].reverse()) radio.checked = true;
+    form?.dispatchEvent(new Event("input", { bubbles: true }));
+    step.dispatchEvent(new Event("needed", { bubbles: true }));
+    document.querySelector(".splash")?.remove();
+}"""
 
 
 class Phone:
@@ -131,6 +141,14 @@ class Phone:
                 self.page.evaluate("() => { scrollTo(0, 0); document.querySelector('.splash')?.remove() }")
                 self.page.screenshot(path=path, full_page=not self.page.locator("dialog[open]").count())
                 self.page.set_viewport_size(own)
+
+    def keep_steps(self, screen):
+        """A screenshot of each step of a screen of play, if SCREENSHOTS names a folder for them."""
+        for nth, step in enumerate(self.moment.locator("[data-step]").element_handles() if SCREENSHOTS else ()):
+            if not (path := Path(SCREENSHOTS, f"{screen}-{nth}.png")).exists():
+                step.evaluate(SHOW_STEP)
+                self.page.screenshot(path=path, full_page=True)
+                self.page.evaluate(f"() => ({SHOW_STEP})(document.querySelector('[data-step]'))")
 
 
 def in_step(phones):

@@ -1,6 +1,7 @@
 """Seeded evenings of any game, which mix suggestions with whatever else is on offer."""
 
 import asyncio
+from dataclasses import replace
 from functools import cache
 
 import httpx
@@ -17,6 +18,11 @@ from tests.support.memory_table import MemoryTable
 from tests.toy import TOY
 
 EVERY_GAME = {**GAMES, TOY.id: TOY}
+# A table here starts with the settings that people get, so a game's first edition stands beside it.
+FIRST_EDITIONS = {
+    f"{id}-1": replace(game, settings_for_people={}) for id, game in GAMES.items() if game.settings_for_people
+}
+EVERY_EDITION = EVERY_GAME | FIRST_EDITIONS
 WILD_MOVES = 250
 WORDINGS = ("Thing {}", "Thing {}", "the {}th thing", "<b>{{hero}} & “{}”, 100%", "Émile 🦖 {}", "{:x<100}")
 CODE = "BCDFGH"
@@ -25,7 +31,7 @@ PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", "/
 
 
 def sit_down(game, players, seed=0, gm=True):
-    table = MemoryTable(game, ["gm"] * (gm and game.has_gm) + ["player"] * players, seed)
+    table = MemoryTable(game, ["gm"] * (gm and game.has_gm) + ["player"] * players, seed, **game.settings_for_people)
     table.join("Wanda", "audience")
     return table
 

@@ -10,13 +10,23 @@ from gonzo_table.table import views
 from gonzo_table.table.model.entry import from_row, to_row
 from gonzo_table.table.model.history import History
 from gonzo_table.table.runtime import bots
-from tests.contract.evenings import EVERY_GAME, actors, answers, evening, game_offers, html, in_play, is_bot, sit_down
+from tests.contract.evenings import (
+    EVERY_EDITION,
+    actors,
+    answers,
+    evening,
+    game_offers,
+    html,
+    in_play,
+    is_bot,
+    sit_down,
+)
 from tests.contract.recipes import SEALED_CHOICES
 
 
-@pytest.fixture(params=EVERY_GAME)
+@pytest.fixture(params=EVERY_EDITION)
 def game(request):
-    return EVERY_GAME[request.param]
+    return EVERY_EDITION[request.param]
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -6,17 +6,18 @@ import pytest
 
 from gonzo_table.kit import Refusal
 from gonzo_table.table.simulation import Setup, Simulation
-from tests.contract.evenings import EVERY_GAME
+from tests.contract.evenings import EVERY_EDITION
 from tests.toy import TOY
 from tests.toy.gonzo_toy.rules.rounds import Call
 
-STYLES = [(game.id, style) for game in EVERY_GAME.values() for style in game.bots.styles]
+STYLES = [(id, style) for id, game in EVERY_EDITION.items() for style in (*game.bots.styles, *game.bots.lab_styles)]
 
 
-@pytest.mark.parametrize(("game", "style"), STYLES)
-def test_bots_alone_end_an_evening_of_any_size_and_a_seed_repeats_it(game, style):
+@pytest.mark.parametrize(("id", "style"), STYLES)
+def test_bots_alone_end_an_evening_of_any_size_and_a_seed_repeats_it(id, style):
+    game = EVERY_EDITION[id]
     for players in range(1, 7):
-        simulation = Simulation(EVERY_GAME[game], Setup(players, style, {}))
+        simulation = Simulation(game, Setup(players, style, game.settings_for_people))
         tallies = [simulation.play(str(seed)) for seed in range(5)]
         assert all(tally.counts["moves"] > players for tally in tallies)
         assert simulation.play("0") == tallies[0]

@@ -7,7 +7,7 @@ import pytest
 from msgspec import inspect
 
 from gonzo_table.table import archive, story
-from tests.contract.evenings import CODE, evening, html
+from tests.contract.evenings import CODE, EVERY_EDITION, FIRST_EDITIONS, evening, html
 from tests.support.games import GAMES
 
 
@@ -34,7 +34,7 @@ def test_every_text_in_an_event_is_marked(game):
 
 
 @pytest.mark.parametrize("seed", [0, 2, 4])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, *FIRST_EDITIONS])
 def test_an_evening_with_every_passage_veiled_ends_with_nothing_typed_left_in_it(game, seed):
     def veil(steps):
         for step in steps:
@@ -43,7 +43,7 @@ def test_an_evening_with_every_passage_veiled_ends_with_nothing_typed_left_in_it
 
     # The numbers in what `evening` types. A choice that nobody typed is veiled in the story alone.
     typed = re.compile(r"(?:Thing|the|“|🦖) ?\d{4,6}|\d{4,6}x{5}")
-    for moves, table in enumerate(evening(GAMES[game], seed)):
+    for moves, table in enumerate(evening(EVERY_EDITION[game], seed)):
         if moves % 60 == 59:
             veil(table.rng.sample(table.history.steps, 20))
             html(table, table.table.owner, ["", "/drawers/sheet", "/stage"])

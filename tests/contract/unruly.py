@@ -30,7 +30,9 @@ class UnrulyTable(MemoryTable):
     def __init__(self, game, seed):
         rng = Random(seed)
         people = (1, 2, 1, 3, game.most_players)[seed % 5]
-        super().__init__(game, ["gm"] * (game.has_gm and seed % 3 == 1) + ["player"] * people, seed)
+        super().__init__(
+            game, ["gm"] * (game.has_gm and seed % 3 == 1) + ["player"] * people, seed, **game.settings_for_people
+        )
         self.seed, self.made, self.checked = seed, [], None
         # Some tables are in uproar from the start, and others come as far as the ending with little fuss.
         self.unrest = rng.choice((0.05, 0.15, 0.4))

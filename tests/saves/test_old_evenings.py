@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from gonzo_table.kit import replace
 from gonzo_table.store import Row
 from gonzo_table.table import story
 from gonzo_table.table.model.replay import replay
@@ -29,6 +30,9 @@ CORRECTED = {
     "propose": "C29: an idea can be put to the GM at an obstacle",
     "write_cowboy": "C31: points can be spent until the cowboy's first throw",
 }
+# Blanks that have been added since, which a program need not answer.
+ADDED = {("configure", "edition"), ("configure", "length"), ("begin_sequel", "edition")}
+ADDED_CHOICES = {"careless"}
 
 
 @cache
@@ -48,6 +52,13 @@ def unworded(shown):
     return [*map(unworded, shown)] if isinstance(shown, list) else shown
 
 
+def less_additions(offer):
+    blanks = tuple(blank for blank in offer.blanks if (offer.type, blank.name) not in ADDED)
+    assert not any(blank.required for blank in offer.blanks if blank not in blanks)
+    older = (tuple(each for each in blank.choices if each.value not in ADDED_CHOICES) for blank in blanks)
+    return replace(offer, blanks=tuple(replace(blank, choices=each) for blank, each in zip(blanks, older, strict=True)))
+
+
 def require_same(then, now, where):
     now = json.loads(msgspec.json.encode(now))
     # Wording is not promised.
@@ -64,5 +75,7 @@ def test_every_entry_has_the_offers_and_the_story_that_it_had(name):
         offers |= line["offers"]
         for seat in table.table.seats:
             then = [offer for offer in offers[str(seat)] if offer["type"] in compared]
-            require_same(then, [offer for offer in table.offers(seat) if offer.type in compared], f"Entry {seq}")
+            require_same(
+                then, [less_additions(each) for each in table.offers(seat) if each.type in compared], f"Entry {seq}"
+            )
     assert table.over

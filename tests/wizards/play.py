@@ -181,19 +181,19 @@ class Player:
         conflict = evening.phase.conflict
         side = conflict.side_of(self.seat)
         mine, theirs = ([trait.name for trait in evening.fighter(conflict, each).traits] for each in (side, 1 - side))
-        self._moves("exploit", using=mine.index(using), target=theirs.index(target), **more)
+        self.moves("exploit", using=mine.index(using), target=theirs.index(target), **more)
 
     def gets_lucky(self, words=""):
-        self._moves("use_luck", words=words)
+        self.moves("use_luck", words=words)
 
     def interferes(self, element):
-        self._moves("interfere", element=element)
+        self.moves("interfere", element=element)
 
     def passes(self):
-        self._moves("pass")
+        self.moves("pass")
 
     def agrees(self, **more):
-        self._moves("agree", **more)
+        self.moves("agree", **more)
 
     def hangs_on(self, beat):
         """Beats count the moves of an exchange from 1."""
@@ -231,7 +231,7 @@ class Player:
     def _answers(self, type, **fields):
         self.does(type, conflict=self.table.evening.conflicts, **fields)
 
-    def _moves(self, type, **fields):
+    def moves(self, type, **fields):
         self._answers(type, beat=getattr(self.table.evening.phase, "beat", 0), **fields)
 
 
@@ -303,9 +303,9 @@ def lobby(people=3, bots=0, seed=0, **settings):
     return table, *table.players
 
 
-def plotting(people=3, bots=0, **settings):
+def plotting(people=3, bots=0, seed=0, **settings):
     """The heroes are written and the Antagonist is named."""
-    table, *players = lobby(people, bots, companions=0, **settings)
+    table, *players = lobby(people, bots, seed, companions=0, **settings)
     for player in players:
         player.writes_hero()
     table.host.does("start")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gonzo_table.games.wizards import GAME
 from tests.wizards.play import GOBLIN_TRAITS, Fight, evening, refused, refused_as
 
 
@@ -288,7 +289,8 @@ def test_w19_the_audience_does_not():
 def test_w20_the_higher_threat_wins_when_neither_side_goes_again():
     table, ann, _ = evening(2)
     ann.chases(threat=2, risk=4).stops()
-    assert table.told()[-1] == "Brenda left Tax Goblins in a crater, 4–2."
+    totals = GAME.content.motifs["total_win"]
+    assert table.told()[-1] in [f"{each.format(me='Brenda', foe='Tax Goblins')}, 4–2." for each in totals]
     with refused("W20"):
         ann.gets_lucky()
 

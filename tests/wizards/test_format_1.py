@@ -69,4 +69,4 @@ def test_collateral_that_nobody_typed_is_stored_without_our_words_and_told_but_n
     assert upgraded(before, "precious_thing_ruined", seat=1, what="something precious") == [event]
     assert to_builtins(event)["what"] == ""
     assert table.history.view(None).evening.ruined == ()
-    assert any(told.endswith(": something precious") for told in table.told())
+    assert "Brenda let something precious take the blow." in table.told()

@@ -11,10 +11,10 @@ MOST_MOVES = 5000
 OFF_THE_BOOKS = ("adjust", "configure", "begin_sequel")
 
 
-def sit(heroes, seed):
+def sit(heroes, seed, edition=1):
     people = 1 + seed % heroes
     settings = {"agreement": ("trust", "vote")[seed // 2 % 2], "difficulty": ("easy", "normal", "vampire")[seed % 3]}
-    return lobby(people, heroes - people, seed, companions=0, **settings)[0]
+    return lobby(people, heroes - people, seed, companions=0, edition=edition, **settings)[0]
 
 
 def filled(offer, rng):
@@ -33,8 +33,12 @@ def filled(offer, rng):
             case "flag":
                 answers[blank.name] = rng.random() < 0.5
             case "number":
-                answers[blank.name] = rng.randint(0, 4) if offer.type == "adjust" else rng.randint(1, 4)
+                answers[blank.name] = rng.randint(0, 4) if offer.type == "adjust" else _within(blank, rng)
     return offer.fill(answers)
+
+
+def _within(blank, rng):
+    return rng.randint(blank.least, blank.most)
 
 
 def follow_a_suggestion(table):
@@ -88,10 +92,11 @@ def test_an_evening_ends_in_time_with_every_token_accounted_for(play, heroes, se
     assert any(passage.kind == "ending" for passage in table.story())
 
 
+@pytest.mark.parametrize("edition", [1, 2])
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("heroes", range(1, 7))
-def test_an_evening_and_its_sequel_end_however_the_host_meddles(heroes, seed):
-    table = sit(heroes, seed)
+def test_an_evening_and_its_sequel_end_however_the_host_meddles(heroes, seed, edition):
+    table = sit(heroes, seed, edition)
     for part in (1, 2):
         for _ in moves_of(table, lambda table: do_anything(table, barred=())):
             held = [count for hero in table.evening.heroes.values() for count in (hero.free, hero.harm)]

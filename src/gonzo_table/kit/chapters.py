@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from inspect import getmembers
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from gonzo_table.kit.picker import Picker
 from gonzo_table.kit.seats import Party
@@ -38,7 +38,13 @@ class Event(Tagged, Generic[State, View, Content]):
 
 
 class Move(Tagged, Generic[State, View, Content]):
-    """What a seat asks to do. Every game has a `Start`, and a game with settings has a `Configure`."""
+    """What a seat asks to do. Every game has a `Start`, and a game with settings has a `Configure`.
+
+    A field that is added after a release defaults to `UNSET`, so that a resent move still has the digest that it had.
+    """
+
+    # The house turns a card. It is nobody's decision, so the lab does not count it among an evening's moves.
+    by_chance: ClassVar[bool] = False
 
     @abstractmethod
     def require_seat(self, now: Situation[State, Content], /) -> None:

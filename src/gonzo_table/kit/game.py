@@ -78,6 +78,8 @@ class Bots(Generic[State, View, Content]):
     # A move for any seat that the game is waiting on.
     suggest: Callable[[View, Content, Picker, str], Move[State, View, Content]]
     tally: Callable[[State, Sequence[Event[State, View, Content]]], Tally]
+    # Styles that are only for comparing in the lab, and take no seat at a table.
+    lab_styles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -104,6 +106,8 @@ class Game(Generic[State, View, Content]):
     odds: Odds[Content] | None = None
     paper: Paper[View, Content] | None = None
     summary: Callable[[View, Sequence[Line]], Summary] | None = None
+    # What the pages and `gonzo play` configure a new table with. A program gets only the settings that it names.
+    settings_for_people: Mapping[str, Any] = field(default_factory=dict)
     # Games are listed by this, and then by id.
     position: int = 100
 

@@ -46,8 +46,15 @@ class Picker:
         shuffled = self.rng.sample(options, len(options))
         return sorted(shuffled, key=lambda option: self.heard.rfind(mark(option)))[:count]
 
+    def unheard(self, options: Sequence[str]) -> str | None:
+        left = [option for option in options if option not in self.heard]
+        return self.any(left) if left else None
+
+    def filled(self, templates: Sequence[str], **names: str) -> str:
+        return self.fresh(templates, _longest_literal).format_map(names)
+
     def tell(self, templates: Sequence[str], **names: str) -> str:
-        line = self.fresh(templates, _longest_literal).format_map(names)
+        line = self.filled(templates, **names)
         return line[:1].upper() + line[1:]
 
 

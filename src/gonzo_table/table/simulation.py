@@ -33,9 +33,9 @@ class Setup(Value):
 
 class Simulation:
     def __init__(self, game: AnyGame, setup: Setup) -> None:
-        sizes, styles = f"This game takes 1 to {game.most_players} players.", ", ".join(game.bots.styles)
+        sizes, styles = f"This game takes 1 to {game.most_players} players.", (*game.bots.styles, *game.bots.lab_styles)
         require(1 <= setup.players <= game.most_players, sizes, field="players")
-        require(setup.bots in game.bots.styles, f"This game’s bots are: {styles}.", field="bots")
+        require(setup.bots in styles, f"This game’s bots are: {', '.join(styles)}.", field="bots")
         roles: list[Role] = ["player"] * setup.players
         roles += ["gm"] if game.has_gm else []
         self.game, self.style = game, setup.bots
@@ -49,7 +49,8 @@ class Simulation:
         """The same seed always gives the same evening. Given a `story`, the bots tell it as they would at a table."""
         game, party, state, picker = self.game, self.party, self.opening, Picker(Random(seed))
         events: list[Any] = []
-        for moves in range(MOST_MOVES):
+        moves = 0
+        for _ in range(MOST_MOVES):
             if game.rules.status(state) == "over":
                 tally = game.bots.tally(state, events)
                 return replace(tally, counts={"moves": moves, **tally.counts})
@@ -61,6 +62,7 @@ class Simulation:
             except Refusal as refusal:
                 raise Refusal("bot_refused", f"In evening {seed} a bot was refused: {refusal.message}") from refusal
             events += happened
+            moves += not move.by_chance
             if story is not None:
                 lines = game.narrated(before, party, happened)
                 story += lines

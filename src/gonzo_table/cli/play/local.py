@@ -68,7 +68,8 @@ def seated(
                 live, seat = found
                 screen.note(f"Back at your table {live.code}. Add --new to start another.")
             else:
-                live, token = runner.run(tables.create(game.id, *newcomer(), {"manner": "typing"}))
+                settings = {**game.settings_for_people, "manner": "typing"}
+                live, token = runner.run(tables.create(game.id, *newcomer(), settings))
                 seat = KeptSeat(db, live.code, token, game.id)
                 screen.note(f"A new table, {live.code}, for you and the bots. Every move is saved.")
             yield Local(runner, live, seats.keep(seat))

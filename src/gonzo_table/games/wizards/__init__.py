@@ -9,7 +9,7 @@ from .odds.command import conflict
 from .odds.page import OddsPage
 from .presenters import paper, portraits, stage
 from .presenters.lobby import SettingsForm
-from .presenters.sheets import Board, Sheets
+from .presenters.sheets import Sheets, Strip
 from .rules.heroes import MOST_HEROES
 from .rules.lobby import vacancies
 from .state import State
@@ -41,9 +41,9 @@ GAME = Game(
         writing=WRITING,
         old_formats={1: format_1},
     ),
-    bots=Bots(styles=tuple(bots.STYLES), suggest=bots.suggest, tally=tally),
+    bots=Bots(styles=tuple(bots.STYLES), suggest=bots.suggest, tally=tally, lab_styles=tuple(bots.LAB_STYLES)),
     pages=Pages(
-        board=Board.of,
+        board=Strip.of,
         moment=presenters.moment,
         sheets=Sheets.of,
         settings=SettingsForm.of,
@@ -69,4 +69,5 @@ GAME = Game(
         },
     ),
     summary=summary.summary,
+    settings_for_people={"edition": 2},
 )

@@ -4,7 +4,7 @@ from typing import Literal
 
 from gonzo_table.kit import Tagged, Value
 
-from .records import Advantage, ElementKind, EnemyCard, Outcome, Trait
+from .records import Advantage, ElementKind, EnemyCard, Genre, Outcome, Place, Trait
 
 # A conflict's two sides. Between heroes, the challenger is on the first.
 HERO, OPPOSITION = SIDES = 0, 1
@@ -23,6 +23,9 @@ class Scene(Value):
     # The heroes whose conflicts are still to come (W8).
     line: tuple[Entrant, ...] = ()
     cast: tuple[int, ...] = ()
+    genre: Genre | None = None
+    # Only a scene with a place ends in a twist (W46, W47).
+    place: Place | None = None
 
 
 class Enemy(Value):
@@ -40,6 +43,7 @@ class Side(Value):
     risk: int = 0
     threat: int = 0
     out: tuple[int, ...] = ()
+    spent: int = 0
     # Who last acted for this side, and so cannot applaud it.
     author: int | None = None
     # The beats of its advantages that stand, who took each, and the one that was last applauded.
@@ -50,6 +54,12 @@ class Side(Value):
     gonzo: bool = False
 
 
+class Twist(Value):
+    value: int
+    words: str
+    retold: bool = False
+
+
 class Conflict(Value):
     id: int
     scene: Scene
@@ -57,6 +67,8 @@ class Conflict(Value):
     enemy: Enemy | None = None
     # The element that has a token staked on this conflict (W40).
     meddling: ElementKind | None = None
+    prize_sprung: bool = False
+    twist: Twist | None = None
 
     @property
     def margin(self) -> int:
@@ -84,6 +96,19 @@ class Conflict(Value):
 class Condition(Value):
     words: str = ""
     hurts: bool = False
+
+
+class Upshot(Value):
+    """What came of a conflict. It stays on show until something else begins (W51)."""
+
+    conflict: Conflict
+    ran: bool
+    # Nobody had to accept it, so there has been no time to applaud its last move.
+    unasked: bool
+    fallen: int
+    style: int
+    prize: bool
+    condition: Condition | None
 
 
 class Epilogue(Value):
@@ -134,6 +159,11 @@ class Exchange(Tagged):
     agreed: tuple[int, ...] = ()
     sent_back: Advantage | None = None
 
+    @property
+    def stopped(self) -> bool:
+        """W21: two passes in a row."""
+        return self.passes >= len(SIDES)
+
 
 class Reckoning(Tagged):
     conflict: Conflict
@@ -145,8 +175,18 @@ class Meanwhile(Tagged):
     scene: Scene | None = None
 
 
+class Interval(Tagged):
+    """The Montage that everyone has between acts."""
+
+    untold: tuple[int, ...]
+
+
 class Lineup(Tagged):
     """The heroes choose who faces the Antagonist next."""
+
+
+class FinalForm(Tagged):
+    """Every hero has fought, and the Antagonist's last twists are being turned."""
 
 
 class Verdict(Tagged):
@@ -163,4 +203,5 @@ class Ending(Tagged):
 
 
 InConflict = Risking | Exchange | Reckoning
-Phase = Lobby | Plotting | Lull | Turn | Framing | Challenged | InConflict | Meanwhile | Lineup | Verdict | Ending
+BetweenConflicts = Lull | Turn | Framing | Challenged | Meanwhile | Interval | Lineup
+Phase = Lobby | Plotting | BetweenConflicts | InConflict | FinalForm | Verdict | Ending

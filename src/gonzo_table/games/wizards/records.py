@@ -15,6 +15,8 @@ Edition = Literal[1, 2]
 Length = Literal["full", "short"]
 Genre = Literal["fight", "talk", "contest", "caper"]
 GENRES: tuple[Genre, ...] = get_args(Genre)
+Part = Literal["friend", "rival", "ruin"]
+PARTS: tuple[Part, ...] = get_args(Part)
 PrizeKind = Literal["ally", "thing", "secret"]
 PRIZE_KINDS: tuple[PrizeKind, ...] = get_args(PrizeKind)
 Companions = Annotated[int, Meta(ge=0, le=5)]
@@ -32,6 +34,8 @@ class Settings(Value):
     agreement: Agreement = "trust"
     difficulty: Difficulty = "normal"
     companions: Companions = 2
+    edition: Edition = 1
+    length: Length = "full"
 
 
 class HeroSheet(Value):
@@ -75,6 +79,15 @@ class Prize(Value):
     name: Name
 
 
+class Cameo(Value):
+    """Somebody or something that has joined the cast, and may come back (W54)."""
+
+    name: str
+    part: Part
+    # Whose hero it came in with.
+    hero: int
+
+
 class Trait(Value):
     name: str
     tokens: int
@@ -94,7 +107,11 @@ class Interference(Tagged):
     element: ElementKind
 
 
-How = Exploitation | Fortune | Interference
+class Payoff(Tagged):
+    """A hero springs their prize."""
+
+
+How = Exploitation | Fortune | Interference | Payoff
 
 
 class Effect(Value, omit_defaults=True):

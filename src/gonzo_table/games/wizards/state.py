@@ -7,8 +7,8 @@ from typing import TypeVar
 from gonzo_table.kit import Status, Value, replace
 from gonzo_table.kit.values import put
 
-from .phases import Conflict, Ending, Enemy, Framing, InConflict, Lobby, Lull, Phase, Scene, Side
-from .records import ELEMENTS, AntagonistSheet, Bout, ElementKind, Settings, Trait
+from .phases import Conflict, Ending, Enemy, Framing, InConflict, Lobby, Lull, Phase, Scene, Side, Twist, Upshot
+from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, ElementKind, Prize, Settings, Trait
 
 P = TypeVar("P", bound=Phase)
 
@@ -23,6 +23,9 @@ class Hero(Value):
     traits: tuple[Trait, ...]
     free: int
     harm: int = 0
+    prize: Prize | None = None
+    # They have won one, and have yet to name it.
+    prize_owed: bool = False
 
     @property
     def transforming(self) -> bool:
@@ -50,10 +53,11 @@ class Showdown(Value):
     # The Antagonist's free tokens for each conflict to come.
     purses: tuple[int, ...]
     bouts: tuple[Bout, ...] = ()
+    final_form: tuple[Twist, ...] = ()
 
     @property
     def total(self) -> int:
-        return sum(bout.score for bout in self.bouts)
+        return sum(bout.score for bout in self.bouts) - sum(twist.value for twist in self.final_form)
 
 
 class Evening(Value):
@@ -79,6 +83,26 @@ class Evening(Value):
     former_selves: tuple[Hero, ...] = ()
     # How often each has come.
     motifs: dict[str, int] = {}
+    # The Antagonist whose name set the order of the story's wordings, if it was an earlier evening's.
+    worded_for: str = ""
+
+    # The rest is the second edition's. The first has no acts, and stays at 0.
+    act: int = 0
+    # The seats that have had their first Chase, or given it up.
+    chased: tuple[int, ...] = ()
+    # The twists that are left. None left is a whole deck.
+    deck: tuple[int, ...] = ()
+    cast: tuple[Cameo, ...] = ()
+    # What each seat's last place asked. At a talking table, that is all that is known of the answer.
+    asked: dict[int, str] = {}
+    # The seats that have gone Gonzo, and those of them whose token is still waiting for the Showdown.
+    admired: tuple[int, ...] = ()
+    encores: tuple[int, ...] = ()
+    upshot: Upshot | None = None
+
+    @property
+    def second_edition(self) -> bool:
+        return self.settings.edition == 2
 
     @property
     def status(self) -> Status:
@@ -97,8 +121,11 @@ class Evening(Value):
 
     @property
     def conflict(self) -> Conflict:
-        assert isinstance(self.phase, InConflict)
-        return self.phase.conflict
+        """The one that is being played, or else the one whose upshot is on show."""
+        if isinstance(self.phase, InConflict):
+            return self.phase.conflict
+        assert self.upshot
+        return self.upshot.conflict
 
     @property
     def scene(self) -> Scene:
@@ -118,9 +145,16 @@ class Evening(Value):
         assert conflict.enemy, "a side with no seat is an enemy"
         return conflict.enemy
 
+    def targets(self, conflict: Conflict, side: int) -> list[str]:
+        """What can be exploited on a side: its traits and, after the opposition's, the place's feature (W46)."""
+        traits, place = [trait.name for trait in self.fighter(conflict, side).traits], conflict.scene.place
+        return [*traits, place.feature] if place and conflict.sides[side].seat is None else traits
+
     def with_conflict(self, conflict: Conflict) -> "Evening":
-        assert isinstance(self.phase, InConflict)
-        return replace(self, phase=replace(self.phase, conflict=conflict))
+        if isinstance(self.phase, InConflict):
+            return replace(self, phase=replace(self.phase, conflict=conflict))
+        assert self.upshot
+        return replace(self, upshot=replace(self.upshot, conflict=conflict))
 
     def with_side(self, index: int, side: Side) -> "Evening":
         conflict = self.conflict

@@ -10,7 +10,7 @@ from .rules.ending import got_want
 from .state import Hero
 from .view import View
 
-ADVANTAGES = ("W13", "W15", "W40")
+ADVANTAGES = ("W13", "W15", "W40", "W50")
 
 
 def summary(view: View, story: Sequence[Line]) -> Summary:
@@ -26,6 +26,8 @@ def summary(view: View, story: Sequence[Line]) -> Summary:
             for seat, words in fates.items()
         ],
         "Gonzo moments": _gonzo_moments(story),
+        "Prizes": [Item(hero.name, words=hero.prize.name) for hero in evening.heroes.values() if hero.prize],
+        "Also starring": [Item("", words=each.name) for each in evening.cast if each.part != "ruin"],
         "What was ruined": [Item("", words=thing) for thing in evening.ruined],
         "Former selves": [
             Item(hero.name, f"{'Destroyed' if hero.destroyed else 'Transformed'}: {_traits(hero)}")

@@ -1,9 +1,13 @@
 """Words made up on the spot. They serve "Suggest one" and the bots alike."""
 
+from collections.abc import Sequence
+from string import Formatter
+
 from gonzo_table.kit import Picker, Value
 from gonzo_table.kit.writing import LONGEST_QUOTE
 
 from .content import Content
+from .records import Genre
 
 ARTICLES = ("the ", "a ", "an ")
 
@@ -12,9 +16,25 @@ class Teller(Value):
     content: Content
     picker: Picker
 
-    def tell(self, topic: str, **names: str) -> str:
-        lines = self.content.lines[topic]
+    def topic(self, genre: Genre | None, usual: str) -> str:
+        """That kind of scene's own version of a topic, if it has one."""
+        return own if (own := f"{genre}_{usual}") in self.content.lines else usual
+
+    def tell(self, topic: str, preferred: Sequence[str] = (), /, **names: str) -> str:
+        """One of the `preferred` lines while any is unheard, and then one of the topic's."""
+        lines = preferred if preferred and self.picker.has_more(preferred) else self.content.lines[topic]
+        return self.say(lines, **names)
+
+    def say(self, lines: Sequence[str], /, **names: str) -> str:
         for placeholder, unfit in self.content.article_before.items():
             if placeholder in names and names[placeholder].lower().startswith(ARTICLES):
                 lines = tuple(line for line in lines if line not in unfit)
         return self.picker.tell(lines, **{placeholder: name[:LONGEST_QUOTE] for placeholder, name in names.items()})
+
+
+def placeholders(line: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(line) if name}
+
+
+def mid_sentence(name: str) -> str:
+    return name[0].lower() + name[1:] if name.lower().startswith(ARTICLES) else name

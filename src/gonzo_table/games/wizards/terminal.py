@@ -8,22 +8,29 @@ from gonzo_table.kit import Blank, Offer, Terminal, replace
 from gonzo_table.kit.terminal import Shortcut, row, tokens, track
 from gonzo_table.kit.values import tag
 
-from .phases import Ending, Exchange, InConflict, Reckoning, Risking
+from .phases import OPPOSITION, SIDES, Conflict, Ending, Exchange, InConflict, Reckoning, Risking
+from .presenters import questions
 from .presenters.base import Viewer
 from .presenters.ending import Bouts
-from .presenters.fight import Score, stopping_now
+from .presenters.forecast import stopping_now
+from .presenters.hands import Corner
+from .presenters.questions import Question
 from .presenters.result import harm_coming
 from .presenters.sheets import Board, HeroCard, Sheets
+from .presenters.stakes import RiskChoice
 from .records import Trait
+from .rules.advantages import Exploit, UseLuck
 from .rules.agreement import HangOn
 from .rules.aims import DeclareAim
 from .rules.base import Draft, Ideas
 from .rules.challenges import Challenge
+from .rules.editions import numbers
 from .rules.gonzo import Applaud
 from .rules.heroes import WriteHero
 from .rules.risk import RiskHarm
 from .rules.scenes import Strike
-from .state import Fighter, Hero
+from .rules.second import prizes, twists
+from .state import Evening, Fighter, Hero
 
 
 def board(viewer: Viewer) -> Iterator[Text]:
@@ -31,12 +38,18 @@ def board(viewer: Viewer) -> Iterator[Text]:
     if shown:
         yield _antagonist(shown)
     if isinstance(evening.phase, InConflict):
+        if place := evening.scene.place:
+            yield row([Text(place.name, "bold cyan"), _feature(place.feature, evening.conflict)])
         yield from _conflict(viewer, evening.phase)
         return
     if fought := Bouts.of(evening):
         yield row(f"{bout.name} {bout.score:+}" for bout in fought.bouts) or Text("Nobody has fought yet.")
     elif shown:
-        yield row(Text.assemble(f"{element.name} ", tokens(element.tokens, "red")) for element in shown.elements)
+        forces = numbers(evening).forces
+        yield row(
+            Text.assemble(f"{each.name} (threat {forces[each.kind].threat}) ", tokens(each.tokens, "red"))
+            for each in shown.elements
+        )
     for hero in viewer.view.heroes:
         card = HeroCard.of(viewer, hero)
         yield _hero(card)
@@ -55,6 +68,13 @@ def sheets(viewer: Viewer) -> Iterator[Text]:
         yield Text(f"  Wants: {villain.want}", "italic")
         for element in villain.elements:
             yield Text.assemble(f"  {element.kind.title()}: {element.name}  ", (element.notes, "dim"))
+    if shown.cast:
+        yield Text.assemble(("The cast: ", "bold"), row(shown.cast))
+
+
+def _feature(name: str, conflict: Conflict) -> Text:
+    used = conflict.enemy and len(conflict.enemy.traits) in conflict.sides[OPPOSITION].out
+    return Text(f"✗ {name}", "dim") if used else Text(f"with {name}")
 
 
 def _antagonist(shown: Board) -> Text:
@@ -69,7 +89,7 @@ def _antagonist(shown: Board) -> Text:
 def _conflict(viewer: Viewer, phase: InConflict) -> Iterator[Text]:
     evening, conflict = viewer.view.evening, phase.conflict
     if not isinstance(phase, Risking):
-        ours, theirs = Score.of(evening).corners
+        ours, theirs = (Corner.of(evening, conflict, side) for side in SIDES)
         yield Text.assemble(f"{ours.name} ", (f" {ours.threat} : {theirs.threat} ", "bold reverse"), f" {theirs.name}")
     for index, side in enumerate(conflict.sides):
         fighter = evening.fighter(conflict, index)
@@ -80,7 +100,18 @@ def _conflict(viewer: Viewer, phase: InConflict) -> Iterator[Text]:
         if not isinstance(phase, Reckoning):
             yield _traits(fighter.traits, side.out)
     if isinstance(phase, Exchange):
+        if conflict.scene.place:
+            yield Text(f"Twists left: {' '.join(map(twists.signed, sorted(twists.deck(evening))))}", "dim")
         yield Text(stopping_now(viewer.view), "bold")
+    elif (
+        choice := RiskChoice.of_conflict(viewer, phase)
+        if isinstance(phase, Risking) and evening.second_edition
+        else None
+    ):
+        for each in filter(lambda each: each.outlook, choice.options):
+            yield row(
+                [f"Risk {each.risk}", str(each.outlook), f"win and get up to {each.style} back" * bool(each.style)]
+            )
     elif isinstance(phase, Reckoning):
         yield from (Text(sentence, "bold") for sentence in harm_coming(evening, phase))
 
@@ -95,7 +126,9 @@ def _hero(card: HeroCard) -> Text:
     name = Text.assemble((card.name, "bold"), " (you)" if card.mine else "")
     fate = f" {card.harm.last_marked}" if card.harm.marked else ""
     harm = Text.assemble("harm ", track(card.harm.marked, len(card.harm.boxes), "red"), fate)
-    return row([name, harm, Text.assemble("free ", tokens(card.free))])
+    return row(
+        [name, harm, Text.assemble("free ", tokens(card.free)), f"prize: {card.prize.name}" if card.prize else ""]
+    )
 
 
 def _traits(traits: Sequence[Trait], out: Sequence[int] = ()) -> Text:
@@ -112,11 +145,26 @@ def asks(blank: Blank, move: Draft) -> bool:
 def advice(viewer: Viewer, blank: Blank, move: Draft) -> Iterator[str]:
     if (move["type"], blank.name) == (tag(WriteHero), "traits"):
         yield "Put in a flaw or two: being exploited earns you tokens."
+    elif blank.name == "words" and (question := _question(viewer.view.evening, move)):
+        yield str(question)
+
+
+def _question(evening: Evening, move: Draft) -> Question | None:
+    if not isinstance(phase := evening.phase, Exchange):
+        return None
+    conflict, side = phase.conflict, phase.to_move
+    if move["type"] == tag(Exploit):
+        mine, targets = evening.fighter(conflict, side).traits[move["using"]].name, evening.targets(conflict, 1 - side)
+        is_feature = move["target"] == len(evening.fighter(conflict, 1 - side).traits)
+        return (questions.feature if is_feature else questions.exploit)(mine, targets[move["target"]])
+    if move["type"] == tag(prizes.SpringPrize) and (prize := prizes.in_hand(evening, conflict, side)):
+        return questions.payoff(prize)
+    return questions.luck(evening, phase) if move["type"] == tag(UseLuck) else None
 
 
 def ready_made(offer: Offer, ideas: Ideas) -> list[tuple[str, Offer]]:
     left = tuple(blank for blank in offer.blanks if blank.name == "last_words")
-    ready = ideas.get("ready", ()) if offer.blank("name") else ()
+    ready = ideas.get("ready", ()) if offer.type == tag(WriteHero) and offer.blank("name") else ()
     return [(f"{each['name']}: {', '.join(each['traits'])}", replace(offer, fixed=each, blanks=left)) for each in ready]
 
 
@@ -126,7 +174,7 @@ TERMINAL = Terminal(
     asks=asks,
     advice=advice,
     ready_made=ready_made,
-    rare={tag(move) for move in (Challenge, DeclareAim, Applaud, HangOn)},
+    rare={tag(move) for move in (Challenge, DeclareAim, Applaud, HangOn, twists.RetellTwist)},
     spread={tag(RiskHarm): "{}", tag(Strike): "Strike at {}"},
     shortcuts=(
         Shortcut("a", ("applaud",), tag(Applaud), "Applaud", "There is nothing to applaud just now."),

@@ -3,7 +3,7 @@
 from gonzo_table.kit.values import TEXT_LIMIT
 from gonzo_table.kit.writing import ECHO, RETOLD, TOLD, Coined, Writing
 
-from .records import ELEMENTS, AntagonistSheet, Bout, Element, EnemyCard, HeroSheet, Trait
+from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, Element, EnemyCard, HeroSheet, Place, Prize, Trait
 from .rules import aims, challenges, ending, harm, joining, scenes, showdown
 
 TRAIT = Coined("Trait", lambda content: content.traits)
@@ -33,6 +33,14 @@ WRITING: Writing = {
         ),
         "aim": RETOLD,
     },
+    Place: {
+        "name": Coined("Place", lambda content: [each.name for each in content.places]),
+        "feature": Coined("Feature", lambda content: [each.feature for each in content.places]),
+        "question": TOLD,
+    },
+    Prize: {"name": Coined("Prize", lambda content: content.lines["prize_thing"])},
+    # It may be an opposition's name.
+    Cameo: {"name": Coined("Name", lambda content: content.lines["any_answer"], borrowed=True)},
     Bout: {"name": ECHO},
     aims.AimDeclared: {"aim": TOLD},
     challenges.ChallengeMade: {"aim": TOLD},

@@ -39,7 +39,7 @@ def reading_time(history: History) -> float:
     """Seconds for a person to take in the last move."""
     lines = story.lines(history, history.in_force[-1]) if history.in_force else []
     letters = sum(len(line.text) + len(line.words) for line in lines if line.kind not in ("aside", "table"))
-    return min(0.5 + letters / 70, 3.5)
+    return min(0.5 + letters / 40, 4.5)
 
 
 async def take_turns(live: LiveTable, pace: float) -> None:

@@ -83,17 +83,21 @@ class LiveTables:
     async def play_now(self, game_id: str, name: str, token: str = "") -> tuple[LiveTable, str]:
         """A table for one, already started, with a ready-made character and bots in the other chairs."""
         token = token or keys.new_token()
-        history = self._opening_moves(game_id, name, "player", {"manner": "typing"}, False, token)
+        settings = {**self.game(game_id).settings_for_people, "manner": "typing"}
+        history = self._opening_moves(game_id, name, "player", settings, False, token)
         while history.status == "lobby":
             history.append(decide.move(history, history.table.owner, suggestion(history, history.table.owner)))
         return await self._keep(history, token), token
 
+    def game(self, game_id: str) -> AnyGame:
+        if game_id not in self.games:
+            raise Refusal("malformed", f"The games here are: {', '.join(self.games)}.", field="game")
+        return self.games[game_id]
+
     def _opening_moves(
         self, game_id: str, name: str, role: Role, settings: Mapping[str, Any], typed: bool, token: str
     ) -> History:
-        if game_id not in self.games:
-            raise Refusal("malformed", f"The games here are: {', '.join(self.games)}.", field="game")
-        history = History(self.games[game_id])
+        history = History(self.game(game_id))
         history.append(seated(decide.join(history, name, role), token))
         for move in _setting_moves(history.game, dict(settings), typed):
             history.append(decide.move(history, history.table.owner, move))

@@ -70,7 +70,7 @@ def fitted(text: str, width: int) -> Fitted:
 
 
 def name_size(name: str) -> str:
-    """The longer a name is, the smaller it is printed, so it is always there in full."""
+    """The longer a name is, the smaller it is set, so it is always there in full."""
     return next((size for size, widest in NAME_SIZES.items() if cell_len(name) <= widest), "longest")
 
 

@@ -38,7 +38,8 @@ async def open_table(request: Request) -> Response:
         if alone:
             live, _ = await site.tables.play_now(new.game, new.name, token)
         else:
-            live, _ = await site.tables.create(new.game, new.name, "player", {}, token=token)
+            settings = site.tables.game(new.game).settings_for_people
+            live, _ = await site.tables.create(new.game, new.name, "player", settings, token=token)
     except Refusal as refusal:
         return await front(request, typed, refusal)
     return _sit(request, live, token)

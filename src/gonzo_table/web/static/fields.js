@@ -54,8 +54,12 @@ export const linesFor = ({ form, dataset }) => named(form, dataset.to)[0].value.
 export const isLine = (line) => (other) => other.trim().toLowerCase() === line.toLowerCase();
 
 // `data-when="name=a|b"` shows an element only while that field has one of those values. Nothing chosen is "".
-// A `data-add` button is ticked once its line has been added.
+// A `data-add` button is ticked once its line has been added, and a `data-picks` one while its choice stands.
 export function reveal(root) {
+  for (const button of root.querySelectorAll("[data-picks]")) {
+    const [[name, value]] = Object.entries(JSON.parse(button.dataset.fill));
+    button.setAttribute("aria-pressed", values(button.form, name).includes(String(value)));
+  }
   for (const button of root.querySelectorAll("[data-add]")) {
     const added = linesFor(button).some(isLine(lineOf(button)));
     button.classList.toggle("added", added);
@@ -76,6 +80,7 @@ export function wordsOf(button) {
 
 export function unfold(field) {
   for (let box = field?.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
+  if (field?.value && isText(field)) field.dispatchEvent(new Event("needed", { bubbles: true }));
 }
 
 // Some private modes refuse storage.

@@ -47,7 +47,8 @@ export function listenForMoves(live, onSettled) {
 }
 
 const isShown = (element) => !element.closest("[hidden]");
-export const mainButton = (form) => [...form.querySelectorAll("[data-recipe]")].find(isShown);
+const buttonsOf = (form) => [...form.querySelectorAll("[data-recipe]")].filter((button) => button.form === form);
+export const mainButton = (form) => buttonsOf(form).find(isShown);
 
 // A suggestion or a file is announced on the form itself, so only typing names a field.
 function edited(form, field) {
@@ -130,10 +131,11 @@ function requestId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-// `data-suggest` names one field, or none for the whole form.
+// `data-suggest` names one field, or none for the whole form. A form's `data-undecided` leaves some blanks to chance.
 async function suggest(live, button) {
   const { form, dataset } = button;
-  const answer = await post(`${live.url}/ideas`, moveOf(mainButton(form)));
+  const draft = { ...moveOf(mainButton(form) ?? buttonsOf(form)[0]), ...JSON.parse(form.dataset.undecided ?? "{}") };
+  const answer = await post(`${live.url}/ideas`, draft);
   const ideas = answer?.ok && answer.json;
   if (!ideas) return showError(form, button, { message: "No suggestion came. Try again." });
   if (!dataset.suggest) return fill(form, ideas);
@@ -159,6 +161,7 @@ export function showError(form, button, { message, rule, field: path = "" }) {
     showNotice(note);
   } else if (field && field.type !== "hidden" && !field.hidden) {
     unfold(field);
+    field.dispatchEvent(new Event("needed", { bubbles: true }));
     field.setAttribute("aria-invalid", "true");
     field.setAttribute("aria-errormessage", note.id);
     (field.closest(".field, fieldset") ?? field.parentElement).append(note);

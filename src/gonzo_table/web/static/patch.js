@@ -3,6 +3,8 @@
 
 // What the browser or a script has set, and the server knows nothing of.
 const LOCAL_ATTRIBUTES = new Set(["open", "aria-busy", "aria-invalid", "aria-errormessage"]);
+// Scripts fill these.
+const LOCAL_CHILDREN = "[data-preview], [data-dock]";
 
 export function parse(html) {
   const template = document.createElement("template");
@@ -65,12 +67,14 @@ function patchNode(old, fresh) {
   }
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
+    // Hiding the step that somebody is typing in, even for a moment, would take their keyboard away.
+    if (name === "hidden" && old.matches("[data-step]")) continue;
     if (LOCAL_ATTRIBUTES.has(name) || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
   // A textarea's children are only its default, which shows until somebody types.
-  if (!old.matches("[data-preview]")) patchChildren(old, fresh);
+  if (!old.matches(LOCAL_CHILDREN)) patchChildren(old, fresh);
   return old;
 }
 

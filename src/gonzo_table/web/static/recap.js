@@ -5,6 +5,8 @@ import { patch } from "./patch.js";
 import { ask } from "./requests.js";
 
 const WORTH_A_RECAP = 3;
+// On a screen of play it covers the caption, so it goes by itself after this many more entries.
+const OUTSTAYED = 8;
 const RETRY_MS = 1500;
 const { url, lastMove } = document.body.dataset;
 const box = document.getElementById("recap");
@@ -31,13 +33,14 @@ export function witness(seq) {
   }
   const due = absent && seen > 0 && seq - seen >= WORTH_A_RECAP;
   if (due) tell(current?.since ?? seen);
+  else if (current && box.closest("[data-dock]") && seq - current.at >= OUTSTAYED) clear();
   [seen, absent] = [seq, false];
   withStorage((storage) => storage.setItem(key, seq));
   return due;
 }
 
 async function tell(since) {
-  const recap = (current = { since });
+  const recap = (current = { since, at: latest });
   while (recap === current) {
     const answer = await ask(`${url}/since/${since}`);
     if (answer?.ok) return recap === current && show(answer.text);

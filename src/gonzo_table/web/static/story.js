@@ -8,6 +8,8 @@ const list = document.getElementById("passages");
 const scroller = document.getElementById("scroller");
 const earlier = document.getElementById("earlier");
 const ticker = document.getElementById("ticker");
+// As in table.css.
+const LINE_HEIGHT = 17;
 const seqOf = (item) => Number(item?.dataset.seq ?? 0);
 
 // Returns the passages that come after `seen`.
@@ -22,7 +24,7 @@ export function addPassages({ passages, afresh }, seen) {
   list.append(...items.filter((item) => seqOf(item) > last));
   if (revised.length || afresh) document.dispatchEvent(new Event("revised"));
   offerEarlier();
-  tick();
+  fitTicker();
   if (following || afresh) scrollToEnd();
   return items.filter((item) => seqOf(item) > seen).flatMap((item) => [...item.children]);
 }
@@ -40,14 +42,16 @@ export function listenForEarlier(url) {
   });
   const story = document.getElementById("story");
   story.addEventListener("opened", scrollToEnd);
+  document.addEventListener("stepped", fitTicker);
+  addEventListener("resize", fitTicker);
   // At this width table.css turns the drawer into a column, as when a tablet is turned.
   matchMedia("(min-width: 60rem)").addEventListener("change", () => {
     story.close();
-    tick();
+    fitTicker();
     scrollToEnd();
   });
   offerEarlier();
-  tick();
+  fitTicker();
   scrollToEnd();
 }
 
@@ -62,13 +66,21 @@ function keepingPlace(change) {
 }
 
 // As many of the latest passages as fit whole, or else the start of the last move's last one that is not bookkeeping.
-function tick() {
-  const latest = [...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(".passage:not(.undone)")]);
+export function fitTicker() {
+  // In a picture, it is only the last move and any talk since.
+  const entries = ticker.closest("[data-dock]") ? [...list.children].slice(-3).filter(isLatestOrTalk) : [...list.children].slice(-4);
+  const latest = entries.flatMap((item) => [...item.querySelectorAll(".passage:not(.undone)")]);
   const lines = latest.map(({ innerHTML }) => Object.assign(document.createElement("span"), { innerHTML }));
   const gist = lines[latest.map((each) => each.matches("li:last-child > :not(.aside)")).lastIndexOf(true)];
   ticker.replaceChildren(...lines);
   ticker.classList.toggle("spoken", Boolean(latest.at(-1)?.matches(".talk")));
   while (lines.length > 1 && lines[0].offsetTop < 0) (lines[0] === gist ? lines.pop() : lines.shift()).remove();
+  if (lines[0]?.offsetTop < 0) lines[0].style.webkitLineClamp = Math.floor(ticker.clientHeight / LINE_HEIGHT) || 1;
+}
+
+function isLatestOrTalk(item, nth, items) {
+  const isMove = (each) => each.querySelector(".passage:not(.talk, .aside, .table)");
+  return item.querySelector(".talk") || !items.slice(nth + 1).some(isMove);
 }
 
 function offerEarlier() {

@@ -15,7 +15,8 @@ import { listenForPassing, passesOn } from "./passing.js";
 import { patch } from "./patch.js";
 import { listenForPreviews, refreshPreviews } from "./previews.js";
 import { dismissRecap, markAbsent, witness } from "./recap.js";
-import { addPassages, listenForEarlier } from "./story.js";
+import { afterMove, listenForSteps, showSteps } from "./steps.js";
+import { addPassages, fitTicker, listenForEarlier } from "./story.js";
 import { listenForVeiling } from "./veiling.js";
 
 const { url, seq } = document.body.dataset;
@@ -41,6 +42,7 @@ function onFrame(frame, seen) {
 }
 
 function prepare() {
+  showSteps();
   restoreDrafts(document);
   reveal(document);
   refreshPreviews(url);
@@ -59,12 +61,14 @@ function onReachable(reachable) {
 
 function onMoved(button) {
   dismissRecap();
+  afterMove(button);
   if (button.dataset.closes !== undefined) closeDrawer();
 }
 
 const live = new Live(url, Number(seq), { onFrame, onReachable });
 
 listenForMoves(live, onMoved);
+listenForSteps();
 listenForPreviews(url);
 listenForFiles();
 listenForSettings();
@@ -75,5 +79,6 @@ listenForEarlier(url);
 listenForPassing(url);
 listenForVeiling(url);
 prepare();
+fitTicker();
 keepWords();
 witness(live.seq);

@@ -1,8 +1,10 @@
 """A casual player: sensible, never calculating, and careful not to be Destroyed by accident."""
 
+from msgspec import UNSET, UnsetType
+
 from .. import phases
 from ..phases import HERO, OPPOSITION, Conflict, Exchange, Reckoning
-from ..records import ELEMENTS
+from ..records import ELEMENTS, ElementKind
 from ..rules import (
     advantages,
     agreement,
@@ -12,17 +14,19 @@ from ..rules import (
     harm,
     heroes,
     interference,
+    lineup,
     lobby,
     opposition,
     result,
     scenes,
     scheme,
-    showdown,
 )
-from ..rules.advantages import in_play
+from ..rules.advantages import exposed, in_play
 from ..rules.base import Move
 from ..rules.exchange import Pass, may_pass
 from ..rules.risk import HIGHEST_RISK, RiskHarm
+from ..rules.roles import must_transform
+from ..rules.second import places
 from ..state import DESTROYED, Hero
 from ..teller import Teller
 from ..view import View
@@ -41,6 +45,7 @@ TIRED = 3
 
 class Casual:
     chase_threats: tuple[int, ...] = (1, 2, 2, 3, 3, 4)
+    hurts_a_winner = HURTS_A_WINNER
 
     def __init__(self, view: View, teller: Teller) -> None:
         assert view.seat is not None
@@ -69,13 +74,14 @@ class Casual:
             case phases.Challenged():
                 return challenges.AnswerChallenge(challenges.any_answer(evening, teller))
             case phases.Risking():
-                return RiskHarm(phase.conflict.id, self.risk(phase.conflict))
+                answer = places.any_answer(evening, teller) if phase.conflict.scene.place else UNSET
+                return RiskHarm(phase.conflict.id, self.risk(phase.conflict), answer)
             case Reckoning():
                 return self.reckon(phase)
             case phases.Meanwhile():
                 return scheme.TellMeanwhile(scheme.any_meanwhile(evening, teller))
             case phases.Lineup():
-                return showdown.StepUp()
+                return lineup.StepUp()
             case phases.Verdict():
                 return ending.ColourVerdict(ending.any_condition(evening, teller))
             case phases.Ending():
@@ -88,7 +94,7 @@ class Casual:
 
     def chore(self) -> Move | None:
         evening, teller, hero = self.evening, self.teller, self.evening.heroes.get(self.seat)
-        if hero and hero.transforming:
+        if hero and must_transform(evening, self.seat):
             traits = harm.changed_traits(hero, teller, harm.FEWEST_REWRITTEN)
             return harm.Transform(traits, harm.transformation_words(hero, teller))
         if heroes.needs_hero(evening, self.seat):
@@ -114,8 +120,8 @@ class Casual:
     def chase(self) -> Move:
         return scenes.Chase(scenes.any_aim(self.evening, self.teller, self.hero, None))
 
-    def strike(self) -> Move:
-        target = self.picker.any(self.evening.defences)
+    def strike(self, target: ElementKind | None = None) -> Move:
+        target = target or self.picker.any(self.evening.defences)
         return scenes.Strike(target, scenes.any_aim(self.evening, self.teller, self.hero, target))
 
     def safe_risk(self) -> int:
@@ -133,10 +139,12 @@ class Casual:
         evening, conflict, side = self.evening, phase.conflict, phase.to_move
         fighter = evening.fighter(conflict, side)
         if not may_pass(phase) or self.presses_on(conflict, side):
-            usable, targets = advantages.usable(evening, conflict, side), in_play(evening, conflict, 1 - side)
+            usable, targets = advantages.usable(evening, conflict, side), exposed(evening, conflict, 1 - side)
             if usable and targets:
                 backed = [index for index in usable if fighter.traits[index].tokens]
-                return self.exploit(phase, self.picker.any(backed or usable), self.picker.any(targets))
+                # Nobody else can use a place's feature, so it can wait.
+                target = self.picker.any(in_play(evening, conflict, 1 - side) or targets)
+                return self.exploit(phase, self.picker.any(backed or usable), target)
             if fighter.free:
                 return self.luck(phase)
         if self.would_interfere(phase):
@@ -147,7 +155,7 @@ class Casual:
         """How much more threat a side seems good for, at a glance."""
         fighter = self.evening.fighter(conflict, side)
         backed = sum(bool(fighter.traits[index].tokens) for index in in_play(self.evening, conflict, side))
-        return fighter.free + min(backed, len(in_play(self.evening, conflict, 1 - side)))
+        return fighter.free + min(backed, len(exposed(self.evening, conflict, 1 - side)))
 
     def presses_on(self, conflict: Conflict, side: int) -> bool:
         lead = conflict.lead(side)
@@ -166,11 +174,15 @@ class Casual:
         return conflict.margin + self.reach(conflict, HERO) <= 1 or self.picker.chance(INTERFERES_IN_HOPE)
 
     def exploit(self, phase: Exchange, using: int, target: int) -> Move:
-        words = advantages.exploit_words(self.evening, self.teller, using, target)
+        words = advantages.exploit_words(self.view, self.teller, using, target)
         return advantages.Exploit(phase.conflict.id, phase.beat, using, target, words=words)
 
     def luck(self, phase: Exchange) -> Move:
-        return advantages.UseLuck(phase.conflict.id, phase.beat, advantages.luck_words(self.evening, self.teller))
+        words = advantages.luck_words(self.evening, self.teller)
+        return advantages.UseLuck(phase.conflict.id, phase.beat, words, self.luck_to_spend(phase))
+
+    def luck_to_spend(self, phase: Exchange) -> int | UnsetType:
+        return UNSET
 
     def interfere(self, phase: Exchange) -> Move:
         element = self.picker.any(interference.meddlers(self.evening, phase.conflict, phase.to_move))
@@ -182,7 +194,7 @@ class Casual:
         if (loser := result.owes_condition(phase)) is not None:
             winner, risked = self.evening.fighter(conflict, 1 - loser), conflict.sides[1 - loser].risk
             survives = isinstance(winner, Hero) and not harm.destroys(winner, harm.after_collateral(risked))
-            hurts = survives and conflict.sides[loser].hurts and self.picker.chance(HURTS_A_WINNER)
+            hurts = survives and conflict.sides[loser].hurts and self.picker.chance(self.hurts_a_winner)
             return result.SetCondition(conflict.id, result.any_condition(self.evening, self.teller, hurts), hurts)
         due = result.harm_due(phase, self.seat)
         if due and (harm.saved_by_collateral(self.hero, due) or self.picker.chance(TAKES_COLLATERAL)):

@@ -10,7 +10,7 @@ from gonzo_table.kit import Rulebook, Value
 from gonzo_table.kit.content import packaged
 
 from ..records import Genre
-from .ready_made import Phrases, ReadyAntagonist, ReadyEnemy, ReadyHero, ReadyPlace, TwistLine
+from .ready_made import Cues, Phrases, ReadyAntagonist, ReadyEnemy, ReadyHero, ReadyPlace, TwistLine
 
 
 class Content(Value):
@@ -30,12 +30,19 @@ class Content(Value):
     # The story's wordings of each.
     motifs: Mapping[str, tuple[str, ...]]
     # By the name of a trait, an element or a place's feature.
-    phrases: Mapping[str, Phrases] = {}
+    phrases: Mapping[str, Phrases]
     # For an opposition that was given only a name.
-    genre_traits: Mapping[Genre, tuple[str, ...]] = {}
-    places: tuple[ReadyPlace, ...] = ()
-    twists: tuple[TwistLine, ...] = ()
-    final_form: tuple[TwistLine, ...] = ()
+    genre_traits: Mapping[Genre, tuple[str, ...]]
+    places: tuple[ReadyPlace, ...]
+    twists: tuple[TwistLine, ...]
+    final_form: tuple[TwistLine, ...]
+    cues: Cues
+
+    def ready_antagonist(self, name: str) -> ReadyAntagonist | None:
+        return next((each for each in self.antagonists if each.name == name), None)
+
+    def ready_place(self, name: str) -> ReadyPlace | None:
+        return next((each for each in self.places if each.name == name), None)
 
 
 class _MarkedLine(Value):

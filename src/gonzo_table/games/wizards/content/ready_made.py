@@ -1,5 +1,6 @@
 """Ready-made things: the records that events store, with the writing that lets a bot play them."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from gonzo_table.kit import Value
@@ -79,3 +80,17 @@ class ReadyPlace(Place):
     @property
     def place(self) -> Place:
         return Place(self.name, self.feature, self.question)
+
+
+class Cues(Value):
+    """How a bot makes sense of what a player has typed. material/cues.toml says what each list is for."""
+
+    genres: Mapping[Genre, tuple[str, ...]]
+    against: Mapping[Genre, tuple[str, ...]]
+    determiners: tuple[str, ...]
+    after_a_name: tuple[str, ...]
+    after_an_answer: tuple[str, ...]
+    relatives: tuple[str, ...]
+    lead_ins: tuple[str, ...]
+    pronouns: tuple[str, ...]
+    backdrops: Mapping[Backdrop, tuple[str, ...]]

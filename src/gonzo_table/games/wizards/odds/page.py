@@ -9,8 +9,8 @@ from gonzo_table.kit.files import Report
 from ..content import Content
 from ..rules import heroes, opposition, result
 from ..rules.risk import RISKS
-from ..rules.scenes import STRIKE_TRAITS
-from . import search
+from ..rules.second.twists import DECK
+from . import chances, search
 
 FREE_TOKENS_LISTED = range(10)
 
@@ -28,6 +28,12 @@ class Cell(Value):
     verdict: str
 
     @classmethod
+    def before_a_twist(cls, margin: int) -> Self:
+        wins = chances.wins(margin, DECK)
+        look = "good total" if wins == len(DECK) else "good" if 2 * wins > len(DECK) else "bad" if wins else "bad total"
+        return cls(margin, look, f"wins {wins} in {len(DECK)}")
+
+    @classmethod
     def of(cls, margin: int) -> Self:
         look, verdict = ("good", "win") if margin > 0 else ("bad", "lose")
         match result.of(margin):
@@ -41,6 +47,7 @@ class Cell(Value):
 
 class OddsPage(Presenter):
     template = "odds.html"
+    twists: tuple[int, ...]
     threats: range
     by_risk: dict[int, list[Cell]]
     questions: list[Question]
@@ -55,10 +62,15 @@ class OddsPage(Presenter):
         ours, theirs = range(heroes.TRAIT_COUNT + 1), range(opposition.FEWEST_TRAITS, opposition.MOST_TRAITS + 1)
         backed = question("trait_tokens", "The hero’s traits that hold a token", ours, heroes.TRAIT_COUNT)
         free = question("free", "The hero’s free tokens", FREE_TOKENS_LISTED, heroes.FREE_TOKENS)
-        traits = question("traits", "The opposition’s traits", theirs, STRIKE_TRAITS)
+        traits = question("traits", "The opposition’s traits", theirs, opposition.MOST_TRAITS)
+
+        edition = question("edition", "The edition", range(1, 3), 2)
+        twists = DECK if edition.answer == 2 else ()
 
         def cell(risk: int, threat: int) -> Cell:
+            if twists:
+                return Cell.before_a_twist(search.margin(risk, threat, traits.answer, backed.answer, free.answer, 1))
             return Cell.of(search.margin(risk, threat, traits.answer, backed.answer, free.answer))
 
         by_risk = {risk: [cell(risk, threat) for threat in opposition.THREATS] for risk in RISKS}
-        return cls(opposition.THREATS, by_risk, [backed, free, traits])
+        return cls(twists, opposition.THREATS, by_risk, [backed, free, traits, edition])

@@ -21,12 +21,15 @@ class Hand(NamedTuple):
     may_interfere: bool = False
     # W42: the Antagonist does not pass while it holds a free token.
     relentless: bool = False
+    # W46: the place's, which can be exploited and never used.
+    features: int = 0
 
 
 class Play(NamedTuple):
     kind: Literal["pass", "exploit", "luck", "interfere"]
     using_backed: bool = False
     target_backed: bool = False
+    target_feature: bool = False
 
 
 def hero_hand(backed: int, free: int) -> Hand:
@@ -34,9 +37,10 @@ def hero_hand(backed: int, free: int) -> Hand:
     return Hand(backed, heroes.TRAIT_COUNT - backed, free, advantages.TOKENS_FOR_BEING_EXPLOITED)
 
 
-def margin(risk: int, threat: int, traits: int, trait_tokens: int, free: int) -> int:
+def margin(risk: int, threat: int, traits: int, trait_tokens: int, free: int, features: int = 0) -> int:
     """A hero against W7's opposition, which has `traits` traits, with best play on both sides and no interference."""
-    return foreseen(risk - threat, hero_hand(trait_tokens, free), Hand(traits, 0, opposition.FREE_TOKENS))
+    enemy = Hand(traits, 0, opposition.FREE_TOKENS, features=features)
+    return foreseen(risk - threat, hero_hand(trait_tokens, free), enemy)
 
 
 def hands(evening: Evening, conflict: Conflict) -> tuple[Hand, Hand]:
@@ -50,6 +54,7 @@ def hands(evening: Evening, conflict: Conflict) -> tuple[Hand, Hand]:
             reward=advantages.reward(fighter),
             may_interfere=bool(interference.meddlers(evening, conflict, side)),
             relentless=showdown.relentless(conflict, side),
+            features=len(advantages.exposed(evening, conflict, side)) - len(traits),
         )
 
     return hand(HERO), hand(OPPOSITION)
@@ -97,6 +102,8 @@ def _advantages(mine: Hand, theirs: Hand) -> Iterator[tuple[Play, Hand, Hand]]:
     for using, left in users.items():
         for target, rival in targets.items():
             yield Play("exploit", using, target), left, rival
+        if theirs.features:
+            yield Play("exploit", using, target_feature=True), left, theirs._replace(features=theirs.features - 1)
     if mine.free:
         yield Play("luck"), mine._replace(free=mine.free - 1), theirs
     if mine.may_interfere:

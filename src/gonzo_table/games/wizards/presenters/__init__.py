@@ -1,42 +1,47 @@
-"""What the screens show, in a browser or a terminal. Here, the panels that make up each moment of play."""
+"""What the screens show, in a browser or a terminal. Here, the one screen that each moment of play has."""
 
 from gonzo_table.kit import Parts
 
 from .. import phases
-from . import ending, fight, heroes, lobby, plotting, result, scenes, stakes
+from ..rules.antagonist import PlaceTokens
+from . import ending, fight, heroes, lobby, plotting, prizes, result, scenes, stakes
 from .base import Viewer
 
 
 def moment(viewer: Viewer) -> Parts:
-    chore = heroes.NewHero.of(viewer) or heroes.Transformation.of(viewer) or plotting.TokenPlacing.of(viewer)
-    return [chore, _play(viewer)]
+    chore = heroes.NewHero.of(viewer) or heroes.Transformation.of(viewer) or prizes.PrizeScreen.of(viewer)
+    if isinstance(viewer.view.evening.phase, phases.Lobby):
+        return [chore, lobby.LobbyPanel.of(viewer)]
+    return chore or (plotting.PlacingScreen.of(viewer) if viewer.offer(PlaceTokens) else _play(viewer))
 
 
 def _play(viewer: Viewer) -> Parts:
     match phase := viewer.view.evening.phase:
-        case phases.Lobby():
-            return lobby.LobbyPanel.of(viewer)
-        case phases.Plotting():
-            return plotting.panels(viewer)
+        case phases.Lobby() | phases.Plotting():
+            return plotting.screen(viewer)
         case phases.Lull():
-            return scenes.Breather()
+            return scenes.breather(viewer)
         case phases.Turn():
             return scenes.turn(viewer, phase)
         case phases.Framing():
             return stakes.framing(viewer, phase)
         case phases.Challenged():
-            return stakes.ChallengePanel.of(viewer, phase)
+            return stakes.ChallengeScreen.of(viewer, phase)
         case phases.Risking():
-            return stakes.risking(viewer, phase)
+            return stakes.RiskScreen.of(viewer, phase) or stakes.StakesScreen.of(viewer, phase)
         case phases.Exchange():
-            return fight.ExchangePanel.of(viewer)
+            return fight.ExchangeScreen.of(viewer, phase)
         case phases.Reckoning():
-            return result.ReckoningPanel.of(viewer, phase)
+            return result.screen(viewer, phase)
         case phases.Meanwhile():
-            return scenes.MeanwhilePanel.of(viewer)
+            return scenes.meanwhile(viewer)
+        case phases.Interval():
+            return scenes.interval(viewer)
         case phases.Lineup():
-            return ending.LineupPanel.of(viewer)
+            return ending.LineupScreen.of(viewer)
+        case phases.FinalForm():
+            return ending.FinalFormScreen.of(viewer)
         case phases.Verdict():
-            return ending.VerdictPanel.of(viewer, phase)
+            return ending.verdict(viewer, phase)
         case phases.Ending():
-            return ending.EndingPanel.of(viewer, phase)
+            return ending.EpilogueScreen.of(viewer, phase) or ending.EndingScreen.of(viewer, phase)

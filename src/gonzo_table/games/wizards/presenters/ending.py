@@ -1,85 +1,168 @@
-"""The Showdown's line-up and verdict, and the end of the evening."""
+"""The Showdown's line-up, final form and verdict, and the end of the evening."""
 
 from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
 from gonzo_table.kit.presenters import TakeHome
 
-from ..phases import Ending, Verdict
+from ..odds import estimate
+from ..phases import Ending, FinalForm, Twist, Verdict
 from ..records import Bout, Outcome
-from ..rules import ending, showdown
+from ..rules import ending, lineup
+from ..rules.second import final_form
 from ..rules.sequel import BeginSequel
 from ..state import Evening, Hero
 from .base import Viewer
 from .portraits import Portrait
+from .questions import Question, ask
+from .scenery import Scenery
+from .scenes import TellingScreen, WatchingScreen
+from .sheets import supporting_cast
+from .stakes import RiskChoice, all_in
+from .upshot import UpshotCard
 
+FRIENDS_RECALLED = 2
 HEADINGS: dict[Outcome, str] = {"won": "The heroes win!", "drawn": "Nobody wins!", "lost": "Evil triumphs!"}
 
 
 class Bouts(Presenter):
     template = "parts/bouts.html"
     bouts: tuple[Bout, ...]
+    # The final form's cards, with None for each that is still face down.
+    twists: list[int | None]
+    total: int
 
     @classmethod
     def of(cls, evening: Evening) -> Self | None:
-        return cls(evening.showdown.bouts) if evening.showdown else None
+        if not (showdown := evening.showdown):
+            return None
+        face_down = final_form.to_come(showdown) if isinstance(evening.phase, FinalForm) else 0
+        return cls(
+            showdown.bouts, [*(twist.value for twist in showdown.final_form), *[None] * face_down], showdown.total
+        )
 
 
-class LineupPanel(Presenter):
+class Finale(Presenter):
+    """How the evening came out, and the last twist that made it so."""
+
+    template = "parts/finale.html"
+    heading: str
+    lost: bool
+    # None if the Scheme ended it.
+    total: int | None
+    last_twist: Twist | None
+    antagonist: str
+    want: str
+    condition: str
+
+    @classmethod
+    def of(cls, evening: Evening, phase: Ending) -> Self:
+        showdown, villain = evening.showdown, evening.villain
+        total, twists = (showdown.total, showdown.final_form) if showdown else (None, ())
+        last = twists[-1] if twists else None
+        return cls(
+            HEADINGS[phase.outcome], phase.outcome == "lost", total, last, villain.name, villain.want, phase.condition
+        )
+
+
+def _lair(viewer: Viewer, rule: str, title: str) -> Scenery:
+    return Scenery.between_scenes(viewer, rule, title, [Portrait.of_antagonist(viewer.view.evening.villain)])
+
+
+class LineupScreen(Presenter):
     template = "phases/lineup.html"
     form: str
-    antagonist: str
-    bouts: Bouts
+    question: Question
+    note: str
+    bouts: Bouts | None
     threat: int
     next_purse: int | None
     step_up: Offer | None
     label: str
+    # In the second edition, choosing one is how a hero steps up.
+    risks: RiskChoice | None
+    upshot: UpshotCard | None
+    scenery: Scenery
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        evening, step_up, hero = viewer.view.evening, viewer.offer(lineup.StepUp), viewer.view.hero
+        assert evening.showdown
+        note, risks, begun = (
+            "Win your conflict and you get your want. All the margins are added up",
+            None,
+            evening.showdown.bouts,
+        )
+        note += ", less a twist for each hero." if evening.second_edition else "."
+        if step_up and step_up.blank("risk") and hero:
+            risks = RiskChoice.of(evening, hero, step_up, all_in(estimate.gain_in_the_showdown(evening, hero)))
+        return cls(
+            form=f"lineup-{evening.conflicts}",
+            question=ask("Who faces ", evening.villain.name, " next?" if begun else " first?"),
+            note="" if begun else note,
+            bouts=Bouts.of(evening) if begun else None,
+            threat=lineup.THREAT,
+            next_purse=next(iter(evening.showdown.purses), None),
+            step_up=step_up,
+            label="I’ll go next" if begun else "I’ll go first",
+            risks=risks,
+            upshot=UpshotCard.of(viewer),
+            scenery=_lair(viewer, "W52" if evening.second_edition else "W42", "The Showdown"),
+        )
+
+
+class FinalFormScreen(Presenter):
+    template = "phases/final_form.html"
+    antagonist: str
+    bouts: Bouts | None
+    upshot: UpshotCard | None
+    scenery: Scenery
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self:
         evening = viewer.view.evening
-        assert evening.showdown
         return cls(
-            form=f"lineup-{evening.conflicts}",
-            antagonist=evening.villain.name,
-            bouts=Bouts(evening.showdown.bouts),
-            threat=showdown.THREAT,
-            next_purse=next(iter(evening.showdown.purses), None),
-            step_up=viewer.offer(showdown.StepUp),
-            label="I’ll go next" if evening.showdown.bouts else "I’ll go first",
+            evening.villain.name, Bouts.of(evening), UpshotCard.of(viewer), _lair(viewer, "W52", "The final form")
         )
 
 
-class VerdictPanel(Presenter):
-    template = "phases/verdict.html"
-    form: str
-    bouts: Bouts | None
-    heroes_won: bool
-    colour: Offer | None
-    typing: bool
-
-    @classmethod
-    def of(cls, viewer: Viewer, phase: Verdict) -> Self:
-        evening, colour = viewer.view.evening, viewer.offer(ending.ColourVerdict)
-        return cls(f"verdict-{evening.number}", Bouts.of(evening), phase.outcome == "won", colour, viewer.typing)
+def verdict(viewer: Viewer, phase: Verdict) -> Presenter:
+    form, scenery = f"verdict-{viewer.view.evening.number}", _lair(viewer, "W43", "One point in it!")
+    winner = "The heroes win" if phase.outcome == "won" else "The Antagonist wins"
+    if not (colour := viewer.offer(ending.ColourVerdict)):
+        return WatchingScreen(f"{form}-watching", ask(f"{winner}, but…"), "", None, scenery)
+    question, note = ask(f"{winner}. Yes, but what is the catch?"), "It colours the ending, but cannot undo it."
+    return TellingScreen(form, colour, question, "Yes, but…", "That’s the catch", note, None, scenery, viewer.typing)
 
 
-class EpilogueForm(Presenter):
-    template = "phases/epilogue_form.html"
+class EpilogueScreen(Presenter):
+    template = "phases/epilogue.html"
     form: str
     tell: Offer
-    name: str
+    question: Question
     want: str
     got_want: bool
+    friends: list[str]
+    finale: Finale
+    scenery: Scenery
     typing: bool
 
     @classmethod
-    def of(cls, viewer: Viewer) -> Self | None:
+    def of(cls, viewer: Viewer, phase: Ending) -> Self | None:
         evening, tell, hero = viewer.view.evening, viewer.offer(ending.TellEpilogue), viewer.view.hero
         if not tell or not hero:
             return None
-        got_want = ending.got_want(evening, hero.seat)
-        return cls(f"epilogue-{evening.number}", tell, hero.name, hero.want, got_want, viewer.typing)
+        return cls(
+            f"epilogue-{evening.number}",
+            tell,
+            ask("What became of ", hero.name, "?"),
+            hero.want,
+            ending.got_want(evening, hero.seat),
+            [each.name for each in evening.cast if (each.part, each.hero) == ("friend", hero.seat)][:FRIENDS_RECALLED],
+            Finale.of(evening, phase),
+            Scenery("beach" if phase.outcome == "won" else "desert", "W43", "", (Portrait.of_hero(hero),), retold=True),
+            viewer.typing,
+        )
 
 
 class ToldEpilogue(Value):
@@ -106,50 +189,25 @@ class FormerSelf(Value):
         return cls(Portrait.of_hero(hero), hero.name, [trait.name for trait in hero.traits], hero.destroyed)
 
 
-class Credits(Presenter):
-    """What is left to show once every epilogue is told."""
-
-    template = "phases/credits.html"
-    former_selves: list[FormerSelf]
-    ruined: tuple[str, ...]
-    sequel: Offer | None
-
-    @classmethod
-    def of(cls, viewer: Viewer) -> Self:
-        evening = viewer.view.evening
-        return cls([FormerSelf.of(hero) for hero in evening.former_selves], evening.ruined, viewer.offer(BeginSequel))
-
-
-class EndingPanel(Presenter):
+class EndingScreen(Presenter):
     template = "phases/ending.html"
     evening: int
-    heading: str
-    rule: str
-    lost: bool
-    # None if the Scheme ended it.
+    finale: Finale
     bouts: Bouts | None
-    antagonist: str
-    want: str
-    condition: str
-    my_epilogue: EpilogueForm | None
     epilogues: list[ToldEpilogue]
-    take_home: TakeHome | None
-    credits: Credits | None
+    # The rest is for once every epilogue is told.
+    lists: dict[str, list[str]] = {}
+    former_selves: list[FormerSelf] = []
+    take_home: TakeHome | None = None
+    sequel: Offer | None = None
 
     @classmethod
     def of(cls, viewer: Viewer, phase: Ending) -> Self:
         evening = viewer.view.evening
-        return cls(
-            evening=evening.number,
-            heading=HEADINGS[phase.outcome],
-            rule="W43" if evening.showdown else "W41",
-            lost=phase.outcome == "lost",
-            bouts=Bouts.of(evening),
-            antagonist=evening.villain.name,
-            want=evening.villain.want,
-            condition=phase.condition,
-            my_epilogue=EpilogueForm.of(viewer),
-            epilogues=[ToldEpilogue.of(evening, each.seat, each.words) for each in phase.epilogues],
-            take_home=TakeHome.of(viewer) if phase.over else None,
-            credits=Credits.of(viewer) if phase.over else None,
-        )
+        epilogues = [ToldEpilogue.of(evening, each.seat, each.words) for each in phase.epilogues]
+        shared = evening.number, Finale.of(evening, phase), Bouts.of(evening), epilogues
+        if not phase.over:
+            return cls(*shared)
+        lists = {"Also starring": supporting_cast(evening), "Ruined along the way": list(evening.ruined)}
+        former_selves = [FormerSelf.of(hero) for hero in evening.former_selves]
+        return cls(*shared, lists, former_selves, TakeHome.of(viewer), viewer.offer(BeginSequel))

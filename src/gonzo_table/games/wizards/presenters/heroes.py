@@ -10,6 +10,8 @@ from ..rules.harm import FEWEST_REWRITTEN, Transform
 from ..rules.heroes import TRAIT_COUNT, WriteHero
 from .base import Viewer, ideas
 from .portraits import Portrait
+from .questions import Question, ask
+from .scenery import Scenery
 
 READY_MADE_IN_SIGHT = 3
 
@@ -76,8 +78,9 @@ class Transformation(Presenter):
     template = "heroes/transformation.html"
     form: str
     transform: Offer
-    name: str
+    question: Question
     traits: list[TraitChange]
+    scenery: Scenery
     typing: bool
 
     @classmethod
@@ -88,7 +91,11 @@ class Transformation(Presenter):
         form = f"transform-{_incarnation(viewer)}"
         suggested = ideas(viewer, Transform, form, count=FEWEST_REWRITTEN)["traits"]
         traits = [TraitChange(old.name, new) for old, new in zip(hero.traits, suggested, strict=True)]
-        return cls(form, transform, hero.name, traits, viewer.typing)
+        question, scenery = (
+            ask("What has ", hero.name, " become?"),
+            Scenery("lab", "W29", "Transformed!", (Portrait.of_hero(hero),)),
+        )
+        return cls(form, transform, question, traits, scenery, viewer.typing)
 
 
 def _incarnation(viewer: Viewer) -> str:

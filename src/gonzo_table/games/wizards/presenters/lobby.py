@@ -5,12 +5,25 @@ from typing import Self
 from gonzo_table.kit import Offer, Presenter, Value
 from gonzo_table.kit.presenters import LobbyTools
 
-from ..records import Settings
+from ..phases import Lobby
+from ..records import Length, Settings
 from ..rules import lobby
 from ..state import Hero
 from .base import Viewer
 from .heroes import Rewrite
 from .portraits import Portrait
+
+
+class LengthSwitch(Presenter):
+    template = "parts/length.html"
+    configure: Offer
+    current: Length
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening, configure = viewer.view.evening, viewer.offer(lobby.Configure)
+        asks = configure and configure.blank("length") and evening.second_edition
+        return cls(configure, evening.settings.length) if configure and asks else None
 
 
 class SettingsForm(Presenter):
@@ -20,6 +33,9 @@ class SettingsForm(Presenter):
     difficulties: list[tuple[int | str, str]]
     difficulty_delay: str
     asks_agreement: bool
+    asks_edition: bool
+    # The lobby asks that in plain sight.
+    length: LengthSwitch | None
     # Empty unless it matters.
     companions: list[tuple[int, str]]
 
@@ -35,6 +51,8 @@ class SettingsForm(Presenter):
             difficulties=[(choice.value, choice.label) for choice in lobby.DIFFICULTY.choices],
             difficulty_delay=lobby.difficulty_delay(evening),
             asks_agreement=configure.blank("agreement") is not None,
+            asks_edition=configure.blank("edition") is not None,
+            length=None if isinstance(evening.phase, Lobby) else LengthSwitch.of(viewer),
             companions=[(count, str(count)) for count in counts],
         )
 
@@ -51,6 +69,7 @@ class LobbyPanel(Presenter):
     template = "phases/lobby.html"
     heading: str
     arrivals: list[Arrival]
+    length: LengthSwitch | None
     tools: LobbyTools
     start: Offer | None
     start_label: str
@@ -71,6 +90,7 @@ class LobbyPanel(Presenter):
         return cls(
             "The heroes" if len(party.players) > 1 else "Bring your friends",
             arrivals,
+            LengthSwitch.of(viewer),
             LobbyTools.of(viewer, Rewrite.of(viewer), SettingsForm.of),
             viewer.offer(lobby.Start),
             start_label,

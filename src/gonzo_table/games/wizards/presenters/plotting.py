@@ -2,81 +2,86 @@
 
 from typing import Self
 
-from gonzo_table.kit import Offer, Parts, Presenter, Value
+from gonzo_table.kit import Offer, Presenter, Value
 
-from ..records import ElementKind
+from ..records import ELEMENTS, ElementKind
 from ..rules.antagonist import NameAntagonist, PlaceTokens
+from ..rules.base import Ideas
 from ..state import Hero
 from .base import Viewer, ideas
 from .heroes import Rewrite
-from .sheets import ELEMENT_TITLES, ElementCard
+from .portraits import Portrait
+from .questions import ask
+from .scenery import Scenery
+from .scenes import Target, WatchingScreen
+from .sheets import ELEMENT_TITLES
+
+IN_SIGHT = 3
 
 
 class ElementFields(Value):
     kind: ElementKind
     title: str
-    name: str
-    notes: str
 
 
-class AntagonistForm(Presenter):
-    template = "phases/antagonist_form.html"
+class ReadyVillain(Value):
+    sheet: Ideas
+    portrait: Portrait
+
+
+class NamingScreen(Presenter):
+    template = "phases/naming.html"
     form: str
     offer: Offer
     leading: bool
-    name: str
-    want: str
-    elements: list[ElementFields]
-
-    @classmethod
-    def of(cls, viewer: Viewer, form: str) -> Self | None:
-        if not (offer := viewer.offer(NameAntagonist)):
-            return None
-        idea = ideas(viewer, NameAntagonist, form)
-        elements = [
-            ElementFields(kind, title, idea[kind]["name"], idea[kind]["notes"])
-            for kind, title in ELEMENT_TITLES.items()
-        ]
-        return cls(form, offer, viewer.my_move, idea["name"], idea["want"], elements)
-
-
-class Naming(Presenter):
-    template = "phases/naming.html"
-    form: str
+    pages: list[list[ReadyVillain]]
     heroes: list[Hero]
-    fields: AntagonistForm | None
-
-
-class Entrance(Presenter):
-    template = "phases/entrance.html"
-    name: str
-    want: str
-
-
-class TokenPlacing(Presenter):
-    template = "phases/token_placing.html"
-    form: str
-    place: Offer
-    elements: list[ElementCard]
+    elements: list[ElementFields]
+    rewrite: Rewrite | None
+    scenery: Scenery
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self | None:
+        if not (offer := viewer.offer(NameAntagonist)):
+            return None
+        form, heroes = f"antagonist-{viewer.view.evening.number}", viewer.view.heroes
+        sheets = ideas(viewer, NameAntagonist, form)["ready"]
+        ready = [ReadyVillain(each, Portrait(each["name"], each["power"]["name"], evil=True)) for each in sheets]
+        return cls(
+            form,
+            offer,
+            viewer.my_move,
+            [ready[start : start + IN_SIGHT] for start in range(0, len(ready), IN_SIGHT)],
+            heroes,
+            [ElementFields(kind, title) for kind, title in ELEMENT_TITLES.items()],
+            Rewrite.of(viewer),
+            Scenery("castle", "W3", "", tuple(map(Portrait.of_hero, heroes)), retold=True),
+        )
+
+
+class PlacingScreen(Presenter):
+    """The Antagonist's entrance, for whoever has tokens to place on it and for those who watch."""
+
+    template = "phases/placing.html"
+    form: str
+    name: str
+    want: str
+    place: Offer | None
+    targets: list[Target]
+    rewrite: Rewrite | None
+    scenery: Scenery
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
         evening, place = viewer.view.evening, viewer.offer(PlaceTokens)
-        return cls(f"place-{evening.number}", place, ElementCard.all(evening)) if place else None
+        villain, targets = evening.villain, [Target.of(evening, kind) for kind in ELEMENTS]
+        scenery = Scenery("castle", "W4", "Enter the Antagonist", (Portrait.of_antagonist(villain),), retold=True)
+        form = f"{'place' if place else 'entrance'}-{evening.number}"
+        return cls(form, villain.name, villain.want, place, targets, Rewrite.of(viewer), scenery)
 
 
-class SecondThoughts(Presenter):
-    template = "phases/second_thoughts.html"
-    rewrite: Rewrite
-
-
-def panels(viewer: Viewer) -> Parts:
-    evening, form = viewer.view.evening, f"antagonist-{viewer.view.evening.number}"
-    found: list[Parts] = []
-    if not evening.antagonist:
-        found.append(Naming(form, viewer.view.heroes, AntagonistForm.of(viewer, form)))
-    elif not viewer.offer(PlaceTokens):
-        found.append(Entrance(evening.antagonist.name, evening.antagonist.want))
-    if rewrite := Rewrite.of(viewer):
-        found.append(SecondThoughts(rewrite))
-    return found
+def screen(viewer: Viewer) -> Presenter:
+    if viewer.view.evening.antagonist:
+        return PlacingScreen.of(viewer)
+    scenery = Scenery("castle", "W3", faces=tuple(map(Portrait.of_hero, viewer.view.heroes)))
+    return NamingScreen.of(viewer) or WatchingScreen("naming", ask("Who is against them?"), "", None, scenery)

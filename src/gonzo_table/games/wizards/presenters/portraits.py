@@ -1,12 +1,13 @@
 """A face for whoever is on a sheet, which the template draws from the words on it."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Literal, Self
 
 from gonzo_table.kit import Presenter
 
-from ..records import AntagonistSheet
-from ..state import DESTROYED, Hero
+from ..phases import Conflict
+from ..records import AntagonistSheet, ElementKind
+from ..state import DESTROYED, Evening, Hero
 from ..view import View
 
 
@@ -31,6 +32,33 @@ class Portrait(Presenter):
     @classmethod
     def of_antagonist(cls, villain: AntagonistSheet) -> Self:
         return cls(villain.name, villain.power.name, evil=True)
+
+
+class Figure(Presenter):
+    """The same, for an opposition or one of the Antagonist's elements."""
+
+    template = "figure.html"
+    name: str
+    traits: str
+    form: ElementKind | Literal[""] = ""
+
+    @classmethod
+    def of_element(cls, villain: AntagonistSheet, kind: ElementKind) -> Self:
+        return cls(villain.element(kind).name, villain.element(kind).notes, kind)
+
+
+Face = Portrait | Figure
+
+
+def face_of(evening: Evening, conflict: Conflict, side: int) -> Face:
+    fighter, scene = evening.fighter(conflict, side), conflict.scene
+    if isinstance(fighter, Hero):
+        return Portrait.of_hero(fighter)
+    if scene.kind == "showdown":
+        return Portrait.of_antagonist(evening.villain)
+    if scene.target and fighter.name == evening.villain.element(scene.target).name:
+        return Figure.of_element(evening.villain, scene.target)
+    return Figure(fighter.name, " ".join(trait.name for trait in fighter.traits))
 
 
 def by_name(view: View, name: str) -> Portrait | None:

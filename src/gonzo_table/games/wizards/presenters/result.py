@@ -1,46 +1,32 @@
-"""The reckoning: who won, the loser's "yes, but", and the harm that a hero accepts."""
+"""The reckoning: the loser's "yes, but", and the harm that a hero accepts."""
 
 from typing import Self
 
 from gonzo_table.kit import Offer, Presenter
 
-from ..phases import Condition, Reckoning
-from ..records import Result
+from ..phases import SIDES, Reckoning
 from ..rules import harm, result
-from ..rules.conflicts import name_of
+from ..rules.editions import numbers
 from ..state import Evening, Hero
 from .base import Viewer
-from .fight import Heckling, Score
+from .portraits import face_of
+from .questions import Question, ask
+from .scenery import Scenery
 from .sheets import HarmTrack
-
-HEADINGS: dict[Result, str] = {"draw": "A draw!", "narrow_win": "By a whisker!", "total_win": "Total victory!"}
-
-
-class Announcement(Presenter):
-    template = "parts/announcement.html"
-    heading: str
-    rule: str
-    winner: str | None
-    aim: str
-    condition: Condition | None
-
-    @classmethod
-    def of(cls, evening: Evening, phase: Reckoning) -> Self:
-        conflict, winner = phase.conflict, phase.conflict.winner
-        heading = HEADINGS[result.of(conflict.margin)]
-        condition = None if phase.condition == Condition(words="", hurts=False) else phase.condition
-        if winner is None:
-            return cls(heading, "W23", None, "", condition)
-        return cls(heading, "W24", name_of(evening, winner), conflict.sides[winner].aim, condition)
+from .upshot import UpshotCard
 
 
-class ConditionForm(Presenter):
-    template = "phases/condition_form.html"
+class ConditionScreen(Presenter):
+    template = "phases/condition.html"
     form: str
     offer: Offer
+    question: Question
+    upshot: UpshotCard | None
+    scenery: Scenery
     typing: bool
     # Only a winner who is a hero can be hurt.
-    hurting: str | None = None
+    harm: int = 0
+    hurting: str = ""
     warning: str | None = None
 
     @classmethod
@@ -48,78 +34,91 @@ class ConditionForm(Presenter):
         offer, conflict = viewer.offer(result.SetCondition), phase.conflict
         if not offer or conflict.winner is None:
             return None
-        form = f"condition-{conflict.id}"
         winner, risk = viewer.view.evening.fighter(conflict, conflict.winner), conflict.sides[conflict.winner].risk
+        question = ask("It goes to ", winner.name, ". Yes, but what is the catch?")
+        shared = (
+            f"condition-{conflict.id}",
+            offer,
+            question,
+            UpshotCard.of(viewer),
+            _scenery(viewer, "W24"),
+            viewer.typing,
+        )
         if not isinstance(winner, Hero):
-            return cls(form, offer, viewer.typing)
-        hurting = f"{winner.name} gets hurt for {risk}: {harm.if_hurt(winner, risk)}"
-        certainty = "will" if harm.destroys(winner, risk - harm.SPARED_BY_COLLATERAL) else "could"
-        warning = f"Careful: this {certainty} Destroy your friend’s hero." if harm.destroys(winner, risk) else None
-        return cls(form, offer, viewer.typing, hurting, warning)
+            return cls(*shared)
+        certainty = "will" if harm.destroys(winner, harm.after_collateral(risk)) else "could"
+        warning = f"This {certainty} Destroy your friend’s hero." if harm.destroys(winner, risk) else None
+        return cls(*shared, risk, f"If it hurts: {harm.if_hurt(winner, risk)}.", warning)
 
 
-class CollateralChoice(Presenter):
-    template = "phases/collateral_choice.html"
+class HarmScreen(Presenter):
+    template = "phases/harm.html"
     form: str
+    accept: Offer
     due: int
     spared: int
     advised: bool
-    track_with: HarmTrack
-    track_without: HarmTrack
+    track: HarmTrack
     fate_with: str
     fate_without: str
+    upshot: UpshotCard | None
+    scenery: Scenery
     typing: bool
 
     @classmethod
-    def of(cls, form: str, hero: Hero, due: int, typing: bool) -> Self:
-        lesser = harm.after_collateral(due)
+    def of(cls, viewer: Viewer, phase: Reckoning) -> Self | None:
+        evening, accept, hero = viewer.view.evening, viewer.offer(result.AcceptResult), viewer.view.hero
+        if not accept or not hero or not (due := result.harm_due(phase, hero.seat)):
+            return None
         return cls(
-            form,
+            f"accept-{phase.conflict.id}",
+            accept,
             due,
             spared=harm.SPARED_BY_COLLATERAL,
             advised=harm.saved_by_collateral(hero, due),
-            track_with=HarmTrack.of(hero.harm, lesser),
-            track_without=HarmTrack.of(hero.harm, due),
-            fate_with=harm.fate(hero, lesser),
-            fate_without=harm.fate(hero, due),
-            typing=typing,
+            track=HarmTrack.of(hero.harm, due),
+            fate_with=_priced(evening, hero, harm.after_collateral(due)),
+            fate_without=_priced(evening, hero, due),
+            upshot=UpshotCard.of(viewer),
+            scenery=_scenery(viewer, "W27"),
+            typing=viewer.typing,
         )
 
 
-class Acceptance(Presenter):
-    template = "phases/acceptance.html"
+def _priced(evening: Evening, hero: Hero, boxes: int) -> str:
+    growth = numbers(evening).scheme_for_harm.get(harm.last_box(hero, boxes)) if boxes and not evening.showdown else 0
+    return f"{harm.fate(hero, boxes)}, and Scheme +{growth}" if growth else harm.fate(hero, boxes)
+
+
+class ResultScreen(Presenter):
+    """For a hero with no harm to decide on, and for whoever is watching."""
+
+    template = "phases/result.html"
     form: str
-    accept: Offer
+    accept: Offer | None
     label: str
-    collateral: CollateralChoice | None
-
-    @classmethod
-    def of(cls, viewer: Viewer, phase: Reckoning) -> Self | None:
-        accept, hero, conflict = viewer.offer(result.AcceptResult), viewer.view.hero, phase.conflict
-        if not accept or not hero:
-            return None
-        form = f"accept-{conflict.id}"
-        if due := result.harm_due(phase, hero.seat):
-            return cls(form, accept, "So be it", CollateralChoice.of(form, hero, due, viewer.typing))
-        won = conflict.winner == conflict.side_of(hero.seat)
-        return cls(form, accept, "Take the win" if won else "Limp away", None)
-
-
-class ReckoningPanel(Presenter):
-    template = "phases/reckoning.html"
-    conflict: int
-    score: Score
-    heckling: Heckling
-    announcement: Announcement
-    answer: ConditionForm | Acceptance | None
+    harm_coming: list[str]
+    upshot: UpshotCard | None
+    scenery: Scenery
 
     @classmethod
     def of(cls, viewer: Viewer, phase: Reckoning) -> Self:
-        evening = viewer.view.evening
-        answer = ConditionForm.of(viewer, phase) or Acceptance.of(viewer, phase)
-        return cls(phase.conflict.id, Score.of(evening), Heckling.of(viewer), Announcement.of(evening, phase), answer)
+        conflict, accept = phase.conflict, viewer.offer(result.AcceptResult)
+        label = "Take the win" if conflict.winner == conflict.side_of(viewer.seat) else "Limp away"
+        coming = harm_coming(viewer.view.evening, phase)
+        return cls(f"result-{conflict.id}", accept, label, coming, UpshotCard.of(viewer), _scenery(viewer, "W24"))
+
+
+def screen(viewer: Viewer, phase: Reckoning) -> Presenter:
+    return ConditionScreen.of(viewer, phase) or HarmScreen.of(viewer, phase) or ResultScreen.of(viewer, phase)
+
+
+def _scenery(viewer: Viewer, rule: str) -> Scenery:
+    evening, conflict = viewer.view.evening, viewer.view.evening.conflict
+    faces = [face_of(evening, conflict, side) for side in SIDES]
+    return Scenery.of_scene(viewer, conflict.scene, rule, faces, retold=conflict.twist is not None)
 
 
 def harm_coming(evening: Evening, phase: Reckoning) -> list[str]:
-    hurt = [(evening.heroes[seat], result.harm_due(phase, seat)) for seat in phase.conflict.seats]
+    hurt = [(evening.heroes[seat], result.harm_due(phase, seat)) for seat in result.yet_to_accept(phase)]
     return [f"{hero.name} takes {due} harm: {harm.if_hurt(hero, due)}." for hero, due in hurt if due]

@@ -1,140 +1,182 @@
-"""Between conflicts: choosing a scene, picking a quarrel, and the Meanwhile."""
+"""Between conflicts: choosing a scene, picking a quarrel, the Meanwhile and the Montage between acts."""
 
 from typing import Self
 
-from gonzo_table.kit import Offer, Parts, Presenter, Value
+from gonzo_table.kit import Offer, Presenter, Value
 
 from ..phases import Turn
-from ..records import ELEMENTS
+from ..records import ElementKind
 from ..rules import scenes, scheme
 from ..rules.challenges import Challenge
+from ..rules.editions import numbers
+from ..rules.second import acts, prizes
 from ..state import Evening, Hero
 from .base import Viewer
-from .sheets import HeroCard, SchemeTrack
-
-ANY_ELEMENT = "|".join(ELEMENTS)
-
-
-class SceneTile(Value):
-    value: str
-    verb: str
-    stakes: str
-    element: str | None = None
-    want: str | None = None
+from .portraits import Figure, Portrait
+from .questions import Question, ask
+from .scenery import Scenery
+from .sheets import ACT_NAMES
+from .upshot import UpshotCard
 
 
-class Prompt(Value):
-    blank: str
-    label: str
-    # The values of the tiles that it goes with, here and in a button.
-    tiles: str
-
-
-class SceneButton(Value):
-    offer: Offer
-    label: str
-    tiles: str
-
-
-class SceneChoice(Presenter):
-    template = "phases/scene_choice.html"
-    form: str
-    first_scene: bool
-    tiles: list[SceneTile]
-    prompts: list[Prompt]
-    buttons: list[SceneButton]
-    typing: bool
+class Target(Value):
+    kind: ElementKind
+    name: str
+    figure: Figure
+    tokens: int
+    threat: int
+    question: Question
 
     @classmethod
-    def of(cls, viewer: Viewer, hero: Hero) -> Self | None:
-        strike, chase, montage = viewer.offer(scenes.Strike), viewer.offer(scenes.Chase), viewer.offer(scenes.Montage)
-        if not (strike and chase and montage):
-            return None
-        evening = viewer.view.evening
-        return cls(
-            form=f"turn-{evening.number}-{evening.scenes}",
-            first_scene=not evening.scenes,
-            tiles=_tiles(evening, hero),
-            prompts=[
-                Prompt("aim", "What do you want here?", f"{ANY_ELEMENT}|chase"),
-                Prompt("words", "Training, repairs or brooding?", "montage"),
-            ],
-            buttons=[
-                SceneButton(strike, "Strike!", ANY_ELEMENT),
-                SceneButton(chase, "Give chase!", "chase"),
-                SceneButton(montage, "Roll the Montage", "montage"),
-            ],
-            typing=viewer.typing,
-        )
-
-
-def _tiles(evening: Evening, hero: Hero) -> list[SceneTile]:
-    price, empty = scheme.price(evening), len(scenes.empty_traits(hero))
-    refill = f"Refill {empty} empty trait{'s' if empty > 1 else ''}" if empty else "You have no empty trait to refill"
-    strikes = [
-        SceneTile(kind, "Strike", f"Win: a token falls. Otherwise: {price}.", evening.villain.element(kind).name)
-        for kind in evening.defences
-    ]
-    return [
-        *strikes,
-        SceneTile("chase", "Chase", f"Win: a free token. Unless you beat its meddling: {price}.", want=hero.want),
-        SceneTile("montage", "Montage", f"{refill}. {price}."),
-    ]
-
-
-class UpNext(Presenter):
-    template = "phases/up_next.html"
-    hero: HeroCard
+    def of(cls, evening: Evening, kind: ElementKind) -> Self:
+        name, figure = evening.villain.element(kind).name, Figure.of_element(evening.villain, kind)
+        question = ask("What is your plan for ", name, "?")
+        return cls(kind, name, figure, evening.tokens[kind], numbers(evening).forces[kind].threat, question)
 
 
 class Quarrel(Presenter):
     template = "phases/quarrel.html"
     challenge: Offer
-    typing: bool
-
-
-def turn(viewer: Viewer, phase: Turn) -> Parts:
-    hero, challenge = viewer.view.evening.heroes[phase.seat], viewer.offer(Challenge)
-    up_next = UpNext(HeroCard.of(viewer, hero)) if hero.seat in viewer.seats else None
-    return [SceneChoice.of(viewer, hero) or up_next, Quarrel(challenge, viewer.typing) if challenge else None]
-
-
-class Breather(Presenter):
-    template = "phases/breather.html"
-
-
-class MeanwhilePanel(Presenter):
-    template = "phases/meanwhile.html"
-    form: str
-    scheme: SchemeTrack
-    room_left: int
-    # Its last token fell as the Scheme grew.
-    too_late: bool
-    antagonist: str
-    want: str
-    tell: Offer | None
-    label: str
-    my_move: bool
+    rivals: list[tuple[int | str, str, Question]]
     typing: bool
 
     @classmethod
-    def of(cls, viewer: Viewer) -> Self:
-        evening = viewer.view.evening
+    def of(cls, viewer: Viewer) -> Self | None:
+        challenge = viewer.offer(Challenge)
+        if not challenge or not (whom := challenge.blank("seat")):
+            return None
+        rivals = [(each.value, each.label, ask("What do you want from ", each.label, "?")) for each in whom.choices]
+        return cls(challenge, rivals, viewer.typing)
+
+
+class TurnScreen(Presenter):
+    template = "phases/turn.html"
+    form: str
+    # The first act has only the Chase, and a way to give it up.
+    strike: Offer | None
+    targets: list[Target]
+    strike_stakes: str
+    chase: Offer
+    want: str
+    chase_stakes: str
+    skip: Offer | None
+    montage: Offer | None
+    montage_stakes: str
+    kinds: list[tuple[int | str, str]]
+    quarrel: Quarrel | None
+    upshot: UpshotCard | None
+    scenery: Scenery
+    typing: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer, hero: Hero) -> Self | None:
+        if not (chase := viewer.offer(scenes.Chase)):
+            return None
+        evening, kind = viewer.view.evening, chase.blank("kind")
+        price, empty = scheme.price(evening), len(scenes.empty_traits(hero))
+        falls = "a token falls, or two for a total win" if evening.second_edition else "a token falls"
+        chase_stakes = f"Win: a free token. {price} either way, unless you beat its meddling."
+        if prizes.first_chase(evening, hero.seat):
+            chase_stakes = f"Win: a prize for the Showdown. Otherwise: {price}."
         return cls(
-            form=f"meanwhile-{evening.number}-{evening.scheme}",
-            scheme=SchemeTrack(evening.scheme, evening.scheme_limit),
-            room_left=max(0, evening.scheme_limit - evening.scheme),
-            too_late=not evening.defences,
-            antagonist=evening.villain.name,
-            want=evening.villain.want,
-            tell=viewer.offer(scheme.TellMeanwhile),
-            label=_after_the_meanwhile(evening),
-            my_move=viewer.my_move,
+            form=f"turn-{evening.number}-{evening.scenes}",
+            strike=viewer.offer(scenes.Strike),
+            targets=[Target.of(evening, each) for each in evening.defences],
+            strike_stakes=f"Win: {falls}. Otherwise: {price}.",
+            chase=chase,
+            want=hero.want,
+            chase_stakes=chase_stakes,
+            skip=viewer.offer(acts.SkipChase),
+            montage=viewer.offer(scenes.Montage),
+            montage_stakes=f"Refill {empty} empty trait{'s' * (empty != 1)}. {price}.",
+            kinds=[(choice.value, choice.label) for choice in kind.choices] if kind else [],
+            quarrel=Quarrel.of(viewer),
+            upshot=UpshotCard.of(viewer),
+            scenery=Scenery.between_scenes(
+                viewer, "W45" if evening.act else "W36", _act(evening), [Portrait.of_hero(hero)]
+            ),
             typing=viewer.typing,
         )
 
 
-def _after_the_meanwhile(evening: Evening) -> str:
-    if scheme.succeeded(evening):
-        return "On to the bitter end"
-    return "Back to our heroes" if evening.defences else "On to the Showdown"
+def _act(evening: Evening) -> str:
+    return ACT_NAMES.get(evening.act, "")
+
+
+class WatchingScreen(Presenter):
+    """Somebody else is deciding what comes next."""
+
+    template = "phases/watching.html"
+    form: str
+    heading: Question
+    quote: str
+    upshot: UpshotCard | None
+    scenery: Scenery
+    quarrel: Quarrel | None = None
+
+
+def turn(viewer: Viewer, phase: Turn) -> Presenter:
+    evening, hero = viewer.view.evening, viewer.view.evening.heroes[phase.seat]
+    scenery = Scenery.between_scenes(viewer, "W36", _act(evening), [Portrait.of_hero(hero)])
+    up_next = ask("Up next: ", hero.name)
+    return TurnScreen.of(viewer, hero) or WatchingScreen(
+        "others-turn", up_next, hero.want, UpshotCard.of(viewer), scenery, Quarrel.of(viewer)
+    )
+
+
+def breather(viewer: Viewer) -> Presenter:
+    heading = ask("Play goes on as soon as a hero is ready.")
+    return WatchingScreen("lull", heading, "", UpshotCard.of(viewer), Scenery.between_scenes(viewer, "W36"))
+
+
+class TellingScreen(Presenter):
+    """One question and one button."""
+
+    template = "phases/telling.html"
+    form: str
+    offer: Offer
+    question: Question
+    # The box's own label, which stays the same when the question's names change.
+    label: str
+    button: str
+    note: str
+    upshot: UpshotCard | None
+    scenery: Scenery
+    typing: bool
+
+
+def interval(viewer: Viewer) -> Presenter:
+    evening = viewer.view.evening
+    form, upshot, faces = f"interval-{evening.number}-{evening.act}", UpshotCard.of(viewer), _faces(viewer)
+    scenery = Scenery("gym", "W45", f"{_act(evening)} is coming", faces, retold=upshot is not None)
+    if not (shot := viewer.offer(acts.AddShot)) or not viewer.view.hero:
+        return WatchingScreen(f"{form}-watching", ask("Cue the Montage!"), "", upshot, scenery)
+    question = ask("Montage! What do we see ", viewer.view.hero.name, " doing?")
+    note = "Everyone at once: training, repairs or brooding. Your empty traits are full again."
+    return TellingScreen(
+        form, shot, question, "What do we see?", "That’s my shot", note, upshot, scenery, viewer.typing
+    )
+
+
+def _faces(viewer: Viewer) -> tuple[Portrait, ...]:
+    return tuple(Portrait.of_hero(hero) for hero in viewer.view.heroes)
+
+
+def meanwhile(viewer: Viewer) -> Presenter:
+    evening, upshot = viewer.view.evening, UpshotCard.of(viewer)
+    form, villain, room = (
+        f"meanwhile-{evening.number}-{evening.scheme}",
+        evening.villain,
+        evening.scheme_limit - evening.scheme,
+    )
+    scenery = Scenery("castle", "W41", "Meanwhile…", (Portrait.of_antagonist(villain),), retold=upshot is not None)
+    if not (tell := viewer.offer(scheme.TellMeanwhile)):
+        return WatchingScreen(f"{form}-watching", ask("The Scheme grows"), villain.want, upshot, scenery)
+    if not evening.defences:
+        note, button = "The Scheme grows, but the last defence has fallen.", "On to the Showdown"
+    elif room > 0:
+        note, button = f"The Scheme grows. {room} more, and the heroes lose.", "Back to our heroes"
+    else:
+        note, button = "The Scheme is full, and the heroes have lost.", "On to the bitter end"
+    question, label = ask("Meanwhile, what is ", villain.name, " up to?"), "What is the Antagonist up to?"
+    return TellingScreen(form, tell, question, label, button, note, upshot, scenery, viewer.typing)

@@ -5,12 +5,14 @@ from typing import Literal, Self
 from gonzo_table.kit import Presenter, Value
 
 from ..phases import InConflict, Plotting
-from ..records import ElementKind, Trait
+from ..records import ElementKind, Prize, Trait
 from ..rules import harm
+from ..rules.second import acts
 from ..state import Evening, Hero
 from .base import Viewer
 from .portraits import Portrait
 
+ACT_NAMES = {acts.CHASES: "Act One", acts.STRIKES: "Act Two", acts.SHOWDOWN: "Act Three"}
 ELEMENT_TITLES: dict[ElementKind, str] = {"power": "Personal power", "fortress": "Fortress", "minions": "Minions"}
 
 
@@ -49,6 +51,9 @@ class HeroCard(Presenter):
     player: str
     badges: list[str]
     mine: bool
+    prize: Prize | None
+    # A token that Gonzo has earned them for the Showdown.
+    encore: bool
 
     @classmethod
     def of(cls, viewer: Viewer, hero: Hero) -> Self:
@@ -63,6 +68,8 @@ class HeroCard(Presenter):
             player=seat.name if seat else "",
             badges=viewer.badges(seat) if seat else [],
             mine=hero.seat == viewer.seat,
+            prize=hero.prize,
+            encore=hero.seat in viewer.view.evening.encores,
         )
 
 
@@ -102,6 +109,7 @@ class Sheets(Presenter):
     mine: HeroCard | None
     others: list[HeroCard]
     antagonist: AntagonistCard | None
+    cast: list[str]
     ruined: tuple[str, ...]
 
     @classmethod
@@ -109,7 +117,12 @@ class Sheets(Presenter):
         view = viewer.view
         mine = HeroCard.of(viewer, view.hero) if view.hero else None
         others = [HeroCard.of(viewer, hero) for hero in view.heroes if hero.seat != viewer.seat]
-        return cls(mine, others, AntagonistCard.of(view.evening), view.evening.ruined)
+        return cls(mine, others, AntagonistCard.of(view.evening), supporting_cast(view.evening), view.evening.ruined)
+
+
+def supporting_cast(evening: Evening) -> list[str]:
+    """What was ruined has a list of its own."""
+    return [each.name for each in evening.cast if each.part != "ruin"]
 
 
 class SchemeTrack(Value):
@@ -122,8 +135,6 @@ class Board(Presenter):
     antagonist: str
     scheme: SchemeTrack | None = None
     elements: list[ElementCard] = []
-    # A conflict needs the room, so the elements shrink to one pile of tokens.
-    pile: int | None = None
     # The heroes', once the Showdown has begun.
     total: int | None = None
 
@@ -135,6 +146,24 @@ class Board(Presenter):
         if evening.showdown:
             return cls(villain.name, total=evening.showdown.total)
         scheme = SchemeTrack(evening.scheme, evening.scheme_limit) if evening.placed else None
-        if isinstance(evening.phase, InConflict):
-            return cls(villain.name, scheme, pile=sum(evening.tokens.values()))
-        return cls(villain.name, scheme, ElementCard.all(evening))
+        # A conflict needs the room.
+        return cls(villain.name, scheme, [] if isinstance(evening.phase, InConflict) else ElementCard.all(evening))
+
+
+class Strip(Presenter):
+    """The same in one line, for a phone."""
+
+    template = "parts/strip.html"
+    act: str
+    defences: int
+    scheme: SchemeTrack
+    total: int | None
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening = viewer.view.evening
+        if not evening.placed:
+            return None
+        scheme = SchemeTrack(evening.scheme, evening.scheme_limit)
+        total = evening.showdown.total if evening.showdown else None
+        return cls(ACT_NAMES.get(evening.act, ""), sum(evening.tokens.values()), scheme, total)

@@ -6,29 +6,39 @@ from gonzo_table.kit import Parts, Presenter, Seat
 from gonzo_table.kit.presenters import CastMember, Poster
 
 from .. import phases
+from ..records import Place
 from ..rules import harm
 from ..state import Evening, Hero
 from . import ending
 from .base import Viewer
-from .fight import Hands, Score
+from .hands import Corner, Hand
 from .portraits import Portrait
-from .result import Announcement
 from .sheets import Board
 from .stakes import Stakes
+from .upshot import UpshotCard
 
 
 class FightFeature(Presenter):
     template = "stage/fight.html"
     conflict: int
-    score: Score
-    hands: Hands | None = None
-    announcement: Announcement | None = None
+    corners: list[Corner]
+    hands: list[Hand]
+    upshot: UpshotCard | None
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self:
+        evening, phase = viewer.view.evening, viewer.view.evening.phase
+        corners, hands = [Corner.of(evening, evening.conflict, side) for side in phases.SIDES], []
+        if isinstance(phase, phases.Exchange):
+            hands = [Hand.of(viewer, phase, side, corners[side].name, whole=True) for side in phases.SIDES]
+        return cls(evening.conflict.id, corners, hands, UpshotCard.of(viewer))
 
 
 class StakesFeature(Presenter):
     template = "stage/stakes.html"
     conflict: int
     stakes: Stakes
+    place: Place | None
 
 
 class EndingFeature(Presenter):
@@ -73,12 +83,15 @@ class Cast(Presenter):
 
 def stage(viewer: Viewer) -> Parts:
     members = [_member(viewer, seat) for seat in viewer.view.party.seats if seat.role == "player"]
-    return [Board.of(viewer), _feature(viewer.view.evening), Cast(members)]
+    return [Board.of(viewer), _feature(viewer), Cast(members)]
 
 
-def _feature(evening: Evening) -> Presenter:
+def _feature(viewer: Viewer) -> Presenter:
+    evening = viewer.view.evening
     if not evening.antagonist:
         return Poster()
+    if evening.upshot and not evening.upshot.ran and not isinstance(evening.phase, phases.Ending):
+        return FightFeature.of(viewer)
     match phase := evening.phase:
         case phases.Turn():
             return Spotlight.on_hero("Up next", evening.heroes[phase.seat])
@@ -86,11 +99,11 @@ def _feature(evening: Evening) -> Presenter:
             lead = phase.scene.line[0]
             return Spotlight.on_hero("Trouble is coming", evening.heroes[lead.seat], lead.aim)
         case phases.Risking():
-            return StakesFeature(phase.conflict.id, Stakes.of(evening, phase))
-        case phases.Exchange():
-            return FightFeature(phase.conflict.id, Score.of(evening), hands=Hands(evening))
-        case phases.Reckoning():
-            return FightFeature(phase.conflict.id, Score.of(evening), announcement=Announcement.of(evening, phase))
+            return StakesFeature(phase.conflict.id, Stakes.of(evening, phase), phase.conflict.scene.place)
+        case phases.Exchange() | phases.Reckoning():
+            return FightFeature.of(viewer)
+        case phases.FinalForm():
+            return Spotlight.on_antagonist("The final form", evening)
         case phases.Meanwhile():
             return Spotlight.on_antagonist("Meanwhile…", evening)
         case phases.Ending():

@@ -1,153 +1,126 @@
-"""Setting a conflict up: the opposition or the challenge, what each side wants, and the risk."""
+"""Setting a conflict up: the opposition or the challenge, the place and its question, and the risk."""
 
-from collections.abc import Sequence
 from typing import Self
 
-from gonzo_table.kit import Offer, Parts, Presenter, Value
+from gonzo_table.kit import Offer, Presenter, Value
 
-from ..phases import HERO, OPPOSITION, Challenged, Framing, Risking
+from ..odds import estimate
+from ..phases import HERO, OPPOSITION, SIDES, Challenged, Framing, Risking
 from ..rules import harm, opposition, risk
 from ..rules.aims import DeclareAim
 from ..rules.base import Ideas
 from ..rules.challenges import AnswerChallenge
 from ..rules.conflicts import name_of
 from ..rules.joining import JoinScene
-from ..rules.scenes import STRIKE_TRAITS
-from ..state import Evening
+from ..rules.second import places, style
+from ..state import Evening, Hero
 from .base import Viewer, ideas
+from .opposition import Dealt, Opponent, OppositionEditor, OwnChoice
+from .portraits import Figure, Portrait, face_of
+from .questions import Question, ask
+from .scenery import Scenery
 
-THREAT_NAMES = ("Ordinary people", "Bad people, beasts", "Elites, monsters", "Maniacs, disasters")
-# Of the card that a Chase's form starts from.
+# Of the card that a Chase's editor starts from.
 USUAL_THREAT = 2
 
 
-class Opponent(Presenter):
-    template = "parts/opponent.html"
-    name: str
-    threat: int
-    traits: Sequence[str]
-    aim: str
-    hurts: bool
+class AimStep(Presenter):
+    """Joining a scene, or putting an aim another way."""
+
+    template = "phases/aim.html"
+    form: str
+    step: str
+    offer: Offer
+    label: str
+    note: str
+    typing: bool
 
     @classmethod
-    def of(cls, card: Ideas) -> Self:
-        return cls(card["name"], card["threat"], card["traits"], card["aim"], card["hurts"])
+    def joining(cls, viewer: Viewer) -> Self | None:
+        evening, join = viewer.view.evening, viewer.offer(JoinScene)
+        note = "You take your turn now, for a conflict of your own against the same foe."
+        form = f"join-{evening.number}-{evening.scenes}"
+        return cls(form, "join", join, "Pile in too", note, viewer.typing) if join else None
+
+    @classmethod
+    def declaring(cls, viewer: Viewer) -> Self | None:
+        evening, declare = viewer.view.evening, viewer.offer(DeclareAim)
+        return cls(f"aim-{evening.conflicts}", "aim", declare, declare.label, "", viewer.typing) if declare else None
 
 
-class Dealt(Value):
-    answers: Ideas
-    card: Opponent
+class OpposingScreen(Presenter):
+    """In the first edition, a scene waits for somebody to choose."""
 
-
-class ThreatPick(Value):
-    threat: int
-    label: str
-    checked: bool
-
-
-class TraitField(Value):
-    value: str
-    optional: bool
-
-
-class OppositionForm(Presenter):
-    template = "phases/opposition_form.html"
+    template = "phases/opposing.html"
     form: str
     oppose: Offer
-    hero: str
-    # What the hero wants or, for a Strike with nothing said, the element that it is aimed at.
-    want: str | None
-    target: str | None
-    is_strike: bool
-    card: Opponent
-    traits: list[TraitField]
-    # A Strike has neither, since its threat is fixed.
+    question: Question
     dealt: list[Dealt]
-    threats: list[ThreatPick]
+    editor: OppositionEditor
+    joining: AimStep | None
+    scenery: Scenery
 
     @classmethod
     def of(cls, viewer: Viewer, phase: Framing, oppose: Offer) -> Self:
-        evening, target, lead = viewer.view.evening, phase.scene.target, phase.scene.line[0]
-        hero, form = evening.heroes[lead.seat], f"oppose-{evening.conflicts}"
-        threats = () if target else opposition.THREATS
-        cards = {each: ideas(viewer, opposition.Oppose, form, threat=each) for each in threats or [USUAL_THREAT]}
-        card = Opponent.of(cards[USUAL_THREAT])
-        needed = STRIKE_TRAITS if target else opposition.FEWEST_TRAITS
-        traits = [*card.traits, *[""] * (opposition.MOST_TRAITS - len(card.traits))]
+        evening, target = viewer.view.evening, phase.scene.target
+        form, face = f"oppose-{evening.conflicts}", target and Figure.of_element(evening.villain, target)
+        threats = [USUAL_THREAT] if target else opposition.THREATS
+        dealt = {each: Dealt.of(ideas(viewer, opposition.Oppose, form, threat=each), face) for each in threats}
         return cls(
             form,
             oppose,
-            hero.name,
-            want=lead.aim or (None if target else hero.want),
-            target=evening.villain.element(target).name if target else None,
-            is_strike=target is not None,
-            card=card,
-            traits=[TraitField(trait, optional=index >= needed) for index, trait in enumerate(traits)],
-            dealt=[Dealt(cards[each], Opponent.of(cards[each])) for each in threats],
-            threats=[ThreatPick(each, THREAT_NAMES[each - 1], each == card.threat) for each in threats],
+            ask("What is in the way of ", evening.heroes[phase.scene.line[0].seat].name, "?"),
+            list(dealt.values()),
+            OppositionEditor.of(oppose, f"{form}-own", dealt[USUAL_THREAT].card),
+            AimStep.joining(viewer),
+            Scenery.of_scene(viewer, phase.scene, oppose.rule),
         )
 
 
-class AimForm(Presenter):
-    template = "phases/aim_form.html"
+class TroubleScreen(Presenter):
+    template = "phases/trouble.html"
     form: str
-    declare: Offer
-    aim: str
-    has_friends: bool
-    typing: bool
-
-
-class TroubleComing(Presenter):
-    template = "phases/trouble_coming.html"
     hero: str
+    aim: str
+    steps: list[AimStep]
+    scenery: Scenery
 
 
-class Joining(Presenter):
-    template = "phases/joining.html"
-    form: str
-    join: Offer
-    typing: bool
-
-    @classmethod
-    def of(cls, viewer: Viewer) -> Self | None:
-        evening, join = viewer.view.evening, viewer.offer(JoinScene)
-        return cls(f"join-{evening.number}-{evening.scenes}", join, viewer.typing) if join else None
-
-
-def framing(viewer: Viewer, phase: Framing) -> Parts:
+def framing(viewer: Viewer, phase: Framing) -> Presenter:
     evening, lead = viewer.view.evening, phase.scene.line[0]
-    panel: Presenter
     if oppose := viewer.offer(opposition.Oppose):
-        panel = OppositionForm.of(viewer, phase, oppose)
-    elif declare := viewer.offer(DeclareAim):
-        has_friends = len(viewer.view.party.people) > 1
-        panel = AimForm(f"aim-{evening.conflicts}", declare, lead.aim, has_friends, viewer.typing)
-    else:
-        panel = TroubleComing(evening.heroes[lead.seat].name)
-    return [panel, Joining.of(viewer)]
+        return OpposingScreen.of(viewer, phase, oppose)
+    hero = evening.heroes[lead.seat]
+    # The second edition deals at once, so there is no time to begin anything.
+    steps = [] if evening.second_edition else [AimStep.declaring(viewer), AimStep.joining(viewer)]
+    scenery = Scenery.of_scene(viewer, phase.scene, "W7", [Portrait.of_hero(hero)])
+    return TroubleScreen(f"framing-{evening.conflicts}", hero.name, lead.aim, [*filter(None, steps)], scenery)
 
 
-class ChallengePanel(Presenter):
+class ChallengeScreen(Presenter):
     template = "phases/challenge.html"
     form: str
     challenger: str
     challenged: str
-    aim: str
     hurts: bool
     answer: Offer | None
+    question: Question
+    scenery: Scenery
     typing: bool
 
     @classmethod
     def of(cls, viewer: Viewer, phase: Challenged) -> Self:
         evening, side = viewer.view.evening, phase.challenger
         assert side.seat is not None
+        heroes = challenger, challenged = evening.heroes[side.seat], evening.heroes[phase.seat]
         return cls(
             form=f"answer-{evening.conflicts}",
-            challenger=evening.heroes[side.seat].name,
-            challenged=evening.heroes[phase.seat].name,
-            aim=side.aim,
+            challenger=challenger.name,
+            challenged=challenged.name,
             hurts=side.hurts,
             answer=viewer.offer(AnswerChallenge),
+            question=ask("A challenge from ", challenger.name, "! What do you want?"),
+            scenery=Scenery("arena", "W10", faces=tuple(map(Portrait.of_hero, heroes))),
             typing=viewer.typing,
         )
 
@@ -166,9 +139,8 @@ class Stakes(Presenter):
 
     @classmethod
     def of(cls, evening: Evening, phase: Risking) -> Self:
-        if enemy := phase.conflict.enemy:
-            side, traits = phase.conflict.sides[OPPOSITION], [trait.name for trait in enemy.traits]
-            return cls(Opponent(enemy.name, side.threat, traits, side.aim, side.hurts), [])
+        if phase.conflict.enemy:
+            return cls(Opponent.of_conflict(evening, phase.conflict), [])
         duellists = [
             Duellist(name_of(evening, index), side.aim, side.hurts, sealed=side.seat in phase.sealed)
             for index, side in enumerate(phase.conflict.sides)
@@ -179,57 +151,128 @@ class Stakes(Presenter):
 class RiskOption(Value):
     risk: int
     # Against another hero there is no telling.
-    start: str | None
+    outlook: str | None
     if_hurt: str
+    style: int
 
 
 class RiskChoice(Presenter):
     template = "phases/risk_choice.html"
     choose: Offer
+    advice: str
     options: list[RiskOption]
     run: int
     run_label: str
-    spared: int
 
     @classmethod
-    def of(cls, viewer: Viewer, phase: Risking) -> Self | None:
-        choose, hero, conflict = viewer.offer(risk.RiskHarm), viewer.view.hero, phase.conflict
-        if not choose or not hero:
-            return None
-        threat = conflict.sides[OPPOSITION].threat
+    def of(cls, evening: Evening, hero: Hero, choose: Offer, outlooks: dict[int, str], stylish: bool = False) -> Self:
         options = [
-            RiskOption(each, _start(each - threat) if conflict.enemy else None, harm.if_hurt(hero, each))
+            RiskOption(each, outlooks.get(each), harm.if_hurt(hero, each), style.most(each) * stylish)
             for each in risk.RISKS
         ]
-        return cls(choose, options, risk.RUN, risk.running_away(viewer.view.evening), harm.SPARED_BY_COLLATERAL)
+        advice = "It is your starting score, and your harm if you get hurt."
+        if stylish:
+            advice += " A twist will take up to 3 off your lead."
+        return cls(choose, advice, options, risk.RUN, risk.running_away(evening))
+
+    @classmethod
+    def of_conflict(cls, viewer: Viewer, phase: Risking) -> Self | None:
+        evening, conflict = viewer.view.evening, phase.conflict
+        choose, hero = viewer.offer(risk.RiskHarm), viewer.view.hero
+        if not choose or not hero:
+            return None
+        if not conflict.enemy:
+            return cls.of(evening, hero, choose, {})
+        if evening.second_edition:
+            return cls.of(evening, hero, choose, all_in(estimate.gain(evening, conflict)), bool(conflict.scene.place))
+        threat = conflict.sides[OPPOSITION].threat
+        return cls.of(evening, hero, choose, {each: f"Start {_standing(each - threat)}" for each in risk.RISKS})
 
 
-def _start(lead: int) -> str:
+def all_in(gain: int) -> dict[int, str]:
+    return {each: f"All in, about {_standing(each + gain)}" for each in risk.RISKS}
+
+
+def _standing(lead: int) -> str:
     return f"{lead} ahead" if lead > 0 else f"{-lead} behind" if lead else "level"
 
 
-class RiskPanel(Presenter):
-    template = "phases/risking.html"
+class PlaceStep(Value):
+    question: Question
+    feature: str
+    # Not for a hero who joined somebody else's scene.
+    move: Offer | None
+    elsewhere: Ideas
+
+
+class RiskScreen(Presenter):
+    """For a hero: who is in the way if nobody else can say, the place's question, and then the risk."""
+
+    template = "phases/risk.html"
     form: str
-    rule: str
+    own_choice: OwnChoice | None
+    place: PlaceStep | None
     stakes: Stakes
-    choice: RiskChoice | None
-    # What this seat has sealed, in words.
-    sealed: str | None
-    # The hero whom a non-player side is waiting for.
-    deciding: str | None
-    will_oppose: bool
+    choice: RiskChoice
+    scenery: Scenery
+    typing: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer, phase: Risking) -> Self | None:
+        if not (choice := RiskChoice.of_conflict(viewer, phase)):
+            return None
+        evening, conflict, oppose = viewer.view.evening, phase.conflict, viewer.offer(opposition.Oppose)
+        # A friend who changes the opposition begins the conflict again, and the hero keeps their place in it.
+        form, step = f"risk-{evening.number}-{evening.scenes}" if conflict.scene.place else f"risk-{conflict.id}", None
+        if place := conflict.scene.place:
+            question, move = ask(place.question or places.USUAL_QUESTION), viewer.offer(places.MoveScene)
+            step = PlaceStep(question, place.feature, move, ideas(viewer, places.MoveScene, f"{form} {place.name}"))
+        return cls(
+            form,
+            OwnChoice.of(viewer, conflict, oppose) if oppose else None,
+            step,
+            Stakes.of(evening, phase),
+            choice,
+            _scenery(viewer, phase, "W46" if place else "W11" if conflict.enemy else "W12"),
+            viewer.typing,
+        )
 
 
-def risking(viewer: Viewer, phase: Risking) -> Parts:
-    evening, conflict, sealed = viewer.view.evening, phase.conflict, viewer.view.sealed_risk
-    panel = RiskPanel(
-        form=f"risk-{conflict.id}",
-        rule="W11" if conflict.enemy else "W12",
-        stakes=Stakes.of(evening, phase),
-        choice=RiskChoice.of(viewer, phase),
-        sealed=None if sealed is None else "running away" if sealed == risk.RUN else f"a risk of {sealed}",
-        deciding=name_of(evening, HERO) if conflict.enemy else None,
-        will_oppose=viewer.me.role == "player",
-    )
-    return [panel, Joining.of(viewer)]
+class StakesScreen(Presenter):
+    """For everybody else, and for a duellist whose risk is sealed."""
+
+    template = "phases/stakes.html"
+    form: str
+    hero: str
+    question: Question | None
+    stakes: Stakes
+    note: str
+    editor: OppositionEditor | None
+    joining: AimStep | None
+    scenery: Scenery
+
+    @classmethod
+    def of(cls, viewer: Viewer, phase: Risking) -> Self:
+        evening, conflict, sealed = viewer.view.evening, phase.conflict, viewer.view.sealed_risk
+        form, place, oppose = f"stakes-{conflict.id}", conflict.scene.place, viewer.offer(opposition.Oppose)
+        stakes, note = Stakes.of(evening, phase), ""
+        if sealed is not None:
+            chosen = "running away" if sealed == risk.RUN else f"a risk of {sealed}"
+            note = f"You sealed {chosen}. Both are shown together."
+        elif conflict.enemy and viewer.me.role == "player":
+            note = "Once they choose a risk, you play the opposition."
+        return cls(
+            form,
+            name_of(evening, HERO),
+            ask(place.question or places.USUAL_QUESTION) if place else None,
+            stakes,
+            note,
+            OppositionEditor.of(oppose, f"{form}-own", stakes.opponent) if oppose and stakes.opponent else None,
+            AimStep.joining(viewer),
+            _scenery(viewer, phase, "W11" if conflict.enemy else "W12"),
+        )
+
+
+def _scenery(viewer: Viewer, phase: Risking, rule: str) -> Scenery:
+    faces = [face_of(viewer.view.evening, phase.conflict, side) for side in SIDES]
+    return Scenery.of_scene(viewer, phase.conflict.scene, rule, faces, retold=phase.conflict.scene.place is not None)

@@ -1,6 +1,6 @@
 """The table of contents: the chapters of the rules, and the order in which they are asked what happens next."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from gonzo_table.kit import HOUSE, Offer, Party, replace
 
@@ -24,6 +24,7 @@ from . import (
     heroes,
     interference,
     joining,
+    lineup,
     lobby,
     opposition,
     result,
@@ -35,13 +36,15 @@ from . import (
     turns,
 )
 from .base import Event, Wait
+from .second import acts, cast, dealing, empty_taps, encores, final_form, gifts, places, prizes, style, twists, upshots
 
 CHAPTERS = (
     *(lobby, heroes, antagonist),
     *(conflicts, opposition, challenges, aims, risk, exchange, advantages, agreement),
     *(result, harm, gonzo),
-    *(turns, scenes, joining, interference, aftermath, scheme, showdown, ending, sequel),
+    *(turns, scenes, joining, interference, aftermath, scheme, showdown, lineup, ending, sequel),
     adjustments,
+    *(acts, places, dealing, twists, style, prizes, upshots, gifts, final_form, encores, cast),
 )
 
 Offers = Callable[[View, int], Iterable[Offer]]
@@ -54,24 +57,30 @@ Waits = Callable[[Evening, Party], Wait | None]
 PLAY_OFFERS: Sequence[Offers] = (
     antagonist.offers,
     scenes.offers,
+    acts.offers,
+    dealing.offers,
+    twists.offers,
+    final_form.offers,
     challenges.offers,
-    opposition.offers,
     risk.offers,
+    opposition.offers,
+    places.offers,
     advantages.offers,
+    prizes.offers,
     interference.offers,
     exchange.offers,
     agreement.offers,
     result.offers,
     scheme.offers,
-    showdown.offers,
+    lineup.offers,
     ending.offers,
     aims.offers,
     joining.offers,
 )
 # What a player owes on their own while play goes on, such as writing a hero.
-CHORE_OFFERS: Sequence[Offers] = (antagonist.chore_offers, heroes.chore_offers, harm.chore_offers)
+CHORE_OFFERS: Sequence[Offers] = (antagonist.chore_offers, heroes.chore_offers, harm.chore_offers, prizes.chore_offers)
 # What a player may do while watching others. These are listed last.
-SIDELINE_OFFERS: Sequence[Offers] = (gonzo.offers,)
+SIDELINE_OFFERS: Sequence[Offers] = (gonzo.offers, gifts.offers, twists.sideline_offers)
 HOST_OFFERS: Sequence[Offers] = (
     lobby.start_offers,
     sequel.host_offers,
@@ -96,23 +105,36 @@ FOLLOW_UPS: Sequence[FollowUp] = (
     ending.follow_up,
 )
 
+# The second edition hears each of its own chapters just before one of those.
+HEARD_BEFORE: Mapping[FollowUp, Sequence[FollowUp]] = {
+    conflicts.follow_up: (encores.follow_up, prizes.follow_up),
+    exchange.follow_up: (empty_taps.follow_up,),
+    showdown.follow_up: (acts.follow_up, final_form.follow_up),
+}
+SECOND_FOLLOW_UPS = [each for source in FOLLOW_UPS for each in (*HEARD_BEFORE.get(source, ()), source)]
+
 # The first chapter that is waiting for something has the spotlight.
 WAITS: Sequence[Waits] = (
     agreement.waits,
+    twists.waits,
+    gifts.waits,
     exchange.waits,
     result.waits,
     risk.waits,
     turns.waits,
+    dealing.waits,
     opposition.waits,
+    acts.waits,
+    final_form.waits,
     challenges.waits,
     scheme.waits,
-    showdown.waits,
+    lineup.waits,
     ending.waits,
     antagonist.waits,
     lobby.waits,
 )
 # Play goes on around these, so all of them count.
-CHORES: Sequence[Waits] = (heroes.chore, antagonist.chore)
+CHORES: Sequence[Waits] = (heroes.chore, antagonist.chore, prizes.chore)
 
 
 def offers(view: View, content: Content) -> list[Offer]:
@@ -131,7 +153,7 @@ def offers(view: View, content: Content) -> list[Offer]:
 
 def follow_up(state: State, party: Party, content: Content) -> Sequence[Event]:
     if party.present:
-        for source in FOLLOW_UPS:
+        for source in SECOND_FOLLOW_UPS if state.evening.second_edition else FOLLOW_UPS:
             if events := source(state.evening, party):
                 return events
     return ()

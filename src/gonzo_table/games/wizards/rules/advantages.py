@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
+from msgspec import UNSET, UnsetType
+
 from gonzo_table.kit import Offer, Picker, Words, require
-from gonzo_table.kit.offers import choice, flag, offer, words
+from gonzo_table.kit.offers import choice, flag, number, offer, words
 
 from ..content import Content
-from ..phases import Conflict, Exchange
+from ..phases import HERO, Conflict, Exchange
+from ..phrases import Clash
 from ..records import Effect, Exploitation, Fortune
 from ..state import Evening, Fighter, Hero
 from ..teller import Teller
 from ..view import View
-from . import agreement, exchange
+from . import agreement, exchange, showdown
 from .base import Draft, Event, Ideas, Move, Now
+from .second import cast
 
 THREAT_GAINED = 1
 TOKENS_FOR_BEING_EXPLOITED = 1
@@ -34,7 +38,7 @@ class Exploit(Move):
         me, rival = _fighters(evening, phase)
         gone = "That trait is not in this conflict."
         require(self.using in in_play(evening, conflict, side), gone, "W13", field="using")
-        require(self.target in in_play(evening, conflict, 1 - side), gone, "W13", field="target")
+        require(self.target in exposed(evening, conflict, 1 - side), gone, "W13", field="target")
         paid_free = self.pay_free or not me.traits[self.using].tokens
         if paid_free:
             require(me.free, "That needs a free token, and there is none.", "W14", field="using")
@@ -50,10 +54,10 @@ class Exploit(Move):
         if not isinstance(phase, Exchange):
             return {}
         conflict, side = phase.conflict, phase.to_move
-        mine, theirs = (in_play(evening, conflict, each) or [0] for each in (side, 1 - side))
+        mine, theirs = in_play(evening, conflict, side) or [0], exposed(evening, conflict, 1 - side) or [0]
         using = picker.chosen(draft.get("using"), usable(evening, conflict, side) or mine)
         target = picker.chosen(draft.get("target"), theirs)
-        told = exploit_words(evening, Teller(content, picker), using, target)
+        told = exploit_words(view, Teller(content, picker), using, target)
         return {"using": using, "target": target, "words": told}
 
 
@@ -61,18 +65,30 @@ class UseLuck(Move):
     conflict: int
     beat: int
     words: Words = ""
+    # Left out, it is the fewest that may be spent.
+    tokens: int | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
-        phase = exchange.require_move(now, self.conflict, self.beat)
-        me = now.state.evening.fighter(phase.conflict, phase.to_move)
-        require(me.free, "Luck costs a free token, and there is none.", "W15")
-        return [agreement.claim(now, Fortune(), self.words, ours=Effect(THREAT_GAINED, free=-1), theirs=Effect())]
+        evening, phase = now.state.evening, exchange.require_move(now, self.conflict, self.beat)
+        require(amounts := luck_amounts(evening, phase), "Luck costs a free token, and there is none.", "W15")
+        tokens = amounts[0] if self.tokens is UNSET else self.tokens
+        allowed = f"{amounts[0]} to {amounts[-1]}" if amounts[1:] else amounts[0]
+        require(tokens in amounts, f"This lucky break can spend {allowed}.", "W51", field="tokens")
+        ours = Effect(tokens * THREAT_GAINED, free=-tokens)
+        return [agreement.claim(now, Fortune(), self.words, ours, theirs=Effect())]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
         if isinstance(view.evening.phase, Exchange):
             return {"words": luck_words(view.evening, Teller(content, picker))}
         return {}
+
+
+def luck_amounts(evening: Evening, phase: Exchange) -> range:
+    """The free tokens that one lucky break may spend: one (W15), any number (W51), or the Antagonist's all (W52)."""
+    free = evening.fighter(phase.conflict, phase.to_move).free
+    most = free if evening.second_edition else min(free, 1)
+    return range(max(most, 1) if showdown.relentless(phase.conflict, phase.to_move) else 1, most + 1)
 
 
 def reward(exploited: Fighter) -> int:
@@ -83,6 +99,11 @@ def in_play(evening: Evening, conflict: Conflict, side: int) -> list[int]:
     """The traits that no advantage has taken out yet. An empty one can still be exploited (W14)."""
     out = conflict.sides[side].out
     return [index for index in range(len(evening.fighter(conflict, side).traits)) if index not in out]
+
+
+def exposed(evening: Evening, conflict: Conflict, side: int) -> list[int]:
+    """Those traits, and any feature of the place that has yet to be used."""
+    return [index for index in range(len(evening.targets(conflict, side))) if index not in conflict.sides[side].out]
 
 
 def usable(evening: Evening, conflict: Conflict, side: int) -> list[int]:
@@ -100,26 +121,44 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
     if not (phase := exchange.open_to(evening, seat)):
         return
     conflict, side = phase.conflict, phase.to_move
-    me, rival = _fighters(evening, phase)
-    mine, theirs = usable(evening, conflict, side), in_play(evening, conflict, 1 - side)
+    me, targets = evening.fighter(conflict, side), evening.targets(conflict, 1 - side)
+    mine, theirs = usable(evening, conflict, side), exposed(evening, conflict, 1 - side)
     if mine and theirs:
         using = choice("using", "Your trait", ((index, me.traits[index].name) for index in mine))
-        target = choice("target", "Their trait", ((index, rival.traits[index].name) for index in theirs))
+        target = choice("target", "Their trait", ((index, targets[index]) for index in theirs))
         payment = [flag("pay_free", "Pay with a free token")] if me.free else []
         blanks = (using, target, *payment, HOW)
         yield offer(Exploit, "Exploit a trait", "W13", *blanks, conflict=conflict.id, beat=phase.beat)
-    if me.free:
-        yield offer(UseLuck, "Use luck", "W15", HOW, conflict=conflict.id, beat=phase.beat)
+    if amounts := luck_amounts(evening, phase):
+        several = [number("tokens", "Free tokens", amounts[0], amounts[-1], required=False)] if amounts[1:] else []
+        yield offer(UseLuck, "Use luck", "W15", *several, HOW, conflict=conflict.id, beat=phase.beat)
 
 
-def exploit_words(evening: Evening, teller: Teller, using: int, target: int) -> str:
-    me, rival = _fighters(evening, evening.phase_as(Exchange))
-    mine, theirs = me.traits[using].name, rival.traits[target].name
-    return teller.tell("exploit", me=me.name, them=rival.name, mine=mine, theirs=theirs)
+def exploit_words(view: View, teller: Teller, using: int, target: int) -> str:
+    evening, phase = view.evening, view.evening.phase_as(Exchange)
+    conflict, (me, rival) = phase.conflict, _fighters(evening, phase)
+    clash = Clash(
+        me=me.name,
+        mine=me.traits[using].name,
+        them=rival.name,
+        theirs=evening.targets(conflict, 1 - phase.to_move)[target],
+        genre=conflict.scene.genre or "fight",
+        by_hero=isinstance(me, Hero),
+        against_person=conflict.sides[1 - phase.to_move].seat in view.party.people,
+    )
+    return clash.told(teller)
 
 
 def luck_words(evening: Evening, teller: Teller) -> str:
-    me, rival = _fighters(evening, evening.phase_as(Exchange))
-    if isinstance(me, Hero):
-        return teller.tell("hero_luck", hero=me.name, foe=rival.name)
-    return teller.tell("foe_luck", hero=rival.name, foe=me.name)
+    phase = evening.phase_as(Exchange)
+    scene, (me, rival) = phase.conflict.scene, _fighters(evening, phase)
+    hero, foe = (me, rival) if isinstance(me, Hero) else (rival, me)
+    names = {**cast.surroundings(evening, scene), "hero": hero.name, "foe": foe.name}
+    if cameo := cast.lucky_cameo(evening, phase):
+        return teller.tell(cast.RETURNS[cameo.part], **names, **{cameo.part: cameo.name})
+    if scene.kind == "showdown" and evening.second_edition:
+        if phase.to_move == HERO:
+            return teller.tell("showdown_luck", **names)
+        ready = teller.content.ready_antagonist(evening.villain.name)
+        return teller.tell("antagonist_luck", ready.outbursts if ready else (), **names)
+    return teller.tell(teller.topic(scene.genre, "hero_luck" if hero is me else "foe_luck"), **names)

@@ -1,15 +1,19 @@
 """What a finished conflict does to the evening: a Chase's token (W37), fallen tokens (W38, W40), or the Scheme."""
 
+from collections import Counter
+
 from gonzo_table.kit import Line, Party, replace
 
 from ..content import Content
 from ..phases import HERO, Conflict, Reckoning
-from ..records import ElementKind
+from ..records import ELEMENTS, ElementKind
 from ..state import Evening, plus_free_tokens
 from ..view import View
 from . import result, scheme, showdown
 from .base import Event
 from .conflicts import ConflictEnded
+from .editions import numbers
+from .second import prizes, style, upshots
 
 TOKENS_FOR_A_CHASE = 1
 
@@ -17,16 +21,32 @@ TOKENS_FOR_A_CHASE = 1
 def of(evening: Evening, conflict: Conflict, ran: bool) -> list[Event]:
     scene = conflict.scene
     if scene.kind == "duel":
-        return [ConflictEnded(was_scene=False)]
+        return [*upshots.of(evening, conflict, ran), ConflictEnded(was_scene=False)]
     if scene.kind == "showdown":
-        return [showdown.scored(evening, conflict, ran), ConflictEnded(was_scene=False)]
+        return [
+            showdown.scored(evening, conflict, ran),
+            *upshots.of(evening, conflict, ran),
+            ConflictEnded(was_scene=False),
+        ]
     won = not ran and conflict.winner == HERO
-    earned = [FreeTokenEarned(conflict.seats[HERO], TOKENS_FOR_A_CHASE)] if won and scene.kind == "chase" else []
-    staked = [scene.target, conflict.meddling] if won else []
+    prize = won and prizes.at_stake(evening, conflict)
+    paid = won and scene.kind == "chase" and not prize
+    earned = [FreeTokenEarned(conflict.seats[HERO], TOKENS_FOR_A_CHASE)] if paid else []
+    fallen = [TokenFell(kind) for kind in _felled(evening, conflict)] if won else []
+    setback = [] if fallen or prize else [scheme.grows()]
+    return [*earned, *fallen, *setback, *upshots.of(evening, conflict, ran, len(fallen)), ConflictEnded(was_scene=True)]
+
+
+def _felled(evening: Evening, conflict: Conflict) -> list[ElementKind]:
+    """An entry for each token that a win takes."""
+    target, standing = conflict.scene.target, Counter(evening.tokens)
     # The host may have adjusted a staked token away in mid-conflict.
-    fallen = [TokenFell(kind) for kind, left in evening.tokens.items() for _ in range(min(left, staked.count(kind)))]
-    setback = [] if fallen else [scheme.grows()]
-    return [*earned, *fallen, *setback, ConflictEnded(was_scene=True)]
+    felled = Counter(filter(None, [target, conflict.meddling])) & standing
+    if target and result.of(conflict.margin) == "total_win":
+        for _ in range(numbers(evening).felled_by_a_total_win - 1):
+            left = standing - felled
+            felled.update([target] if left[target] else [kind for kind, _ in left.most_common(1)])
+    return sorted(felled.elements(), key=ELEMENTS.index)
 
 
 class FreeTokenEarned(Event):
@@ -37,8 +57,8 @@ class FreeTokenEarned(Event):
         return evening.with_fighter(plus_free_tokens(evening.heroes[self.seat], self.tokens))
 
     def narrate(self, before: View, content: Content) -> Line:
-        earned = "a free token" if self.tokens == 1 else f"{self.tokens} free tokens"
-        return Line(f"{before.evening.heroes[self.seat].name} earned {earned}.", kind="aside", rule="W37")
+        told = f"{before.evening.heroes[self.seat].name} earned {style.free_tokens(self.tokens)}."
+        return Line(told, kind="aside", rule="W37")
 
 
 class TokenFell(Event):

@@ -19,6 +19,8 @@ from . import heroes, scheme
 from .base import Draft, Event, Ideas, Move, Now, Wait
 
 TOKENS_PER_HERO = 2
+# The ready-made ones that a table chooses from.
+IN_A_HAND = 9
 
 
 class NameAntagonist(Move):
@@ -36,7 +38,8 @@ class NameAntagonist(Move):
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
-        return dict(to_builtins(any_sheet(Teller(content, picker))))
+        dealt = picker.deal(content.antagonists, 0, lambda each: each.name)
+        return {**to_builtins(dealt[0].sheet), "ready": to_builtins([each.sheet for each in dealt[:IN_A_HAND]])}
 
 
 class AntagonistNamed(Event):
@@ -71,9 +74,13 @@ class TokensPlaced(Event):
         tokens = {kind: count + self.elements.count(kind) for kind, count in evening.tokens.items()}
         return replace(evening, tokens=tokens, placed=(*evening.placed, self.seat), scheme_limit=self.scheme_limit)
 
+    def motif(self, before: Evening) -> str:
+        return "placed"
+
     def narrate(self, before: View, content: Content) -> Line:
         elements = listed(before.evening.villain.element(kind).name for kind in self.elements)
-        return Line(f"{before.party.name(self.seat)} put tokens on {elements}.", kind="aside", rule="W4")
+        told = self.worded(before.evening, content, me=before.party.name(self.seat), elements=elements)
+        return Line(told, kind="aside", rule="W4")
 
 
 def placers(evening: Evening, party: Party) -> list[int]:

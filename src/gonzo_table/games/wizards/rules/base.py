@@ -29,6 +29,15 @@ class HostMove(Move):
         require(now.seat == now.party.host, "Only the host can do that.", code="forbidden")
 
 
+class Card(Move):
+    """The luck of the second edition. The house draws it when it is due, so there is never a secret to keep."""
+
+    by_chance = True
+
+    def require_seat(self, now: Now) -> None:
+        require(now.seat == HOUSE, "The table turns the cards.", code="forbidden")
+
+
 class Event(kit.Event[State, View, Content]):
     @abstractmethod
     def change(self, evening: Evening) -> Evening:
@@ -46,7 +55,7 @@ class Event(kit.Event[State, View, Content]):
 
     def worded(self, before: Evening, content: Content, **names: object) -> str:
         """The next wording of this event's motif."""
-        motif, against = self.motif(before), before.antagonist and before.antagonist.name
+        motif, against = self.motif(before), before.worded_for or (before.antagonist and before.antagonist.name)
         assert motif, "only an event with a motif has wordings"
         return next_wording(content.motifs, before.motifs, motif, str(against)).format_map(names)
 

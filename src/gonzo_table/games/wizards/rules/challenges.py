@@ -43,7 +43,8 @@ class ChallengeMade(Event):
     hurts: bool
 
     def change(self, evening: Evening) -> Evening:
-        return replace(evening, phase=Challenged(Side(self.seat, self.aim, self.hurts, author=self.seat), self.rival))
+        challenger = Side(self.seat, self.aim, self.hurts, author=self.seat)
+        return replace(evening, phase=Challenged(challenger, self.rival), upshot=None)
 
     def narrate(self, before: View, content: Content) -> Line:
         heroes = before.evening.heroes

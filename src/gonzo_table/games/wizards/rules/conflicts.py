@@ -39,7 +39,7 @@ class ConflictAbandoned(Event):
 
 def begun(evening: Evening, scene: Scene, sides: tuple[Side, Side], enemy: Enemy | None) -> Evening:
     conflict = Conflict(evening.conflicts + 1, scene, sides, enemy)
-    return replace(evening, phase=Risking(conflict), conflicts=conflict.id)
+    return replace(evening, phase=Risking(conflict), conflicts=conflict.id, upshot=None)
 
 
 def _lull_after(conflict: Conflict) -> Lull:

@@ -13,6 +13,7 @@ from ..teller import Teller
 from ..view import View
 from .base import Draft, Event, Ideas, Move, Now, Wait
 from .roles import prompted
+from .second import cast
 
 HEADLINES: dict[Outcome, str] = {
     "won": "The end. The heroes won!",
@@ -133,4 +134,11 @@ def any_condition(evening: Evening, teller: Teller) -> str:
 
 def any_epilogue(evening: Evening, teller: Teller, hero: Hero) -> str:
     fate = "destroyed" if hero.destroyed else "won" if got_want(evening, hero.seat) else "lost"
-    return teller.tell(f"epilogue_{fate}", hero=hero.name, want=hero.want)
+    ready = [each for each in teller.content.heroes if (each.name, each.want) == (hero.name, hero.want)]
+    own = [{"won": each.happy_ending, "lost": each.sad_ending}.get(fate) for each in ready]
+    told = teller.picker.unheard([*filter(None, own)]) or teller.tell(
+        f"epilogue_{fate}", hero=hero.name, want=hero.want
+    )
+    if friend := cast.any_cameo(evening, teller, "friend", hero=hero.seat):
+        return f"{told} {teller.tell('friend_epilogue', hero=hero.name, friend=friend.name)}"
+    return told

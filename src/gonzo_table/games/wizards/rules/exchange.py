@@ -8,7 +8,7 @@ from gonzo_table.kit.values import without
 
 from ..content import Content
 from ..phases import HERO, OPPOSITION, Exchange, Reckoning
-from ..records import Advantage, Effect, Exploitation, Fortune, Interference, Result
+from ..records import Advantage, Effect, Exploitation, Fortune, Interference, Payoff, Result
 from ..state import Evening, plus_free_tokens, plus_trait_tokens
 from ..view import View
 from . import conflicts, result, showdown
@@ -16,7 +16,7 @@ from .base import Event, Move, Now, Wait
 from .conflicts import name_of
 from .roles import absent, plays, voice
 
-PASSES_TO_END = 2
+MOTIFS = {Exploitation: "exploit", Fortune: "fortune", Interference: "interference", Payoff: "prize_used"}
 
 
 class ExchangeBegan(Event):
@@ -38,14 +38,19 @@ class AdvantageGained(Event):
         return replace(evening, phase=Exchange(evening.conflict, 1 - advantage.side, phase.beat + 1, landed=landed))
 
     def motif(self, before: Evening) -> str:
-        return {Exploitation: "exploit", Fortune: "fortune", Interference: "interference"}[type(self.advantage.how)]
+        if is_feature(before, self.advantage):
+            return "feature"
+        return MOTIFS[type(self.advantage.how)]
 
     def narrate(self, before: View, content: Content) -> Line:
         evening, conflict, advantage = before.evening, before.evening.conflict, self.advantage
-        me, rival = evening.fighter(conflict, advantage.side), evening.fighter(conflict, 1 - advantage.side)
+        me, targets = evening.fighter(conflict, advantage.side), evening.targets(conflict, 1 - advantage.side)
         match how := advantage.how:
             case Exploitation():
-                rule, names = "W13", {"mine": me.traits[how.using].name, "theirs": rival.traits[how.target].name}
+                rule, names = "W13", {"mine": me.traits[how.using].name, "theirs": targets[how.target]}
+            case Payoff():
+                prize = evening.heroes[advantage.seat].prize
+                rule, names = "W50", {"prize": prize.name if prize else ""}
             case Fortune():
                 rule, names = "W15", {}
             case Interference():
@@ -70,17 +75,25 @@ class Passed(Event):
     side: int
     by_person: bool
     still_open: tuple[int, ...]
+    # The side had nothing left, and passed by itself (W51).
+    spent: bool = False
 
     def change(self, evening: Evening) -> Evening:
         phase = evening.phase_as(Exchange)
         landed = tuple(each for each in phase.landed if each.beat in self.still_open)
         return replace(evening, phase=Exchange(phase.conflict, 1 - self.side, phase.beat + 1, phase.passes + 1, landed))
 
-    def narrate(self, before: View, content: Content) -> Line:
+    def motif(self, before: Evening) -> str | None:
+        return "stopped" if before.second_edition and not self.spent else None
+
+    def narrate(self, before: View, content: Content) -> Line | None:
         name = name_of(before.evening, self.side)
+        if self.spent:
+            return None
         if absent(before.evening.conflict, self.side, before.party):
             return Line(f"With their player away, {name} passed.", kind="aside", rule="W36")
-        return Line(f"{name} passed.", kind="aside", rule="W21")
+        told = self.worded(before.evening, content, me=name) if self.motif(before.evening) else f"{name} passed."
+        return Line(told, kind="aside", rule="W21")
 
 
 class ExchangeEnded(Event):
@@ -106,13 +119,21 @@ def with_advantage(evening: Evening, advantage: Advantage, sign: int) -> Evening
     side = evening.conflict.sides[advantage.side]
     beats = (*side.advantages, advantage.beat) if sign > 0 else without(side.advantages, advantage.beat)
     takers = (*side.takers, advantage.seat) if sign > 0 else side.takers[:-1]
-    side = replace(side, author=takers[-1] if takers else advantage.seat, advantages=beats, takers=takers)
+    spent = side.spent + sign * (len(advantage.ours.spent) - advantage.ours.free)
+    side = replace(side, author=takers[-1] if takers else advantage.seat, advantages=beats, takers=takers, spent=spent)
     evening = evening.with_side(advantage.side, side)
     evening = _with_effect(evening, advantage.side, advantage.ours, sign)
     evening = _with_effect(evening, 1 - advantage.side, advantage.theirs, sign)
     if isinstance(advantage.how, Interference):
         return evening.with_conflict(replace(evening.conflict, meddling=advantage.how.element if sign > 0 else None))
+    if isinstance(advantage.how, Payoff):
+        return evening.with_conflict(replace(evening.conflict, prize_sprung=sign > 0))
     return evening
+
+
+def is_feature(evening: Evening, advantage: Advantage) -> bool:
+    rival = evening.fighter(evening.conflict, 1 - advantage.side)
+    return isinstance(advantage.how, Exploitation) and advantage.how.target == len(rival.traits)
 
 
 def _with_effect(evening: Evening, index: int, effect: Effect, sign: int) -> Evening:
@@ -148,15 +169,24 @@ def require_move(now: Now, conflict: int, beat: int) -> Exchange:
     """The exchange, if this seat may make its next move and `beat` names that move."""
     phase = conflicts.require_phase(now.state.evening, Exchange, conflict, "W20")
     require(beat == phase.beat, "Somebody has already made that move.", "W20", code="too_late")
+    require(not phase.stopped, "Both sides have stopped.", "W20", code="too_late")
     require(not phase.proposed, "A move is waiting for everyone to agree.", "W22")
     require(plays(phase.conflict, phase.to_move, now.seat), "It is the other side's move.", "W21")
     return phase
 
 
+def in_motion(phase: Exchange) -> bool:
+    return not (phase.proposed or phase.stopped)
+
+
+def awaits_twist(phase: Exchange) -> bool:
+    return phase.stopped and phase.conflict.scene.place is not None and phase.conflict.twist is None
+
+
 def open_to(evening: Evening, seat: int) -> Exchange | None:
     """The exchange, if this seat may make its next move."""
     phase = evening.phase
-    if isinstance(phase, Exchange) and not phase.proposed and plays(phase.conflict, phase.to_move, seat):
+    if isinstance(phase, Exchange) and in_motion(phase) and plays(phase.conflict, phase.to_move, seat):
         return phase
     return None
 
@@ -170,8 +200,8 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
     phase = evening.phase
     if not isinstance(phase, Exchange):
         return []
-    if phase.passes >= PASSES_TO_END:
-        return [ExchangeEnded(result.of(phase.conflict.margin))]
+    if phase.stopped:
+        return [] if awaits_twist(phase) else [ExchangeEnded(result.of(phase.conflict.margin))]
     if not phase.proposed and absent(phase.conflict, phase.to_move, party):
         return [Passed(phase.to_move, by_person=False, still_open=left_open(phase, by_person=False))]
     return []

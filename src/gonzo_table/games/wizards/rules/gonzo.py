@@ -19,7 +19,7 @@ class Applaud(Move):
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
-        conflict = _on_show(evening)
+        conflict = on_show(evening)
         if not conflict or conflict.id != self.conflict:
             raise Refusal("too_late", "The moment for applause has passed.", "W34")
         require(self.side in SIDES, "A conflict has two sides, 0 and 1.", "W6", field="side")
@@ -78,12 +78,12 @@ def _admired_move(evening: Evening, side: int) -> str:
     return evening.conflict.key_of(evening.conflict.sides[side].admired)
 
 
-def _on_show(evening: Evening) -> Conflict | None:
-    """The conflict that can be applauded: from its start until a hero accepts the result."""
+def on_show(evening: Evening) -> Conflict | None:
+    """The conflict that can be applauded: from its start until a hero accepts the result, or while it is shown."""
     phase = evening.phase
     if isinstance(phase, Exchange) or (isinstance(phase, Reckoning) and not phase.accepted):
         return phase.conflict
-    return None
+    return evening.upshot.conflict if evening.upshot and evening.upshot.unasked else None
 
 
 def _may_applaud(evening: Evening, party: Party, seat: int, side: Side) -> bool:
@@ -106,7 +106,7 @@ def withdrawn(conflict: Conflict, beat: int) -> list[Event]:
 
 
 def offers(view: View, seat: int) -> Iterator[Offer]:
-    if conflict := _on_show(view.evening):
+    if conflict := on_show(view.evening):
         for index, side in enumerate(conflict.sides):
             if _may_applaud(view.evening, view.party, seat, side):
                 yield offer(Applaud, f"Applaud {name_of(view.evening, index)}", "W33", conflict=conflict.id, side=index)
@@ -114,6 +114,6 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
     """Applause is counted after every move, since it can also become half when somebody leaves."""
-    conflict = _on_show(evening)
+    conflict = on_show(evening)
     sides = conflict.sides if conflict else ()
     return [GonzoEarned(index) for index, side in enumerate(sides) if _earns_gonzo(party, side)]

@@ -13,12 +13,12 @@ from ..teller import Teller
 from ..view import View
 from . import heroes, scheme
 from .base import Draft, Event, Ideas, Move, Now
+from .editions import numbers
+from .roles import must_transform
 
 TRACK: tuple[Fate, ...] = ("deterred", "halted", "transformed", "destroyed")
 SPARED_BY_COLLATERAL = 1
 FEWEST_REWRITTEN = 2
-# For Collateral that its player did not type.
-UNNAMED_RUIN = "something precious"
 
 FATE_NAMES: dict[Fate, str] = {
     "deterred": "Deterred",
@@ -38,10 +38,10 @@ def suffer(evening: Evening, seat: int, boxes: int, collateral: bool, ruined: st
         events.append(PreciousThingRuined(seat, ruined))
         boxes = after_collateral(boxes)
     if boxes:
-        box = _last_box(evening.heroes[seat], boxes)
+        box = last_box(evening.heroes[seat], boxes)
         events.append(HarmTaken(seat, boxes, box))
-        if box == "destroyed" and not evening.showdown:
-            events.append(scheme.grows())
+        if not evening.showdown and (growth := numbers(evening).scheme_for_harm.get(box)):
+            events.append(scheme.grows(growth))
     return events
 
 
@@ -57,8 +57,10 @@ class PreciousThingRuined(Event):
         return "ruined"
 
     def narrate(self, before: View, content: Content) -> Line:
-        told = self.worded(before.evening, content, me=before.evening.heroes[self.seat].name)
-        return Line(told, self.what or UNNAMED_RUIN, rule="W27")
+        name = before.evening.heroes[self.seat].name
+        if not self.what:
+            return Line(f"{name} let something precious take the blow.", rule="W27")
+        return Line(self.worded(before.evening, content, me=name), self.what, rule="W27")
 
 
 class HarmTaken(Event):
@@ -137,7 +139,7 @@ def destroys(hero: Hero, boxes: int) -> bool:
 
 
 def fate(hero: Hero, boxes: int) -> str:
-    return FATE_NAMES[_last_box(hero, boxes)] if boxes else "unhurt"
+    return FATE_NAMES[last_box(hero, boxes)] if boxes else "unhurt"
 
 
 def if_hurt(hero: Hero, boxes: int) -> str:
@@ -145,12 +147,12 @@ def if_hurt(hero: Hero, boxes: int) -> str:
     return f"{worst}, even with Collateral" if worst == spared else f"{worst}, or {spared} with Collateral"
 
 
-def _last_box(hero: Hero, boxes: int) -> Fate:
+def last_box(hero: Hero, boxes: int) -> Fate:
     return TRACK[min(hero.harm + boxes, DESTROYED) - 1]
 
 
 def chore_offers(view: View, seat: int) -> Iterator[Offer]:
-    if view.hero and view.hero.transforming:
+    if view.hero and must_transform(view.evening, seat):
         yield offer(Transform, "Transform", "W29", heroes.TRAITS, words("What have you become?"))
 
 

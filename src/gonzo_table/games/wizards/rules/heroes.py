@@ -9,12 +9,13 @@ from gonzo_table.kit.offers import offer, text, texts, words
 from gonzo_table.kit.seats import listed
 
 from ..content import Content
-from ..phases import Ending, Lobby, Plotting, Reckoning, Verdict
+from ..phases import Ending, FinalForm, Lobby, Plotting, Reckoning, Verdict
 from ..records import FiveTraits, HeroSheet, Trait
 from ..state import TRANSFORMED, Evening, Hero
 from ..teller import Teller
 from ..view import View
 from .base import Draft, Event, Ideas, Move, Now, Wait
+from .roles import must_transform
 
 MOST_HEROES = 6
 TRAIT_COUNT = 5
@@ -83,7 +84,7 @@ class HeroWritten(Event):
 def needs_hero(evening: Evening, seat: int) -> bool:
     """W32, W42, W44: heroes are made and replaced until the Showdown, and then only for a conflict still owed."""
     hero = evening.heroes.get(seat)
-    if (hero and not hero.destroyed) or isinstance(evening.phase, Verdict | Ending):
+    if (hero and not hero.destroyed) or isinstance(evening.phase, FinalForm | Verdict | Ending):
         return False
     if isinstance(evening.phase, Reckoning) and seat in evening.phase.conflict.seats:
         return False
@@ -113,7 +114,7 @@ def chore(evening: Evening, party: Party) -> Wait | None:
         hero = evening.heroes.get(seat)
         if hero and hero.harm < TRANSFORMED:
             continue
-        if hero and hero.transforming:
+        if must_transform(evening, seat):
             tasks[seat] = "rewrite your hero"
         elif needs_hero(evening, seat):
             tasks[seat] = "make your hero"

@@ -11,7 +11,7 @@ from ..phases import Entrant, Framing, Lull, Risking, Scene
 from ..state import Evening
 from ..teller import Teller
 from ..view import View
-from . import scenes, scheme
+from . import scenes, scheme, turns
 from .base import Draft, Event, Ideas, Move, Now
 from .roles import ready
 
@@ -74,7 +74,7 @@ def _may_join(evening: Evening, party: Party, seat: int) -> bool:
     scene = open_scene(evening)
     if scene is None or seat in scene.cast:
         return False
-    return ready(evening, party, seat) and evening.had_turn.count(seat) < TURNS_IN_HAND
+    return turns.has_scene(evening, party, seat) and evening.had_turn.count(seat) < TURNS_IN_HAND
 
 
 def offers(view: View, seat: int) -> Iterator[Offer]:
@@ -95,4 +95,5 @@ def aim_ideas(view: View, teller: Teller) -> Ideas:
     if not view.hero:
         return {}
     scene = open_scene(view.evening)
-    return {"aim": scenes.any_aim(view.evening, teller, view.hero, scene.target if scene else None)}
+    target, genre = (scene.target, scene.genre) if scene else (None, None)
+    return {"aim": scenes.any_aim(view.evening, teller, view.hero, target, genre)}

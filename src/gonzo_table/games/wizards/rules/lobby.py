@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from msgspec import UNSET, UnsetType
+
 from gonzo_table.kit import Line, Offer, Party, Role, replace, require
 from gonzo_table.kit.offers import choice, number, offer
 
 from ..content import Content
 from ..phases import Ending, Exchange, InConflict, Lobby, Plotting, Verdict
-from ..records import Agreement, Companions, Difficulty, Settings
+from ..records import Agreement, Companions, Difficulty, Edition, Length, Settings
 from ..state import Evening, State
 from ..view import View
 from .base import Event, HostMove, Now, Wait
@@ -20,12 +22,16 @@ DIFFICULTY = choice(
 )
 COMPANIONS = number("companions", "Bot heroes for a person alone", 0, MOST_COMPANIONS, required=False)
 AGREEMENT = choice("agreement", "Advantages", [("trust", "Land at once"), ("vote", "Go to a vote")], required=False)
+EDITION = choice("edition", "Edition", [(2, "Second"), (1, "First")], required=False)
+LENGTH = choice("length", "Length of a second-edition evening", [("full", "Full"), ("short", "Short")], required=False)
 
 
 class Configure(HostMove):
     agreement: Agreement | None = None
     difficulty: Difficulty | None = None
     companions: Companions | None = None
+    edition: Edition | UnsetType = UNSET
+    length: Length | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
@@ -34,7 +40,12 @@ class Configure(HostMove):
             agreement=self.agreement or old.agreement,
             difficulty=self.difficulty or old.difficulty,
             companions=old.companions if self.companions is None else self.companions,
+            edition=self.edition or old.edition,
+            length=self.length or old.length,
         )
+        if (new.edition, new.length) != (old.edition, old.length):
+            field = "length" if new.edition == old.edition else "edition"
+            require(_may_reshape(evening), "That is settled once the first tokens are placed.", "W45", field=field)
         if new.agreement != old.agreement:
             require(_may_change_agreement(evening), "Change that between conflicts.", "W22", field="agreement")
         return [Configured(new)]
@@ -49,6 +60,10 @@ class Configured(Event):
     def narrate(self, before: View, content: Content) -> Line | None:
         evening, old, new = before.evening, before.evening.settings, self.settings
         told = []
+        if new.edition != old.edition:
+            told.append(f"This table plays the {'second' if new.edition == 2 else 'first'} edition.")
+        if new.length != old.length:
+            told.append(f"It will be a {new.length} evening.")
         if new.difficulty != old.difficulty:
             when = difficulty_delay(evening)
             told.append(f"The difficulty is {new.difficulty}{f', {when}' if when else ''}.")
@@ -100,7 +115,8 @@ def start_offers(view: View, seat: int) -> Iterator[Offer]:
 
 def settings_offers(view: View, seat: int) -> Iterator[Offer]:
     agreement = [AGREEMENT] if _may_change_agreement(view.evening) else []
-    yield offer(Configure, "Change the settings", "", DIFFICULTY, COMPANIONS, *agreement)
+    shape = [EDITION, LENGTH] if _may_reshape(view.evening) else []
+    yield offer(Configure, "Change the settings", "", DIFFICULTY, COMPANIONS, *agreement, *shape)
 
 
 def waits(evening: Evening, party: Party) -> Wait | None:
@@ -116,3 +132,7 @@ def _any_hero(evening: Evening, party: Party) -> bool:
 
 def _may_change_agreement(evening: Evening) -> bool:
     return not isinstance(evening.phase, Exchange)
+
+
+def _may_reshape(evening: Evening) -> bool:
+    return isinstance(evening.phase, Lobby | Plotting) and not evening.placed

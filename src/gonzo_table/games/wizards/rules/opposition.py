@@ -4,27 +4,31 @@ from collections.abc import Iterator
 
 from msgspec import to_builtins
 
-from gonzo_table.kit import Line, Name, Offer, Party, Picker, Refusal, Words, replace, require
+from gonzo_table.kit import Blank, Line, Name, Offer, Party, Picker, Refusal, Words, replace, require
 from gonzo_table.kit.offers import number, offer, text, texts, words
 from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.writing import SEPARATOR
 
 from ..content import Content
-from ..phases import Enemy, Framing, Lull, Side
-from ..records import EnemyCard, EnemyTraits, Threat, Trait
+from ..content.ready_made import ReadyEnemy
+from ..phases import HERO, Enemy, Entrant, Framing, Lull, Risking, Scene, Side
+from ..records import EnemyCard, EnemyTraits, Genre, Threat, Trait
 from ..state import Evening
 from ..teller import Teller
 from ..view import View
 from . import conflicts
 from .aims import HURTS
 from .base import Draft, Event, Ideas, Move, Now, Wait
-from .roles import prompted
-from .scenes import STRIKE_THREAT, STRIKE_TRAITS
+from .editions import numbers
+from .roles import only_bots_oppose, prompted
 
 THREATS = range(1, 5)
 FEWEST_TRAITS, MOST_TRAITS = 2, 3
 TOKENS_PER_TRAIT = 1
 FREE_TOKENS = 1
+# Of what the second edition deals against a Chase, and how many of those are offered in its place.
+DEALT_THREATS = (2, 3)
+IN_A_HAND = 3
 
 
 class Oppose(Move):
@@ -35,22 +39,34 @@ class Oppose(Move):
     hurts: bool = False
 
     def decide(self, now: Now) -> list[Event]:
-        phase = now.state.evening.phase
-        if not isinstance(phase, Framing):
+        evening = now.state.evening
+        if not (scene := _unsettled(evening)):
             raise Refusal("too_late", "No scene is waiting for its opposition.", "W37")
-        require(now.seat != phase.scene.line[0].seat, "The others choose your opposition.", "W37")
-        if phase.scene.kind == "strike":
-            wrong_threat = f"An element is always faced at threat {STRIKE_THREAT}."
-            require(self.threat == STRIKE_THREAT, wrong_threat, "W38", field="threat")
-            require(len(self.traits) == STRIKE_TRAITS, "An element has three traits.", "W38", field="traits")
-        return [OppositionChosen(now.seat, EnemyCard(self.name, self.threat, self.traits, self.aim, self.hurts))]
+        require(_may_choose(evening, now.party, now.seat), "The others choose your opposition.", "W37")
+        card = allowed(evening, scene, EnemyCard(self.name, self.threat, self.traits, self.aim, self.hurts))
+        reopened = [OppositionDismissed()] if isinstance(evening.phase, Risking) else []
+        return [*reopened, OppositionChosen(now.seat, card)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
-        if not isinstance(view.evening.phase, Framing):
+        evening, teller = view.evening, Teller(content, picker)
+        if not (scene := _unsettled(evening)):
             return {}
-        threat = picker.chosen(draft.get("threat"), THREATS)
-        return dict(to_builtins(any_card(view.evening, Teller(content, picker), threat)))
+        card = any_card(evening, teller, picker.chosen(draft.get("threat"), THREATS))
+        if scene.target or not scene.genre:
+            return dict(to_builtins(card))
+        hero = evening.heroes[scene.cast[0]].name
+        hand = [each.against(hero) for each in picker.several(fair_enemies(teller, scene.genre), IN_A_HAND, _name)]
+        return {**to_builtins(card), **to_builtins({"ready": hand, "unnamed": named(teller, scene.genre, "?", hero)})}
+
+
+class OppositionDismissed(Event):
+    """W51: somebody changes what was dealt. The conflict begins again, so a risk meant for the old one is refused."""
+
+    def change(self, evening: Evening) -> Evening:
+        scene, hero = evening.scene, evening.conflict.sides[HERO]
+        line = (Entrant(evening.conflict.seats[HERO], hero.aim), *scene.line)
+        return replace(evening, phase=Framing(replace(scene, line=line)))
 
 
 class OppositionChosen(Event):
@@ -86,19 +102,53 @@ class ConflictBegan(Event):
         return conflicts.begun(evening, replace(scene, line=scene.line[1:]), (hero, opposition), enemy)
 
 
-def offers(view: View, seat: int) -> Iterator[Offer]:
-    phase = view.evening.phase
-    if not isinstance(phase, Framing) or seat == phase.scene.line[0].seat:
-        return
-    label = "Choose the opposition"
+def _unsettled(evening: Evening) -> Scene | None:
+    """In the first edition a scene waits for its opposition. In the second it can be changed until the first risk."""
+    phase = evening.phase
+    if isinstance(phase, Framing) and not evening.second_edition:
+        return phase.scene
+    if isinstance(phase, Risking) and evening.scene.place and phase.conflict.seats == evening.scene.cast[:1]:
+        return evening.scene
+    return None
+
+
+def _may_choose(evening: Evening, party: Party, seat: int) -> bool:
+    scene = evening.scene
+    if isinstance(evening.phase, Framing):
+        return seat != scene.line[0].seat
+    # W54: with nobody else to ask, a hero says what their own Chase is up against.
+    return seat != scene.cast[0] or (scene.kind == "chase" and only_bots_oppose(party, seat))
+
+
+def allowed(evening: Evening, scene: Scene, card: EnemyCard) -> EnemyCard:
+    if not scene.target:
+        return card
+    edition = numbers(evening)
+    force, rule = edition.forces[scene.target], edition.strike_rule
+    require(card.threat == force.threat, f"That element is faced at threat {force.threat}.", rule, field="threat")
+    require(len(card.traits) == force.traits, f"That element has {force.traits} traits.", rule, field="traits")
+    return replace(card, hurts=card.hurts or edition.strikes_always_hurt)
+
+
+def card_offer(evening: Evening, move: type[Move], label: str, *more: Blank) -> Offer:
+    """For a move that has the fields of an enemy's card."""
     name, aim = text("name", "Who or what is in the way?"), words("What does it want?", "aim")
-    if phase.scene.kind == "strike":
-        traits = texts("traits", "Three traits from its notes", STRIKE_TRAITS, STRIKE_TRAITS)
-        yield offer(Oppose, label, "W38", name, traits, aim, HURTS, threat=STRIKE_THREAT)
-    else:
-        threat = number("threat", "Threat", THREATS[0], THREATS[-1])
-        traits = texts("traits", "Traits", FEWEST_TRAITS, MOST_TRAITS)
-        yield offer(Oppose, label, "W7", name, threat, traits, aim, HURTS)
+    if target := evening.scene.target:
+        edition = numbers(evening)
+        force, hurts = edition.forces[target], () if edition.strikes_always_hurt else (HURTS,)
+        traits = texts("traits", "Traits from its notes", force.traits, force.traits)
+        return offer(move, label, edition.strike_rule, name, traits, aim, *hurts, *more, threat=force.threat)
+    threat = number("threat", "Threat", THREATS[0], THREATS[-1])
+    return offer(
+        move, label, "W7", name, threat, texts("traits", "Traits", FEWEST_TRAITS, MOST_TRAITS), aim, HURTS, *more
+    )
+
+
+def offers(view: View, seat: int) -> Iterator[Offer]:
+    evening = view.evening
+    if _unsettled(evening) and _may_choose(evening, view.party, seat):
+        dealt = isinstance(evening.phase, Risking)
+        yield card_offer(evening, Oppose, "Change the opposition" if dealt else "Choose the opposition")
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
@@ -116,11 +166,28 @@ def waits(evening: Evening, party: Party) -> Wait | None:
 def any_card(evening: Evening, teller: Teller, threat: int) -> EnemyCard:
     """For a Chase, a ready-made card of that threat. For a Strike, the element with traits from its notes."""
     scene, content, picker = evening.scene, teller.content, teller.picker
-    hero = evening.heroes[scene.line[0].seat].name
+    hero = evening.heroes[scene.line[0].seat if isinstance(evening.phase, Framing) else scene.cast[0]].name
     if scene.target is None:
-        card = picker.fresh([card for card in content.enemies if card.threat == threat], lambda card: card.name)
-        return card.against(hero)
-    element = evening.villain.element(scene.target)
+        cards = [card for card in content.enemies if card.threat == threat]
+        return picker.fresh([card for card in cards if card.kind == scene.genre] or cards, _name).against(hero)
+    element, force = evening.villain.element(scene.target), numbers(evening).forces[scene.target]
     noted = [note.strip()[:NAME_LIMIT] for note in SEPARATOR.split(element.notes)[::2] if note.strip()]
-    traits = (*noted, *picker.several(content.element_traits, STRIKE_TRAITS))[:STRIKE_TRAITS]
-    return EnemyCard(element.name, STRIKE_THREAT, traits, picker.tell(content.strike_aims, hero=hero), hurts=True)
+    if len(noted) > force.traits:
+        noted = picker.several(noted, force.traits)
+    traits = (*noted, *picker.several(content.element_traits, force.traits))[: force.traits]
+    return EnemyCard(element.name, force.threat, traits, picker.tell(content.strike_aims, hero=hero), hurts=True)
+
+
+def fair_enemies(teller: Teller, genre: Genre) -> list[ReadyEnemy]:
+    return [card for card in teller.content.enemies if card.kind == genre and card.threat in DEALT_THREATS]
+
+
+def named(teller: Teller, genre: Genre, name: str, hero: str) -> EnemyCard:
+    """A card for somebody who has only been named, fit for that kind of scene."""
+    traits = teller.picker.several(teller.content.genre_traits[genre], FEWEST_TRAITS)
+    aim = teller.tell(f"{genre}_foe_aim", hero=hero)
+    return EnemyCard(name, teller.picker.any(DEALT_THREATS), tuple(traits), aim, hurts=genre == "fight")
+
+
+def _name(card: EnemyCard) -> str:
+    return card.name

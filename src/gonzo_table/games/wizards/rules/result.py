@@ -14,6 +14,7 @@ from ..view import View
 from . import conflicts, harm
 from .base import Draft, Event, Ideas, Move, Now, Wait
 from .roles import absent, plays, voice
+from .second import cast
 
 TOTAL_WIN = 2
 HARM_IN_A_DRAW = 1
@@ -69,7 +70,8 @@ class AcceptResult(Move):
         require(owes_condition(phase) is None, "The loser has yet to say “yes, but”.", "W24")
         due = harm_due(phase, seat)
         require(due or not self.collateral, "There is no harm for Collateral to take.", "W28", field="collateral")
-        return [*harm.suffer(evening, seat, due, self.collateral, self.ruined), ResultAccepted(seat)]
+        remembered = cast.joins(now, self.ruined, "ruin") if self.collateral else []
+        return [*harm.suffer(evening, seat, due, self.collateral, self.ruined), *remembered, ResultAccepted(seat)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
@@ -161,6 +163,7 @@ def any_condition(evening: Evening, teller: Teller, hurts: bool) -> str:
     conflict = evening.conflict
     won = HERO if conflict.winner is None else conflict.winner
     winner, loser = evening.fighter(conflict, won), evening.fighter(conflict, 1 - won)
-    if hurts or isinstance(winner, Hero):
-        return teller.tell("hero_wins_hurt" if hurts else "hero_wins_but", hero=winner.name, foe=loser.name)
-    return teller.tell("foe_wins_but", hero=loser.name, foe=winner.name)
+    topic = "hero_wins_hurt" if hurts else "hero_wins_but" if isinstance(winner, Hero) else "foe_wins_but"
+    hero, foe = (loser, winner) if topic == "foe_wins_but" else (winner, loser)
+    around = cast.surroundings(evening, conflict.scene)
+    return teller.tell(teller.topic(conflict.scene.genre, topic), **around, hero=hero.name, foe=foe.name)

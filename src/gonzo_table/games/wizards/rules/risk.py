@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
-from gonzo_table.kit import Line, Offer, Party, replace, require
+from msgspec import UNSET, UnsetType
+
+from gonzo_table.kit import Blank, Line, Offer, Party, Picker, Words, replace, require
 from gonzo_table.kit.offers import choice, offer
 from gonzo_table.kit.seats import listed
 
 from ..content import Content
 from ..phases import HERO, OPPOSITION, SIDES, Risking
-from ..state import Evening, State
+from ..state import Evening, Hero, State
+from ..teller import Teller
 from ..view import View
 from . import aftermath, conflicts, exchange, harm, scheme, showdown
-from .base import Event, Move, Now, Wait
+from .base import Draft, Event, Ideas, Move, Now, Wait
+from .second import places
 
 RUN, HIGHEST_RISK = 0, 4
 RISKS = range(1, HIGHEST_RISK + 1)
@@ -20,6 +24,8 @@ RISKS = range(1, HIGHEST_RISK + 1)
 class RiskHarm(Move):
     conflict: int
     risk: int
+    # To the place's question (W46).
+    answer: Words | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         evening, seat = now.state.evening, now.seat
@@ -34,11 +40,15 @@ class RiskHarm(Move):
         if len(chosen) < len(conflict.seats):
             return [RiskSealed(seat, self.risk)]
         risks = tuple(chosen[each] for each in conflict.seats)
-        taken = RisksTaken(risks, threats=risks)
+        answered, taken = places.answered(now, self.answer or ""), RisksTaken(risks, threats=risks)
         if RUN in risks:
-            return [taken, *aftermath.of(evening, conflict, ran=True)]
+            return [*answered, taken, *aftermath.of(evening, conflict, ran=True)]
         against = conflict.sides[OPPOSITION].threat if conflict.enemy else taken.threats[OPPOSITION]
-        return [taken, exchange.ExchangeBegan(exchange.first_to_move(taken.threats[HERO] - against))]
+        return [*answered, taken, exchange.ExchangeBegan(exchange.first_to_move(taken.threats[HERO] - against))]
+
+    @classmethod
+    def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
+        return {"answer": places.any_answer(view.evening, Teller(content, picker))}
 
 
 class RiskSealed(Event):
@@ -88,13 +98,18 @@ class RisksTaken(Event):
 
 def running_away(evening: Evening) -> str:
     """Its label, with all that it costs."""
-    match evening.conflict.scene.kind:
+    match "showdown" if evening.showdown else evening.conflict.scene.kind:
         case "duel":
             return "Run away: no harm, but they win unless they run too"
         case "showdown":
             return f"Run away: no harm, but the heroes’ total drops by {-showdown.SCORE_FOR_RUNNING}"
         case _:
             return f"Run away: no harm, but you lose. {scheme.price(evening)}"
+
+
+def how_much(evening: Evening, hero: Hero, *, required: bool = True) -> Blank:
+    risks = [(risk, f"Risk {risk}. If hurt: {harm.if_hurt(hero, risk)}") for risk in RISKS]
+    return choice("risk", "How much?", [*risks, (RUN, running_away(evening))], required=required)
 
 
 def _undecided(phase: Risking) -> list[int]:
@@ -104,11 +119,11 @@ def _undecided(phase: Risking) -> list[int]:
 def offers(view: View, seat: int) -> Iterator[Offer]:
     phase = view.evening.phase
     if isinstance(phase, Risking) and seat in _undecided(phase):
-        hero = view.evening.heroes[seat]
-        risks = [(risk, f"Risk {risk}. If hurt: {harm.if_hurt(hero, risk)}") for risk in RISKS]
-        how_much = choice("risk", "How much?", [*risks, (RUN, running_away(view.evening))])
-        yield offer(RiskHarm, "Choose your risk", "W11", how_much, conflict=phase.conflict.id)
+        blanks = how_much(view.evening, view.evening.heroes[seat]), *places.question(phase.conflict.scene)
+        yield offer(RiskHarm, "Choose your risk", "W11", *blanks, conflict=phase.conflict.id)
 
 
 def waits(evening: Evening, party: Party) -> Wait | None:
-    return Wait(_undecided(evening.phase), "choose a risk") if isinstance(evening.phase, Risking) else None
+    if not isinstance(evening.phase, Risking):
+        return None
+    return Wait(_undecided(evening.phase), "set the scene" if evening.scene.place else "choose a risk")

@@ -2,7 +2,7 @@
 
 from gonzo_table.kit import HOUSE, Party
 
-from ..phases import HERO, Conflict
+from ..phases import HERO, Conflict, Ending
 from ..state import TRANSFORMED, Evening
 
 
@@ -16,11 +16,22 @@ def ready(evening: Evening, party: Party, seat: int) -> bool:
     return seat in party.present and fit(evening, seat)
 
 
+def must_transform(evening: Evening, seat: int) -> bool:
+    """W52: one who is Transformed by their Showdown conflict sees the rest of it first."""
+    hero, showdown = evening.heroes.get(seat), evening.showdown
+    watching = showdown and seat not in showdown.contenders and not isinstance(evening.phase, Ending)
+    return hero is not None and hero.transforming and not (watching and evening.second_edition)
+
+
 def _free(evening: Evening, seat: int) -> bool:
     """With nothing to write. Whoever has no conflict to come in the Showdown needs no hero (W42)."""
     if evening.showdown and seat not in evening.showdown.contenders:
-        return seat not in evening.heroes or not evening.heroes[seat].transforming
-    return fit(evening, seat)
+        return not must_transform(evening, seat)
+    return fit(evening, seat) and not evening.heroes[seat].prize_owed
+
+
+def only_bots_oppose(party: Party, seat: int) -> bool:
+    return party.people == (seat,)
 
 
 def plays(conflict: Conflict, side: int, seat: int) -> bool:

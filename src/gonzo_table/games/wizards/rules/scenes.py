@@ -3,30 +3,31 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+
 from gonzo_table.kit import Line, Offer, Picker, Words, replace, require
 from gonzo_table.kit.offers import choice, offer, words
 
 from ..content import Content
 from ..phases import Entrant, Framing, Lull, Scene, Turn
-from ..records import ElementKind
+from ..records import GENRES, ElementKind, Genre
 from ..state import Evening, Hero, plus_trait_tokens
 from ..teller import Teller
 from ..view import View
 from . import antagonist, scheme, turns
 from .base import Draft, Event, Ideas, Move, Now
 
-STRIKE_THREAT = 3
-STRIKE_TRAITS = 3
-
 AIM = words("What do you want here?", "aim")
+KIND = choice("kind", "What kind of scene?", [(genre, f"A {genre}") for genre in GENRES], required=False)
 
 
 class Chase(Move):
     aim: Words = ""
+    kind: Genre | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         turns.require_turn(now)
-        return [SceneFramed(now.seat, "chase", None, self.aim)]
+        return [SceneFramed(now.seat, "chase", None, self.aim, self.kind or None)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
@@ -36,12 +37,13 @@ class Chase(Move):
 class Strike(Move):
     element: ElementKind
     aim: Words = ""
+    kind: Genre | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
-        turns.require_turn(now)
+        _require_free_choice(now)
         standing = self.element in now.state.evening.defences
         require(standing, "That element has no token left to take.", "W38", field="element")
-        return [SceneFramed(now.seat, "strike", self.element, self.aim)]
+        return [SceneFramed(now.seat, "strike", self.element, self.aim, self.kind or None)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
@@ -53,10 +55,12 @@ class SceneFramed(Event):
     kind: Literal["chase", "strike"]
     target: ElementKind | None
     aim: str
+    genre: Genre | None = None
 
     def change(self, evening: Evening) -> Evening:
-        scene = Scene(self.kind, self.target, line=(Entrant(self.seat, self.aim),), cast=(self.seat,))
-        return replace(evening.with_turn_used(self.seat), phase=Framing(scene))
+        line = (Entrant(self.seat, self.aim),)
+        scene = Scene(self.kind, self.target, line=line, cast=(self.seat,), genre=self.genre)
+        return replace(evening.with_turn_used(self.seat), phase=Framing(scene), upshot=None)
 
     def motif(self, before: Evening) -> str:
         return self.kind
@@ -72,7 +76,7 @@ class Montage(Move):
     words: Words = ""
 
     def decide(self, now: Now) -> list[Event]:
-        turns.require_turn(now)
+        _require_free_choice(now)
         return [MontageTaken(now.seat, empty_traits(now.state.evening.heroes[now.seat]), self.words), scheme.grows()]
 
     @classmethod
@@ -87,9 +91,8 @@ class MontageTaken(Event):
     words: str
 
     def change(self, evening: Evening) -> Evening:
-        for index in self.refilled:
-            evening = evening.with_fighter(plus_trait_tokens(evening.heroes[self.seat], index, 1))
-        return replace(evening.with_turn_used(self.seat), phase=Lull(), scenes=evening.scenes + 1)
+        evening = refilled(evening, self.seat, self.refilled).with_turn_used(self.seat)
+        return replace(evening, phase=Lull(), scenes=evening.scenes + 1, upshot=None)
 
     def motif(self, before: Evening) -> str:
         return "montage"
@@ -99,23 +102,43 @@ class MontageTaken(Event):
         return Line(told, self.words, "chapter", "W39")
 
 
+def _require_free_choice(now: Now) -> None:
+    turns.require_turn(now)
+    require(now.state.evening.act != 1, "The first act is for Chases. Take yours, or give it up.", "W45")
+
+
+def refilled(evening: Evening, seat: int, traits: tuple[int, ...]) -> Evening:
+    for index in traits:
+        evening = evening.with_fighter(plus_trait_tokens(evening.heroes[seat], index, 1))
+    return evening
+
+
 def empty_traits(hero: Hero) -> tuple[int, ...]:
     return tuple(index for index, trait in enumerate(hero.traits) if not trait.tokens)
 
 
 def offers(view: View, seat: int) -> Iterator[Offer]:
     evening = view.evening
-    if evening.phase == Turn(seat):
-        element = choice("element", "At what?", antagonist.named(evening, evening.defences))
-        yield offer(Strike, "Strike", "W38", element, AIM)
-        yield offer(Chase, "Chase your want", "W37", AIM)
-        yield offer(Montage, "Take a Montage", "W39", words("What do we see?"))
+    if evening.phase != Turn(seat):
+        return
+    framing = (AIM, KIND) if evening.second_edition else (AIM,)
+    if evening.act == 1:
+        yield offer(Chase, "Chase your want", "W45", *framing)
+        return
+    element = choice("element", "At what?", antagonist.named(evening, evening.defences))
+    yield offer(Strike, "Strike", "W38", element, *framing)
+    yield offer(Chase, "Chase your want", "W37", *framing)
+    yield offer(Montage, "Take a Montage", "W39", words("What do we see?"))
 
 
-def any_aim(evening: Evening, teller: Teller, hero: Hero, target: ElementKind | None) -> str:
+def any_aim(
+    evening: Evening, teller: Teller, hero: Hero, target: ElementKind | None, genre: Genre | None = None
+) -> str:
     if target:
         return teller.tell("strike_aim", element=evening.villain.element(target).name)
-    return teller.tell("chase_aim", want=hero.want)
+    written = (each for ready in teller.content.heroes if ready.want == hero.want for each in ready.pursuits)
+    pursuit = teller.picker.unheard([each.aim for each in written if genre in (None, each.kind)])
+    return pursuit or teller.tell(f"{genre}_chase_aim" if genre else "chase_aim", want=hero.want)
 
 
 def montage_words(hero: Hero, teller: Teller) -> str:
@@ -128,4 +151,5 @@ def _turn_ideas(view: View, teller: Teller, draft: Draft, striking: bool) -> Ide
     if not hero or not isinstance(evening.phase, Turn):
         return {}
     target = teller.picker.chosen(draft.get("element"), evening.defences) if striking else None
-    return {"aim": any_aim(evening, teller, hero, target), "words": montage_words(hero, teller)}
+    genre = next((each for each in GENRES if each == draft.get("kind")), None)
+    return {"aim": any_aim(evening, teller, hero, target, genre), "words": montage_words(hero, teller)}

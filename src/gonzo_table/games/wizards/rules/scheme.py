@@ -7,13 +7,13 @@ from gonzo_table.kit.offers import offer, words
 
 from ..content import Content
 from ..phases import Lull, Meanwhile
-from ..records import ELEMENTS
 from ..state import Evening
 from ..teller import Teller
 from ..view import View
 from .base import Draft, Event, Ideas, Move, Now, Wait
 from .ending import EveningDecided
 from .roles import prompted
+from .second import cast
 
 BASE_LIMIT = 2
 LIMIT_PER_HERO = 2
@@ -67,8 +67,8 @@ class MeanwhileTold(Event):
         return Line("Meanwhile…", self.words, rule="W41") if self.words else None
 
 
-def grows() -> SchemeGrew:
-    return SchemeGrew(GROWTH, meanwhile_owed=True)
+def grows(by: int = GROWTH) -> SchemeGrew:
+    return SchemeGrew(by, meanwhile_owed=True)
 
 
 def limit_with_another_hero(evening: Evening) -> int:
@@ -113,6 +113,8 @@ def waits(evening: Evening, party: Party) -> Wait | None:
 
 
 def any_meanwhile(evening: Evening, teller: Teller) -> str:
-    villain = evening.villain
-    elements: dict[str, str] = {kind: villain.element(kind).name for kind in ELEMENTS}
-    return teller.tell("meanwhile", antagonist=villain.name, want=villain.want, **elements)
+    names = {**cast.surroundings(evening), "want": evening.villain.want}
+    if (cameo := cast.any_cameo(evening, teller, "friend", "rival")) and teller.picker.chance(cast.COMES_BACK):
+        return teller.tell(f"{cameo.part}_meanwhile", **names, **{cameo.part: cameo.name})
+    ready = teller.content.ready_antagonist(evening.villain.name)
+    return teller.tell("meanwhile", ready.meanwhiles if ready else (), **names)

@@ -2,24 +2,30 @@
 
 from collections.abc import Iterator
 
+from msgspec import UNSET, UnsetType
+
 from gonzo_table.kit import Line, Offer, replace, require
 from gonzo_table.kit.offers import offer
 
 from ..content import Content
 from ..phases import Plotting
-from ..records import Trait
+from ..records import Edition, Trait
 from ..state import Evening, Hero
 from ..view import View
 from . import heroes
 from .base import Event, HostMove, Now
+from .lobby import EDITION, Configured
 
 
 class BeginSequel(HostMove):
+    edition: Edition | UnsetType = UNSET
+
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
         require(evening.status == "over", "A sequel comes after the epilogues.", "W44")
         harm = {seat: hero.harm for seat, hero in evening.heroes.items() if not hero.destroyed}
-        return [SequelBegan(heroes.FREE_TOKENS, heroes.TOKENS_PER_TRAIT, survivors=harm)]
+        began = SequelBegan(heroes.FREE_TOKENS, heroes.TOKENS_PER_TRAIT, survivors=harm)
+        return [began, Configured(replace(evening.settings, edition=self.edition))] if self.edition else [began]
 
 
 class SequelBegan(Event):
@@ -31,16 +37,18 @@ class SequelBegan(Event):
     def change(self, evening: Evening) -> Evening:
         cast = {seat: self._returning(evening.heroes[seat]) for seat in self.survivors}
         # Conflicts go on counting, so that a late move never fits one of the sequel's.
-        return Evening(evening.settings, Plotting(), evening.number + 1, cast, conflicts=evening.conflicts)
+        sequel = Evening(evening.settings, Plotting(), evening.number + 1, cast, conflicts=evening.conflicts)
+        # So do the story's wordings, which then come round to those that the table has not read.
+        return replace(sequel, motifs=evening.motifs, worded_for=evening.worded_for or evening.villain.name)
 
     def narrate(self, before: View, content: Content) -> Line:
         return Line(f"Part {before.evening.number + 1}: this time it’s personal.", kind="chapter", rule="W44")
 
     def _returning(self, hero: Hero) -> Hero:
         traits = tuple(Trait(trait.name, self.tokens_per_trait) for trait in hero.traits)
-        return replace(hero, traits=traits, free=self.free, harm=self.survivors[hero.seat])
+        return Hero(hero.seat, hero.name, hero.want, traits, self.free, self.survivors[hero.seat])
 
 
 def host_offers(view: View, seat: int) -> Iterator[Offer]:
     if view.evening.status == "over":
-        yield offer(BeginSequel, "Begin a sequel", "W44")
+        yield offer(BeginSequel, "Begin a sequel", "W44", *() if view.evening.second_edition else (EDITION,))

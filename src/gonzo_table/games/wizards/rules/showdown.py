@@ -1,25 +1,18 @@
 """Each hero faces the Antagonist once (W35, W42), and their margins are added up (W43)."""
 
-from collections.abc import Iterator
-
-from gonzo_table.kit import Line, Offer, Party, Refusal, replace, require
-from gonzo_table.kit.offers import offer
+from gonzo_table.kit import Line, Party, replace
 from gonzo_table.kit.values import without
 
 from ..content import Content
 from ..phases import HERO, OPPOSITION, Conflict, Entrant, Lineup, Lull, Scene
-from ..records import ELEMENTS, Bout, Difficulty, EnemyCard, Outcome
+from ..records import Bout, EnemyCard, Outcome
 from ..state import Evening, Showdown
 from ..view import View
 from . import result
-from .base import Event, Move, Now, Wait
+from .base import Event
+from .editions import numbers
 from .ending import EveningDecided, VerdictReached
-from .opposition import ConflictBegan
-from .roles import ready
 
-THREAT = 4
-TOKENS_PER_TRAIT = 1
-FREE_TOKENS: dict[Difficulty, int] = {"easy": 0, "normal": 1, "turbo": 2, "vampire": 3}
 SCORE_FOR_RUNNING = -4
 SCORE_FOR_A_GONZO_LOSS = -1
 
@@ -65,22 +58,6 @@ class LineupFormed(Event):
         return replace(evening, phase=Lineup())
 
 
-class StepUp(Move):
-    def decide(self, now: Now) -> list[Event]:
-        evening, seat = now.state.evening, now.seat
-        if not evening.showdown:
-            raise Refusal("illegal", "The Antagonist cannot be hurt until its last token has fallen.", "W35")
-        require(isinstance(evening.phase, Lineup), "The heroes face the Antagonist one at a time.", "W42")
-        require(seat in _contenders(evening, now.party), "Each hero gets exactly one conflict, once fit for it.", "W42")
-        villain = evening.villain
-        traits = tuple(villain.element(kind).name for kind in ELEMENTS)
-        card = EnemyCard(villain.name, THREAT, traits, villain.want, hurts=True)
-        return [
-            SteppedUp(seat, card, aim=evening.heroes[seat].want),
-            ConflictBegan(evening.showdown.purses[0], TOKENS_PER_TRAIT),
-        ]
-
-
 class SteppedUp(Event):
     seat: int
     card: EnemyCard
@@ -105,7 +82,8 @@ class BoutScored(Event):
         showdown = evening.showdown
         assert showdown
         contenders = without(showdown.contenders, self.bout.seat)
-        return replace(evening, showdown=Showdown(contenders, showdown.purses[1:], (*showdown.bouts, self.bout)))
+        after = replace(showdown, contenders=contenders, purses=showdown.purses[1:], bouts=(*showdown.bouts, self.bout))
+        return replace(evening, showdown=after)
 
     def motif(self, before: Evening) -> str:
         return f"bout_{_outcome(self.bout.score)}"
@@ -137,15 +115,6 @@ def _outcome(margin: int) -> Outcome:
     return "won" if margin > 0 else "lost" if margin < 0 else "drawn"
 
 
-def _contenders(evening: Evening, party: Party) -> list[int]:
-    return [seat for seat in (evening.showdown.contenders if evening.showdown else ()) if ready(evening, party, seat)]
-
-
-def offers(view: View, seat: int) -> Iterator[Offer]:
-    if isinstance(view.evening.phase, Lineup) and seat in _contenders(view.evening, view.party):
-        yield offer(StepUp, "Face the Antagonist", "W42")
-
-
 def follow_up(evening: Evening, party: Party) -> list[Event]:
     if not isinstance(evening.phase, Lull | Lineup):
         return []
@@ -170,12 +139,5 @@ def _begin(evening: Evening, party: Party) -> list[Event]:
 
 def _purses(evening: Evening, conflicts: int) -> tuple[int, ...]:
     each, extra = divmod(evening.scheme, conflicts)
-    return tuple(FREE_TOKENS[evening.settings.difficulty] + each + (nth < extra) for nth in range(conflicts))
-
-
-def waits(evening: Evening, party: Party) -> Wait | None:
-    if not isinstance(evening.phase, Lineup):
-        return None
-    # Bots go first, which leaves the last conflict to a person.
-    able = _contenders(evening, party)
-    return Wait([seat for seat in able if seat not in party.people][:1] or able, "face the Antagonist")
+    own = numbers(evening).free_tokens[evening.settings.difficulty]
+    return tuple(own + each + (nth < extra) for nth in range(conflicts))

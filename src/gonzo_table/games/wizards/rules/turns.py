@@ -34,13 +34,23 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
             return [TurnLapsed()]
         case Lull() if not scheme.race_is_over(evening):
             return _next_turn(evening, party)
-        case Plotting() if heroes.bots_have_heroes(evening, party) and not antagonist.placers(evening, party):
+        case Plotting() if plot_is_laid(evening, party):
             return _next_turn(evening, party)
     return []
 
 
+def plot_is_laid(evening: Evening, party: Party) -> bool:
+    somebody_ready = any(ready(evening, party, seat) for seat in party.present)
+    return somebody_ready and heroes.bots_have_heroes(evening, party) and not antagonist.placers(evening, party)
+
+
+def has_scene(evening: Evening, party: Party, seat: int) -> bool:
+    """W45: the first act has one for each hero."""
+    return ready(evening, party, seat) and not (evening.act == 1 and seat in evening.chased)
+
+
 def _next_turn(evening: Evening, party: Party) -> list[Event]:
-    able = [seat for seat in party.present if ready(evening, party, seat)]
+    able = [seat for seat in party.present if has_scene(evening, party, seat)]
     if not able:
         return []
     seat = min(able, key=evening.had_turn.count)

@@ -1,0 +1,65 @@
+"""Whoever and whatever the players name joins the cast, and comes back (W54)."""
+
+from gonzo_table.kit import replace
+
+from ...listening import handle
+from ...phases import Exchange, Scene
+from ...records import ELEMENTS, Cameo, Part
+from ...state import Evening
+from ...teller import Teller, mid_sentence
+from ..base import Event, Now
+
+# How often a suggestion brings somebody back, when it could.
+COMES_BACK = 0.5
+IN_ROTATION = 3
+# The topic of the lines in which each brings luck.
+RETURNS: dict[Part, str] = {"friend": "friend_helps", "rival": "rival_returns", "ruin": "ruin_avenged"}
+
+
+class CastJoined(Event):
+    cameo: Cameo
+
+    def change(self, evening: Evening) -> Evening:
+        others = (each for each in evening.cast if each.name != self.cameo.name)
+        return replace(evening, cast=(*others, self.cameo))
+
+
+def joins(now: Now, said: str, part: Part) -> list[Event]:
+    """For what a hero's player has said, if it names anything."""
+    evening = now.state.evening
+    name = handle(said, evening.heroes[now.seat].name, now.content.cues) if evening.second_edition else None
+    return [CastJoined(Cameo(name, part, now.seat))] if name else []
+
+
+def surroundings(evening: Evening, scene: Scene | None = None) -> dict[str, str]:
+    """The names that any line may use."""
+    villain = evening.villain
+    names: dict[str, str] = {kind: villain.element(kind).name for kind in ELEMENTS}
+    names["antagonist"] = villain.name
+    if scene and scene.place:
+        return {**names, "place": mid_sentence(scene.place.name), "feature": scene.place.feature}
+    return names
+
+
+def any_cameo(evening: Evening, teller: Teller, *parts: Part, hero: int | None = None) -> Cameo | None:
+    """The one that has been off stage the longest."""
+    able = [each for each in evening.cast if each.part in parts and hero in (None, each.hero)]
+    return teller.picker.fresh(able, lambda each: each.name[1:]) if able else None
+
+
+def lucky_cameo(evening: Evening, phase: Exchange) -> Cameo | None:
+    """Who would bring the next lucky break. It takes no luck, so that the question and a suggested answer agree."""
+    conflict, seat = phase.conflict, phase.conflict.sides[phase.to_move].seat
+    if seat is not None:
+        able = [each for each in evening.cast if each.part != "rival" and each.hero == seat]
+    else:
+        # The Antagonist needs no help.
+        foe = evening.fighter(conflict, phase.to_move).name
+        able = [each for each in evening.cast if each.part == "rival" and each.name != foe and not evening.showdown]
+    return able[(conflict.id + phase.beat) // IN_ROTATION % len(able)] if able and somebody_returns(phase) else None
+
+
+def somebody_returns(phase: Exchange) -> bool:
+    """In two of a hero's three lucky breaks, and one of the opposition's, since an old enemy wears thin sooner."""
+    usually = (phase.conflict.id + phase.beat) % IN_ROTATION > 0
+    return usually == (phase.conflict.sides[phase.to_move].seat is not None)

@@ -1,0 +1,66 @@
+// A `.screen` fills the phone, and shows one `data-step` at a time. Going between steps is no move, so only the page
+// knows of it. A button's `data-go` names the step that it leads to, and "" is the first.
+
+import { values } from "./fields.js";
+
+const moment = document.getElementById("moment");
+const current = new WeakMap();
+// They have no room of their own on a screen, so they dock in its picture. Elsewhere they stand above the moment.
+const floaters = ["recap", "ticker"].map((id) => {
+  const element = document.getElementById(id);
+  return { element, home: element.parentNode.insertBefore(document.createComment(id), element) };
+});
+
+export function listenForSteps() {
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-go]:not([data-recipe])");
+    const needs = button?.dataset.needs?.split(" ") ?? [];
+    if (button && needs.every((name) => values(button.form, name).length)) go(button, button.dataset.go, true);
+  });
+  // Enter in a name goes on to the next step, where it would otherwise make the move that is waiting there.
+  document.addEventListener("keydown", (event) => {
+    const next = event.key === "Enter" && event.target.matches("input") && event.target.closest("[data-step]")?.querySelector("[data-next]");
+    if (!next) return;
+    event.preventDefault();
+    next.click();
+  });
+  document.addEventListener("needed", ({ target }) => {
+    const step = target.closest("[data-step]");
+    if (step) go(step, step.dataset.step);
+  });
+  // An iPhone lays its keyboard over the page, and scrolls only as far as the box.
+  window.visualViewport?.addEventListener("resize", () => {
+    document.activeElement.closest(".telling")?.querySelector(".buttons").scrollIntoView({ block: "nearest" });
+  });
+}
+
+export function afterMove(button) {
+  if (button.dataset.keepsDraft === undefined) go(button, button.dataset.go ?? "");
+}
+
+export function showSteps() {
+  for (const screen of moment.querySelectorAll(".screen")) {
+    const steps = [...screen.querySelectorAll("[data-step]")];
+    const shown = steps.find((step) => step.dataset.step === current.get(screen)) ?? steps[0];
+    current.set(screen, shown.dataset.step);
+    for (const step of steps) step.hidden = step !== shown;
+  }
+  const docks = [...moment.querySelectorAll("[data-dock]")];
+  const dock = docks.find((each) => !each.closest("[hidden]")) ?? docks[0];
+  for (const { element, home } of floaters) {
+    if (dock && element.parentNode !== dock) dock.append(element);
+    if (!dock && element.previousSibling !== home) home.after(element);
+  }
+}
+
+function go(from, name, byHand = false) {
+  const screen = from.closest(".screen");
+  if (!screen?.isConnected) return;
+  const hadFocus = screen.contains(document.activeElement);
+  current.set(screen, name);
+  showSteps();
+  document.dispatchEvent(new Event("stepped"));
+  const step = screen.querySelector("[data-step]:not([hidden])");
+  if (byHand) (step.querySelector(".typed textarea, .typed input:not([type])") ?? step).focus({ preventScroll: true });
+  else if (hadFocus && !step.contains(document.activeElement)) step.focus({ preventScroll: true });
+}

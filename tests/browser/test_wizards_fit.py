@@ -1,0 +1,109 @@
+"""No moment of play scrolls or cuts a name short, for any seat, at any step of its screen."""
+
+import itertools
+import re
+from random import Random
+
+import pytest
+
+from tests.browser import fit
+from tests.browser.mishaps import offered
+
+SIZES = ((360, 640), (390, 664))
+# As long as any name can be and still be sure to fit.
+LONG = "Wandering Wizard of Moonbeam Mew"
+NAMES = {"name", "traits", "feature", "answer", "ruined"}
+# No suggestion makes these, so each is made the first few times that it is on offer.
+DETOURS = {"applaud": 3, "challenge": 1, "join_scene": 1, "montage": 1, "interfere": 1}
+SEEN_ENOUGH = 2
+
+
+def lengthened(move, numbers):
+    def longer(value):
+        return [*map(longer, value)] if isinstance(value, list) else value and f"{LONG[:-3]} {next(numbers) % 100}"
+
+    return {
+        key: lengthened(value, numbers) if isinstance(value, dict) else longer(value) if key in NAMES else value
+        for key, value in move.items()
+    }
+
+
+def detour(seats, left, rng):
+    for seat in rng.sample(seats, len(seats)):
+        for offer in seat.get()["offers"]:
+            if left.get(offer["type"]) and rng.random() < 0.3:
+                left[offer["type"]] -= 1
+                choices = (blank for blank in offer.get("blanks", ()) if blank.get("required"))
+                answers = {blank["name"]: blank["choices"][0]["value"] for blank in choices}
+                return seat, {"type": offer["type"], **offer.get("fixed", {}), **answers}
+    return None
+
+
+def evening(seats, long_names):
+    """Yields before each move, and at the end."""
+    numbers, left, rng = itertools.count(), dict(DETOURS), Random(0)
+    while not (seen := seats[0].get())["over"]:
+        if due := [seat for seat in seats if seat.id in seen["waiting"]]:
+            yield seen
+            seat, move = detour(seats, left, rng) or (due[0], due[0].get("/suggestion")["move"])
+            if move:
+                seat.send(lengthened(move, numbers) if long_names else move)
+    yield seen
+
+
+def kind_of(phone):
+    """Screens are alike if they have the same steps and the same parts."""
+    return phone.page.evaluate("""() => {
+        const screen = document.querySelector("#moment > *");
+        const steps = [...screen.querySelectorAll("[data-step]")].map((step) => step.dataset.step);
+        const has = (part) => screen.querySelector(`.${part}`);
+        const parts = ["upshot", "twist", "proposal", "deck", "stop", "prize", "bouts"];
+        return [screen.id.replace(/-?\\d+|-screen/g, ""), ...steps, ...parts.filter(has)];
+    }""")
+
+
+@pytest.mark.parametrize(
+    ("people", "bots", "long_names", "settings"),
+    [
+        (2, 4, True, {"edition": 2, "length": "short", "manner": "typing", "agreement": "vote"}),
+        (2, 0, True, {"edition": 2, "manner": "talking"}),
+        (1, 2, False, {"edition": 2, "manner": "typing"}),
+        (2, 0, True, {"edition": 1, "manner": "typing"}),
+    ],
+    ids=["crowded", "talking", "alone", "first"],
+)
+def test_every_moment_fits(server, phone, request, people, bots, long_names, settings):
+    seats = server.open_table("wizards", ["player"] * people + ["audience"], **settings)
+    for _ in range(bots):
+        seats[0].play("add_bot")
+    phones = [phone(f"Player {seat.id}", width=360, height=640).take(seat) for seat in seats]
+    kinds, faults = [], set()
+    for seen in evening(seats[:people], long_names):
+        for each in phones:
+            each.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seen["seq"])
+            kind = re.sub("-+", "-", "-".join(kind_of(each)))
+            if kinds.count(kind) >= SEEN_ENOUGH:
+                continue
+            kinds.append(kind)
+            for width, height in reversed(SIZES):
+                each.page.set_viewport_size({"width": width, "height": height})
+                faults.update(each.page.evaluate(fit.FAULTS, settings["manner"] == "typing"))
+            each.keep_steps(f"fit-{request.node.callspec.id}-{kind}")
+    assert sorted(faults) == []
+    assert {"place", "turn", "exchange", "risk", "lineup", "epilogue", "ending"} <= {
+        kind.split("-")[0] for kind in kinds
+    }
+
+
+def test_the_check_finds_each_kind_of_fault(server, phone):
+    ann, _ = seats = server.open_table("wizards", ["player"] * 2, edition=2, manner="typing")
+    next(seen for seen in evening(seats, False) if offered(ann, "chase"))
+    player = phone("Ann", height=640).take(ann)
+    assert player.page.evaluate(fit.FAULTS, True) == []
+    player.page.evaluate("""() => {
+        document.querySelector(".telling").style.paddingTop = "700px";
+        document.querySelector(".sign").style.cssText = "width: 1rem; overflow: hidden; white-space: nowrap";
+        document.querySelector(".main").style.fontSize = "2rem";
+    }""")
+    found = " ".join(player.page.evaluate(fit.FAULTS, True))
+    assert all(fault in found for fault in ("scrolls by", "cuts “Act One”", "as big as the question", "a keyboard"))
