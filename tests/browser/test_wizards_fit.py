@@ -13,6 +13,7 @@ SIZES = ((360, 640), (390, 664))
 # As long as any name can be and still be sure to fit.
 LONG = "Wandering Wizard of Moonbeam Mew"
 NAMES = {"name", "traits", "feature", "answer", "ruined"}
+PROSE = {"words", "aim", "want"}
 # No suggestion makes these, so each is made the first few times that it is on offer.
 DETOURS = {"applaud": 3, "challenge": 1, "join_scene": 1, "montage": 1, "interfere": 1}
 SEEN_ENOUGH = 2
@@ -22,6 +23,7 @@ def lengthened(move, numbers):
     def longer(value):
         return [*map(longer, value)] if isinstance(value, list) else value and f"{LONG[:-3]} {next(numbers) % 100}"
 
+    move = {key: f"{LONG}. " * 20 if key in PROSE else value for key, value in move.items()}
     return {
         key: lengthened(value, numbers) if isinstance(value, dict) else longer(value) if key in NAMES else value
         for key, value in move.items()
@@ -45,6 +47,9 @@ def evening(seats, long_names):
     while not (seen := seats[0].get())["over"]:
         if due := [seat for seat in seats if seat.id in seen["waiting"]]:
             yield seen
+            # However the cards fall, the evening must come to its Showdown.
+            if 0 < (limit := seen["view"]["evening"]["scheme_limit"]) < seen["view"]["evening"]["scheme"] + 5:
+                seats[0].play("adjust", dial="scheme_limit", value=limit + 5)
             seat, move = detour(seats, left, rng) or (due[0], due[0].get("/suggestion")["move"])
             if move:
                 seat.send(lengthened(move, numbers) if long_names else move)
@@ -100,10 +105,13 @@ def test_the_check_finds_each_kind_of_fault(server, phone):
     next(seen for seen in evening(seats, False) if offered(ann, "chase"))
     player = phone("Ann", height=640).take(ann)
     assert player.page.evaluate(fit.FAULTS, True) == []
-    player.page.evaluate("""() => {
+    # At one go, since the page's next update would put it right.
+    spoiled = f"""() => {{
         document.querySelector(".telling").style.paddingTop = "700px";
         document.querySelector(".sign").style.cssText = "width: 1rem; overflow: hidden; white-space: nowrap";
         document.querySelector(".main").style.fontSize = "2rem";
-    }""")
-    found = " ".join(player.page.evaluate(fit.FAULTS, True))
-    assert all(fault in found for fault in ("scrolls by", "cuts “Act One”", "as big as the question", "a keyboard"))
+        return ({fit.FAULTS})(true);
+    }}"""
+    found = " ".join(player.page.evaluate(spoiled))
+    for fault in ("scrolls by", "cuts “Act One”", "as big as the question", "a keyboard"):
+        assert fault in found
