@@ -100,6 +100,10 @@ class Phone:
     def choose(self, name):
         self.tap(self.moment.get_by_label(name).filter(visible=True).first)
 
+    def strike(self):
+        self.tap(self.moment.locator("button.target").first)
+        self.tap("Strike!")
+
     def unfold(self, text):
         summary = self.page.locator("summary", has_text=text).filter(visible=True).first
         if summary.locator("..").get_attribute("open") is None:

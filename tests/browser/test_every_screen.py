@@ -7,9 +7,10 @@ import pytest
 
 from gonzo_table.kit.values import NAME_LIMIT
 from tests.browser import audit
+from tests.support.games import GAMES
 from tests.support.server import ok
 
-NAMES = {"name", "traits", "ruined"}
+NAMES = {"name", "traits", "ruined", "answer"}
 SHAPES = ("W" * NAME_LIMIT, "The Wandering Woman " * 5, "عبد الرحمن " * 10, "宇宙" * 50)
 UNFOLD = "() => document.querySelectorAll('details').forEach((each) => (each.open = true))"
 
@@ -49,7 +50,7 @@ def evening(seats):
 
 @pytest.mark.parametrize(("game", "roles"), [("wizards", ["player"] * 3), ("cowboys", ["gm", "player", "player"])])
 def test_every_seat_and_the_stage_all_evening(server, phone, game, roles):
-    seats = server.open_table(game, roles)
+    seats = server.open_table(game, roles, **GAMES[game].settings_for_people)
     player, tv = phone("player"), phone("tv", width=1920, height=1080)
     tv.page.goto(f"{tv.url}/t/{seats[0].code}")
     tv.tap("Show on a TV")

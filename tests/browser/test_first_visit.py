@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import obvious
+
 MOST_TAPS = 8
 MOST_BYTES = 250_000
 
@@ -14,24 +16,23 @@ def play_until(guest, host, arrived):
         if arrived():
             return
         if guest.headline.inner_text().startswith("Your move"):
-            for box in guest.moment.locator("input[name=elements]").all()[:2]:
-                guest.tap(box)
-            guest.tap(guest.moment.locator(":is(.main, .option)[data-recipe]:visible").first)
+            guest.tap(guest.page.evaluate_handle(obvious.NEXT).as_element())
         elif move := host.get("/suggestion")["move"]:
             host.send(move)
 
 
 def test_a_wizard_is_in_a_conflict_within_eight_taps_and_an_advantage_takes_three(server, phone):
-    [host] = server.open_table("wizards", ["player"])
+    [host] = server.open_table("wizards", ["player"], edition=2)
     guest = phone("Bo")
     guest.join(host.code)
-    play_until(guest, host, lambda: guest.sees("Exploit it!"))
+    play_until(guest, host, lambda: guest.moment.locator("[data-picks]").count())
     assert guest.taps <= MOST_TAPS
-    guest.taps, before = 0, guest.moment.locator(".score").inner_text()
+    guest.taps, score = 0, guest.moment.locator(".near > strong")
+    before = score.inner_text()
     for side in ("Yours", "Theirs"):
-        guest.tap(guest.moment.get_by_role("group", name=side).locator(".pick:not(.free) input").first)
+        guest.tap(guest.moment.get_by_role("group", name=side).get_by_role("button").first)
     guest.tap("Exploit it!")
-    expect(guest.moment.locator(".score")).not_to_have_text(before, use_inner_text=True)
+    expect(score).not_to_have_text(before, use_inner_text=True)
     assert guest.taps == 3
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gonzo_table.kit import HOUSE
 from tests.browser.mishaps import Post, a_contest, an_exchange, caught_up, make, settled, told, until
+from tests.support.games import GAMES
 from tests.support.server import follow_suggestions
 
 WORDS = "I bench-press the moon"
@@ -14,6 +15,7 @@ BOXES = """[...document.querySelectorAll("#moment :is(textarea, input:not([type]
 UNFOLD = """(id) => {
     const field = document.getElementById(id);
     for (let box = field; (box = box.parentElement.closest("details")); ) box.open = true;
+    field.dispatchEvent(new Event("needed", { bubbles: true }));
     return field.checkVisibility() && !field.value.startsWith("Words");
 }"""
 
@@ -25,6 +27,7 @@ def box(phone, label):
 def typing_how(server, phone, **settings):
     hero, rival = an_exchange(server, manner="typing", **settings)
     ann = phone("Ann", height=640).take(hero)
+    ann.tap("Luck")
     box(ann, "How?").press_sequentially(WORDS)
     return ann, hero, rival
 
@@ -60,19 +63,18 @@ def test_words_go_back_into_their_box_after_a_pause_with_the_caret(server, phone
 
 def test_undoing_your_own_move_gives_its_words_back(server, phone):
     ann, hero, _ = typing_how(server, phone)
-    ann.choose("Luck")
     ann.tap("Get lucky!")
     assert WORDS in told(hero)[-1]
     expect(ann.page.locator("#kept")).to_be_empty()
     ann.open_drawer("Undo")
     ann.tap("Undo my last move")
+    ann.tap("Luck")
     expect(box(ann, "How?")).to_have_value(WORDS)
 
 
 def test_a_move_that_arrives_too_late_keeps_its_words(server, phone):
     ann, hero, _ = typing_how(server, phone)
     post = Post(ann, server)
-    ann.choose("Luck")
     ann.button("Get lucky!").tap()
     late = post.next()
     hero.play("pause")
@@ -82,13 +84,14 @@ def test_a_move_that_arrives_too_late_keeps_its_words(server, phone):
     expect(box(ann, "Kept: How?")).to_have_value(WORDS)
     ann.tap("Discard")
     hero.play("resume")
-    expect(box(ann, "How?")).to_have_value("")
+    expect(ann.moment.locator("[name=words]")).to_have_value("")
 
 
 @pytest.mark.parametrize("game", ["wizards", "cowboys"])
 def test_whatever_box_is_typed_in_over_an_evening_its_words_are_never_lost(server, phone, game):
     """With no storage, as in some private windows. Every move is made behind the typist's back."""
-    seats = server.open_table(game, ["player", "player" if game == "wizards" else "gm"], manner="typing")
+    roles = ["player", "player" if game == "wizards" else "gm"]
+    seats = server.open_table(game, roles, manner="typing", **GAMES[game].settings_for_people)
     phones = [phone(seat.id) for seat in seats]
     for each, seat in zip(phones, seats, strict=True):
         each.page.add_init_script(

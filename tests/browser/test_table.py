@@ -19,12 +19,12 @@ def at_a_turn(server, phone):
 
 def test_a_slip_goes_back_at_once_and_anything_more_lists_what_would_be_undone(at_a_turn):
     ann, bo = at_a_turn
-    ann.tap("Strike!")
+    ann.strike()
     ann.open_drawer("Undo")
     ann.look("drawer-undo")
     ann.tap("Undo my last move")
-    ann.tap("Strike!")
-    bo.tap("Send it in")
+    ann.strike()
+    bo.tap(bo.moment.locator("button.enemy"))
     ann.open_drawer("Undo")
     ann.tap("Undo my last move")
     told = ann.story.locator(".passage:not(.table) > span:first-child").all_text_contents()[-2:]
@@ -119,9 +119,9 @@ def test_a_vote_holds_an_advantage_until_the_others_agree(server, phone):
     follow_suggestions(seats, until=lambda seat_view: seat_view["view"]["evening"]["phase"].get("proposed"))
     voter = phone("voter").take(seats[seats[0].get()["waiting"][0] - 1])
     voter.look("wizards-vote")
-    before = voter.moment.locator(".score").inner_text()
+    before = voter.moment.locator(".fighter > strong").all_inner_texts()
     voter.tap("Agree")
-    assert voter.moment.locator(".score").inner_text() != before
+    assert voter.moment.locator(".fighter > strong").all_inner_texts() != before
 
 
 def test_a_deleted_table_is_gone_for_everyone(at_a_turn):
@@ -149,5 +149,5 @@ def test_only_a_passage_that_can_be_veiled_is_offered(at_a_turn):
     ann, _ = at_a_turn
     ann.open_drawer("Story")
     ann.tap(ann.page.locator("#veil-mode"))
-    expect(ann.story).to_contain_text("put tokens on")
+    expect(ann.story).to_contain_text("sat down as a player")
     expect(ann.page.get_by_role("button", name="Veil: ").filter(visible=True)).to_have_count(3)

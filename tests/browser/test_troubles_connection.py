@@ -67,11 +67,13 @@ def test_tokens_and_luck_stay_spent_for_a_player_who_drops_out_and_joins_again(s
         assert seat.get()["table"]["seats"] == seats
 
     hero, _ = an_exchange(server)
-    ann.take(hero).choose("Luck")
+    ann.take(hero).tap("Luck")
     ann.tap("Get lucky!")
     drop_out_and_join(hero)
     assert free_tokens(hero) == 2
-    expect(ann.moment.get_by_role("img", name="free token").first).to_have_accessible_name("2 free tokens")
+    expect(ann.moment.get_by_role("group", name="Yours").get_by_role("img").last).to_have_accessible_name(
+        "2 free tokens"
+    )
 
     gm, cowboy = a_contest(server, virtues=["Extraordinary Luck"])
     ann.take(cowboy).tap("Use your Luck")
@@ -166,7 +168,7 @@ def test_play_goes_on_by_polling_where_sockets_are_blocked(server, phone, block)
         ann.page.add_init_script("WebSocket = function () { throw new DOMException('Blocked', 'SecurityError') }")
     else:
         ann.page.route_web_socket("**/live?*", lambda socket: socket.close() if block == "refused" else None)
-    ann.take(one).tap("Strike!")
+    ann.take(one).strike()
     expect(ann.headline).to_contain_text("to choose the opposition")
     follow_suggestions([two], most=1)
     ann.tap("Risk 4")
@@ -252,7 +254,7 @@ def test_a_move_is_spent_once_however_its_answers_are_lost(server, phone):
     ann.close_drawer()
 
     post = Post(ann, server)
-    ann.choose("Luck")
+    ann.tap("Luck")
     ann.button("Get lucky!").press("Enter")
     first = post.next()
     post.land(first)

@@ -95,8 +95,7 @@ def test_a_hero_made_for_a_latecomer_is_handed_over(phone):
     cy.open_drawer("Sheet")
     expect(cy.drawer.get_by_role("article").first).to_contain_text("Tardy Marty")
     cy.close_drawer()
-    ann.type("And their name is", "Baron Cardio")
-    ann.tap("That’s the one")
+    ann.tap(ann.moment.locator(".villain-card").first)
     for element in ann.moment.get_by_role("checkbox").all()[:2]:
         element.check()
     ann.tap("Place my tokens")
@@ -231,7 +230,7 @@ def test_a_gm_who_walks_away_in_mid_throw_is_lent_to_a_bot(server, phone):
 def test_the_opposition_plays_on_when_its_last_player_walks_away(server, phone):
     hero, _ = an_exchange(server)
     ann = phone("Ann").take(hero)
-    ann.tap("Pass")
+    ann.tap("Stop here")
     expect(ann.headline).to_have_text("Waiting for Player 2 to act for The Repo Raptors")
     seat_control(ann, "Player 2", "Mark away")
     expect(ann.headline).to_contain_text("Your move")

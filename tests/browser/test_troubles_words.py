@@ -131,19 +131,19 @@ def test_a_conflict_by_keyboard_announces_each_result_once_and_keeps_the_focus(s
 
     press(ann, "Risk 1")
     for side in ("Yours", "Theirs"):
-        trait = ann.moment.get_by_role("group", name=side).get_by_role("radio").first
+        trait = ann.moment.get_by_role("group", name=side).get_by_role("button").first
         tab_to(ann, trait)
-        ann.page.keyboard.press("ArrowDown")
-        chosen = ann.moment.get_by_role("group", name=side).get_by_role("radio", checked=True)
         rival.play("say", text=f"{side}, is it?")
         caught_up(ann, hero)
-        expect(chosen).to_be_focused()
+        expect(trait).to_be_focused()
+        ann.page.keyboard.press("Enter")
+    expect(ann.moment.locator(":focus")).to_contain_text("beat Clipboards?", use_inner_text=True)
     press(ann, "Exploit it!")
     # A new socket is sent every panel again.
     with ann.page.expect_websocket():
         ann.page.evaluate("() => dispatchEvent(new Event('online'))")
     others_move("pass")
-    press(ann, "Pass")
+    press(ann, "Stop here")
     press(ann, "That’s the catch")
 
     results = [" ".join(each["text"].split()) for each in hero.story() if each["seq"] > start]

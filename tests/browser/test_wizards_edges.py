@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import fit
 from tests.support.server import follow_suggestions
 from tests.wizards.play import ANTAGONIST, GOBLIN_TRAITS, HEROES, TRAITS
 
@@ -45,6 +46,7 @@ def test_bots_wait_for_a_lone_player_who_is_transformed(sit_down):
     expect(phone.moment).to_contain_text("Transformed!")
     assert (ann.get()["waiting"], ann.get()["seq"]) == ([ann.id], seq)
     phone.look("wizards-transformed-alone")
+    phone.tap("Next: your new traits")
     phone.tap("Rise again")
     expect(phone.headline).to_have_text("Your move: choose the opposition")
 
@@ -52,6 +54,7 @@ def test_bots_wait_for_a_lone_player_who_is_transformed(sit_down):
 def test_a_hero_who_joins_says_what_they_want_and_a_doubter_says_why(sit_down):
     ann, bo, anns, bos = sit_down(manner="typing")
     chase(ann, bo)
+    bos.tap("Pile in too")
     bos.type("What do you want here?", "To get my kettle back")
     bos.look("wizards-joining")
     bos.tap("Pile in too")
@@ -61,7 +64,7 @@ def test_a_hero_who_joins_says_what_they_want_and_a_doubter_says_why(sit_down):
     assert not bos.sees("Gonzo!")
     ann.play("use_luck", conflict=1, beat=1)
     expect(bos.button("Gonzo! Brenda")).to_be_visible()
-    bos.unfold("Hang on, and say why")
+    bos.tap("Hang on")
     bos.type("Why?", "There is no piano in a swamp.")
     bos.look("wizards-objection")
     bos.tap("Send it back to Player 1")
@@ -73,7 +76,8 @@ def test_a_vote_reads_well_and_its_author_cannot_settle_it(sit_down):
     chase(ann, bo)
     ann.play("risk_harm", conflict=1, risk=3)
     bo.play("interfere", conflict=1, beat=1, element="minions", words="Shush.")
-    expect(anns.moment.locator("#vote p")).to_have_text("Tax Goblins would get help from The Shushers. Shush.")
+    expect(anns.moment.locator("#vote p")).to_have_text("Tax Goblins would get help from The Shushers.")
+    expect(anns.moment.locator("#vote q")).to_have_text("Shush.")
     anns.look("wizards-vote")
     anns.tap("Settle it")
     ann.play("use_luck", conflict=1, beat=2)
@@ -82,8 +86,8 @@ def test_a_vote_reads_well_and_its_author_cannot_settle_it(sit_down):
     expect(bos.button("Agree")).to_be_visible()
 
 
-@pytest.mark.parametrize(("harm", "chosen"), [(1, "Collateral: Transformed"), (2, "Take it all: Destroyed")])
-def test_collateral_is_chosen_in_advance_only_if_it_helps_and_is_listed_only_if_named(sit_down, harm, chosen):
+@pytest.mark.parametrize(("harm", "fate", "advised"), [(1, "Transformed", 1), (2, "Destroyed", 0)])
+def test_collateral_is_advised_only_if_it_helps_and_is_listed_only_if_named(sit_down, harm, fate, advised):
     ann, bo, anns, _ = sit_down()
     ann.play("adjust", dial="hero.1.harm", value=harm)
     chase(ann, bo, threat=4)
@@ -91,7 +95,9 @@ def test_collateral_is_chosen_in_advance_only_if_it_helps_and_is_listed_only_if_
     ann.play("pass", conflict=1, beat=1)
     bo.play("pass", conflict=1, beat=2)
     ann.play("set_condition", conflict=1)
-    expect(anns.moment.get_by_label(chosen)).to_be_checked()
+    expect(anns.button(f"Collateral: {fate}")).to_be_visible()
+    expect(anns.moment.locator(".advised")).to_have_count(advised)
+    anns.tap("Collateral")
     anns.tap("So be it")
     anns.open_drawer("Sheet")
     expect(anns.drawer.locator(".content")).to_contain_text("Your hero")
@@ -101,7 +107,8 @@ def test_collateral_is_chosen_in_advance_only_if_it_helps_and_is_listed_only_if_
 def test_whatever_would_lose_the_evening_says_so(sit_down):
     ann, bo, anns, _ = sit_down()
     ann.play("adjust", dial="scheme", value=5)
-    expect(anns.moment.locator(".tile", has_text="Montage")).to_contain_text("Scheme +1, and the Antagonist wins")
+    anns.tap("Take a Montage")
+    expect(anns.moment.locator(".note").filter(visible=True)).to_contain_text("Scheme +1, and the Antagonist wins")
     anns.look("wizards-last-chance")
     chase(ann, bo)
     anns.look("wizards-last-risk")
@@ -125,3 +132,61 @@ def test_the_showdown_names_the_cost_of_running_and_takes_a_new_difficulty(sit_d
     anns.unfold("Settings")
     expect(anns.drawer.get_by_text("A change counts from the next hero’s conflict.")).to_be_visible()
     anns.look("wizards-late-settings")
+
+
+def test_a_hero_alone_names_who_is_in_the_way_and_is_then_asked_the_places_question(sit_down):
+    ann, phone = sit_down(1, edition=2)
+    phone.tap("A talk")
+    expect(phone.moment.locator("button.enemy")).to_have_count(3)
+    phone.look("wizards-own-opposition")
+    phone.type("Name your own opposition", "Aunt Flo")
+    phone.tap("That’s who")
+    scene = ann.get()["view"]["evening"]["phase"]["conflict"]["scene"]
+    assert (scene["genre"], scene["card"]["name"]) == ("talk", "Aunt Flo")
+    expect(phone.moment.locator(".question").filter(visible=True)).to_have_text(scene["place"]["question"])
+
+
+def test_a_friend_helps_in_the_showdown_without_disturbing_the_hero_who_is_typing(sit_down):
+    ann, bo, anns, bos = sit_down(edition=2, manner="typing")
+    clear_defences(ann)
+    anns.tap("I’ll go first")
+    anns.look("wizards-stepping-up")
+    anns.tap("Risk 4")
+    anns.tap("Luck")
+    anns.tap("Spend 3")
+    anns.page.keyboard.type("I throw")
+    bos.tap("Help!")
+    bos.type("How do you help?", "I hold her coat.")
+    bos.look("wizards-helping")
+    bos.tap("Give 2")
+    expect(anns.moment).to_contain_text("I hold her coat.")
+    anns.page.keyboard.type(" the lot.")
+    anns.tap("Get lucky!")
+    assert ann.story()[-1]["words"] == "I throw the lot."
+    assert [hero["free"] for hero in bo.get()["view"]["evening"]["heroes"].values()] == [2, 1]
+
+
+def test_a_telling_comes_back_after_a_reload_unless_its_traits_have_gone(sit_down):
+    ann, bo, _, bos = sit_down(manner="typing")
+    chase(ann, bo)
+    ann.play("risk_harm", conflict=1, risk=4)
+    bos.tap("Red Tape")
+    bos.tap("Bad Knee")
+    bos.page.keyboard.type("It trips her.")
+    bos.page.reload()
+    expect(bos.page.get_by_role("textbox", name="How?")).to_have_value("It trips her.")
+    bo.play("use_luck", conflict=1, beat=1)
+    ann.play("exploit", conflict=1, beat=2, using=0, target=0)
+    bos.tap("Short Legs")
+    expect(bos.page.get_by_role("textbox", name="How?")).to_have_value("It trips her.")
+
+
+def test_with_text_at_twice_the_size_a_fight_reflows_downwards(sit_down):
+    ann, bo, anns, _ = sit_down(edition=2)
+    ann.play("chase")
+    anns.tap("Next: your risk")
+    anns.tap("Risk 1")
+    anns.page.evaluate("() => (document.documentElement.style.fontSize = '200%')")
+    faults = anns.page.evaluate(fit.FAULTS, False)
+    assert faults
+    assert [fault for fault in faults if "scrolls by" not in fault] == []

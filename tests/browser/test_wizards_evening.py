@@ -4,35 +4,42 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import obvious
 from tests.browser.phone import in_step
 
 TRAITS = ["Hydraulic Biceps", "Twelve Days Sober", "Laser Eyes", "Ex-Champ", "Soft Heart"]
 
 
 def test_three_phones_play_a_whole_evening(phone):
-    ann, bo, cy = phones = [phone(name) for name in ("Ann", "Bo", "Cy")]
+    ann, bo, cy = phones = [phone(name, height=640) for name in ("Ann", "Bo", "Cy")]
     gather(ann, bo, cy)
     make_heroes(ann, bo, cy)
     plot(ann, bo, cy)
+    set_the_scene(ann, bo, cy)
     first_conflict(ann, bo, cy)
     quarrel(ann, bo, cy)
     hurry(ann)
-    for _ in range(400):
+    for _ in range(900):
         in_step(phones)
         if ann.headline.inner_text().startswith("The end."):
             break
-        do_the_obvious(next(each for each in phones if each.headline.inner_text().startswith("Your move")))
+        for each in [each for each in phones if each.headline.inner_text().startswith("Your move")][:1]:
+            do_the_obvious(each)
     for each in phones:
         expect(each.headline).to_contain_text("The end.")
-        expect(each.moment).to_contain_text("the title belt")
-        for teller in phones:
-            expect(each.moment).to_contain_text(f"{teller.name} opened a gym.")
+        for remembered in ("the title belt", "Big Maureen", *(f"{teller.name} opened a gym." for teller in phones)):
+            expect(each.moment).to_contain_text(remembered)
+    expect(ann.story).to_contain_text("took a final form")
     ann.look("wizards-the-end")
     ann.open_drawer("Story")
     ann.look("wizards-story")
     ann.close_drawer()
     ann.tap("Begin a sequel")
     expect(bo.story).to_contain_text("Part 2")
+
+
+def question(phone):
+    return phone.moment.locator(".question").filter(visible=True)
 
 
 def gather(ann, bo, cy):
@@ -75,142 +82,174 @@ def make_heroes(ann, bo, cy):
 
 
 def plot(ann, bo, cy):
+    ann.look("wizards-antagonist")
+    ann.tap("Write our own")
+    ann.tap("Roll it all")
+    expect(ann.page.get_by_role("textbox", name="And their name is")).not_to_be_empty()
     ann.type("And their name is", "Baron Cardio")
     ann.type("Personal power", "Endless Stamina")
-    ann.look("wizards-antagonist")
-    bo.look("wizards-antagonist-others")
+    ann.look("wizards-own-antagonist")
     ann.tap("That’s the one")
     for each in (ann, bo, cy):
         each.choose("Endless Stamina")
-        each.choose(re.compile(r"^\s*minions", re.IGNORECASE))
+        each.choose("Minions, threat 2")
         each.look("wizards-tokens")
         if each is ann:
             cy.look("wizards-tokens-others")
         each.tap("Place my tokens")
 
 
-def first_conflict(ann, bo, cy):
-    ann.choose("Chase")
+def set_the_scene(ann, bo, cy):
     ann.type("What do you want here?", "To get the rowing machine back")
     ann.look("wizards-turn")
     bo.look("wizards-turn-others")
-    ann.tap("Give chase!")
-    ann.look("wizards-framing-hero")
-    expect(bo.moment).to_contain_text("rowing machine")
-    bo.look("wizards-framing")
-    bo.unfold("Edit a card")
+    ann.tap("A caper")
+    expect(ann.button("Somewhere else")).to_be_visible()
+    dealt = question(ann).inner_text()
+    ann.tap("Somewhere else")
+    expect(question(ann)).not_to_have_text(dealt)
+    ann.tap("Write a place")
+    for label, words in {"Where?": "The pawn shop", "One thing there": "A Tuba", "does it ask": "Who runs it?"}.items():
+        ann.type(label, words)
+    ann.look("wizards-own-place")
+    ann.tap("Go there")
+    expect(question(cy)).to_have_text("Who runs it?")
+    cy.look("wizards-risk-others")
+    ann.type("Your answer", "Big")
+
+    bo.tap("Change the opposition")
     bo.type("Name", "The Repo Raptors")
+    bo.choose("Bad")
     for number, trait in enumerate(["Tiny Clipboards", "Pack Tactics", ""], 1):
         bo.type(f"Trait {number}", trait)
-    bo.look("wizards-framing-edit")
+    bo.look("wizards-opposition-editor")
     bo.tap("Send it in")
+    expect(ann.story).to_contain_text("The Repo Raptors")
+    ann.page.keyboard.type(" Maureen")
+    ann.look("wizards-place")
+    ann.page.keyboard.press("Enter")
     expect(ann.button("Risk 4")).to_contain_text("Destroyed, or Transformed with Collateral")
     ann.look("wizards-risk")
-    cy.look("wizards-risk-others")
     ann.tap("Risk 4")
 
-    bo.choose("Pack Tactics")
-    bo.choose("Laser Eyes")
+
+def exploits(phone, mine, theirs):
+    phone.tap(mine)
+    phone.tap(theirs)
+
+
+def first_conflict(ann, bo, cy):
+    exploits(bo, "Pack Tactics", "Laser Eyes")
     bo.tap("Exploit it!")
-    ann.tap("Hang on Bo")
-    bo.choose("Pack Tactics")
-    bo.choose("Soft Heart")
+    ann.tap("Hang on")
+    ann.tap("Send it back to Bo")
+    exploits(bo, "Soft Heart", "Pack Tactics")
+    expect(question(bo)).to_have_text("How does Pack Tactics beat Soft Heart?", use_inner_text=True)
     bo.suggest("How?")
-    bo.look("wizards-exchange-opposition")
+    bo.look("wizards-telling")
     bo.tap("Exploit it!")
-    ann.choose("Hydraulic Biceps")
-    ann.choose("Tiny Clipboards")
-    ann.type("How?", "I sign the form so hard that it combusts.")
+
+    ann.tap("Hydraulic Biceps")
     ann.look("wizards-exchange")
+    ann.tap("A Tuba")
+    expect(question(ann)).to_have_text("What can Hydraulic Biceps do with A Tuba?", use_inner_text=True)
+    ann.page.keyboard.type("I wear it as a glove.")
     ann.tap("Exploit it!")
-    expect(cy.story).to_contain_text("I sign the form so hard that it combusts.")
+    expect(cy.moment).to_contain_text("I wear it as a glove.")
+    bo.look("wizards-exchange-opposition")
     doubt = bo.button("Hang on").bounding_box()
     cy.tap("Gonzo! Tyrannosaurus Flex")
     expect(bo.story).to_contain_text("GONZO!")
-    assert [bo.button("Hang on").bounding_box()[key] for key in ("x", "width")] == [doubt["x"], doubt["width"]]
-    cy.choose("Interfere Endless Stamina")
+    assert bo.button("Hang on").bounding_box() == doubt
+    cy.tap("Interfere")
+    cy.tap("Endless Stamina")
     cy.tap("Interfere!")
-    expect(ann.moment).to_contain_text("Stop now and you win by 1: the loser may hurt you for 4.")
-    ann.tap("Pass")
+    expect(ann.button("Stop here")).to_contain_text("4 in 12 to win")
+    ann.tap("Luck")
+    expect(ann.button("Spend 4")).to_contain_text("12 in 12 to win")
+    ann.look("wizards-luck")
+    ann.tap("Spend 4")
+    ann.tap("Get lucky!")
     bo.tap("Pass")
+    ann.tap("Stop here")
 
-    cy.type("Yes, but", "One of them bites.")
-    cy.choose("gets hurt for 4")
-    expect(cy.moment).to_contain_text("could Destroy your friend")
-    cy.look("wizards-condition")
-    cy.tap("That’s the catch")
-    ann.type("What is ruined?", "the title belt")
-    ann.look("wizards-result")
-    ann.tap("So be it")
-    ann.type("Was “Ex-Champ”", "Part Raptor")
-    ann.look("wizards-transformed")
-    ann.tap("Rise again")
+    expect(ann.moment).to_contain_text("Total victory!")
+    expect(bo.moment).to_contain_text("A total win for Tyrannosaurus Flex")
+    cy.tap("Retell")
+    cy.type("What really happened?", "One of them bites.")
+    cy.tap("That’s what happened")
+    expect(ann.moment.locator(".upshot")).to_contain_text("One of them bites.")
+    ann.look("wizards-prize")
+    ann.tap("Name my own")
+    ann.type("Your prize", "The rowing machine")
+    ann.tap("A thing")
     ann.open_drawer("Sheet")
-    expect(ann.drawer).to_contain_text("Part Raptor")
+    for kept in ("the rowing machine", "Big Maureen", "from Gonzo"):
+        expect(ann.drawer).to_contain_text(kept)
     ann.look("wizards-sheet")
     ann.close_drawer()
 
 
 def quarrel(ann, bo, cy):
-    bo.unfold("Challenge another hero")
-    bo.page.get_by_label("Whom?").select_option(index=1)
-    bo.choose("Getting it would hurt them")
-    bo.look("wizards-challenge")
-    bo.tap("Challenge!")
-    expect(cy.moment).to_contain_text("would hurt")
-    cy.look("wizards-challenged")
-    cy.tap("Bring it on")
-    bo.tap("Risk 4")
-    bo.look("wizards-sealed")
-    cy.tap("Risk 4")
-    bo.choose("Luck")
-    bo.tap("Get lucky!")
-    cy.tap("Pass")
-    bo.tap("Pass")
-    cy.tap("That’s the catch")
-    bo.tap("Take the win")
-    cy.choose("Take it all")
-    cy.tap("So be it")
-    cy.type("Any last words?", "Worth it.")
-    cy.look("wizards-destroyed")
-    cy.tap(cy.moment.locator(".ready").first)
-    expect(ann.story).to_contain_text("Worth it.")
+    for challenger, rival in ((bo, cy), (bo, ann)):
+        challenger.tap("Challenge a hero")
+        challenger.tap(challenger.moment.locator(".option").filter(visible=True).nth(int(rival is cy)))
+        challenger.look("wizards-challenge")
+        challenger.tap("To hurt")
+        expect(rival.moment).to_contain_text("would hurt")
+        rival.look("wizards-challenged")
+        rival.tap("Bring it on")
+        bo.tap("Risk 4")
+        bo.look("wizards-sealed")
+        rival.tap("Risk 4")
+        bo.tap("Luck")
+        bo.tap("Spend 1")
+        bo.tap("Get lucky!")
+        rival.tap("Stop here")
+        bo.tap("Stop here")
+        expect(rival.moment).to_contain_text("could Destroy your friend")
+        rival.look("wizards-condition")
+        rival.tap("That’s the catch")
+        rival.look("wizards-harm")
+        (is_destroyed if rival is cy else is_transformed)(rival)
+        bo.tap("Back to our heroes")
+    expect(bo.story).to_contain_text("Worth it.")
+
+
+def is_destroyed(phone):
+    phone.tap("Take it all")
+    phone.type("Any last words?", "Worth it.")
+    phone.look("wizards-destroyed")
+    phone.tap(phone.moment.locator(".ready").first)
+
+
+def is_transformed(phone):
+    phone.tap("Collateral: Transformed, and Scheme +1")
+    phone.type("What is ruined?", "the title belt")
+    phone.tap("So be it")
+    phone.look("wizards-transformed")
+    phone.tap("Next: your new traits")
+    phone.type("Was “Ex-Champ”", "Part Raptor")
+    phone.look("wizards-new-traits")
+    phone.tap("Rise again")
+    expect(phone.story).to_contain_text("Part Raptor")
 
 
 def hurry(host):
-    """Every later turn is much like the first, so the host brings the Showdown nearer."""
+    """Every later scene is much like the first, so the host brings on the Showdown."""
     host.open_drawer("Table")
     host.unfold("Adjust a number")
-    host.page.get_by_label("Which number?").select_option("scheme_limit")
-    host.page.get_by_label("Set it to").fill("2")
-    host.tap("Adjust")
+    for element in ("power", "minions"):
+        host.page.get_by_label("Which number?").select_option(f"element.{element}")
+        host.page.get_by_label("Set it to").fill("0")
+        host.tap("Adjust")
     host.close_drawer()
 
 
 def do_the_obvious(phone):
-    """Heroes press on while they can, and the opposition gives way."""
     task = phone.headline.inner_text().removeprefix("Your move: ")
     if not task.startswith("act for"):
         phone.look(f"wizards-{re.sub(r'[^a-z]+', '-', task.lower())}")
-    if task == "choose a risk":
-        phone.tap("Risk 4")
-    elif task == "make your hero":
-        phone.tap(phone.moment.locator(".ready").first)
-    elif task == "tell an epilogue":
+    if task == "tell an epilogue":
         phone.type("What became of your hero?", f"{phone.name} opened a gym.")
-        phone.tap("The end")
-    elif task.startswith("act for"):
-        opposing = "Stop now and you" not in phone.moment.inner_text()
-        if opposing and phone.sees("Pass"):
-            phone.tap("Pass")
-        elif phone.sees("Exploit it!") and not opposing and "total win" not in phone.moment.inner_text():
-            for side in ("Yours", "Theirs"):
-                phone.tap(phone.moment.get_by_role("group", name=side).locator(".pick:not(.free) input").first)
-            phone.tap("Exploit it!")
-        elif opposing:
-            phone.choose("Luck")
-            phone.tap("Get lucky!")
-        else:
-            phone.tap("Pass")
-    else:
-        phone.tap(phone.moment.locator(".main").filter(visible=True).first)
+    phone.tap(phone.page.evaluate_handle(obvious.NEXT).as_element())

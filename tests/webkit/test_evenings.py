@@ -7,7 +7,7 @@ import pytest
 from selenium import common
 from selenium.webdriver import Keys
 
-from tests.browser import audit
+from tests.browser import audit, obvious
 
 OVERTAKEN = (
     common.ElementClickInterceptedException,
@@ -17,21 +17,6 @@ OVERTAKEN = (
 )
 HEADLINE = "() => document.getElementById('headline').textContent.trim()"
 TURN_OR_END = f"() => ({HEADLINE})().match(/^(Your move|The end).*/)?.[0]"
-# What to tap next for the obvious move: a choice that it still needs, or else its button.
-OBVIOUS = """() => {
-    const shown = (within, selector) => [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-    const form = shown(document, "#moment form:not(#heckling) [data-recipe]")[0]?.form;
-    if (!form) return null;
-    const traits = shown(form, "[name=using]:not([value=luck])");
-    const choices = [
-        ...shown(form, "[name=elements]").slice(0, 2),
-        ...(traits.length ? traits : shown(form, "[name=using]")).slice(0, 1),
-        ...shown(form, "[name=target]").slice(0, 1),
-    ];
-    const buttons = shown(form, ":is(.main, .option, .foe ~ .chips button)[data-recipe]");
-    const button = buttons[form.querySelector(".risk") ? 2 : 0] ?? shown(form, "[data-recipe]")[0];
-    return choices.find((each) => !each.checked) ?? button;
-}"""
 TROUBLE = """() => [...document.querySelectorAll("#too-old, #failure")]
     .filter((each) => each.checkVisibility()).map((each) => each.innerText)"""
 
@@ -65,7 +50,7 @@ def use_the_drawers(iphone, game):
 @pytest.mark.parametrize("game", ["wizards", "cowboys"])
 def test_a_whole_evening(iphone, game):
     start(iphone, game)
-    for _ in range(600):
+    for _ in range(900):
         headline = iphone.until(TURN_OR_END)
         iphone.keep(f"{game}-" + re.sub(r"\W+", "-", headline)[:24])
         assert iphone.run(TROUBLE) == []
@@ -73,7 +58,7 @@ def test_a_whole_evening(iphone, game):
             break
         # A bot may move between the look and the tap, and then the player looks again.
         with suppress(*OVERTAKEN):
-            if target := iphone.run(OBVIOUS):
+            if target := iphone.run(obvious.NEXT):
                 iphone.tap(target)
     assert headline.startswith("The end"), iphone.find("#moment").text
     use_the_drawers(iphone, game)

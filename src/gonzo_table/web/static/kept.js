@@ -10,6 +10,9 @@ const cards = new Map();
 // The ids of forms whose words are on their way to the server.
 export const sending = new Set();
 
+// Another step may have a box for words that are waiting in a card.
+document.addEventListener("stepped", ({ detail }) => detail.byHand && keepWords());
+
 // Where the caret is, for `keepWords` to put it back after the page has changed.
 export function caret() {
   const field = document.activeElement;
@@ -24,8 +27,9 @@ export function keepWords(was = null) {
   for (const [id, draft] of Object.entries(stored().drafts)) {
     const lost = draft.typed.filter((box) => !fieldOf(document.forms[id], box));
     if (!lost.length || sending.has(id)) continue;
-    const homes = homesFor(lost);
-    const fields = !cards.has(id) && homes ? rehome(id, lost, homes) : shelve(id, draft, lost, homes);
+    // Words may wait in a later step of the screen, but not while they are being typed.
+    const home = !cards.has(id) && homesFor(lost, was?.form !== id);
+    const fields = home ? rehome(id, lost, home) : shelve(id, draft, lost, homesFor(lost));
     if (cards.has(id)) waiting.add(id);
     const typingIn = was?.form === id && fields[lost.findIndex(({ name, index }) => name === was.name && index === was.index)];
     if (typingIn) resume(typingIn, was);
@@ -56,8 +60,9 @@ function takeBackUndone() {
 }
 
 // Empty boxes of one form that ask the same questions.
-function homesFor(boxes) {
-  const fits = (field, { label }) => field && labelOf(field) === label && !isTouched(field) && !field.value && !field.closest("[hidden]");
+function homesFor(boxes, inAnyStep = false) {
+  const away = inAnyStep ? "[hidden]:not([data-step])" : "[hidden]";
+  const fits = (field, { label }) => field && labelOf(field) === label && !isTouched(field) && !field.value && !field.closest(away);
   const form = [...document.forms].find((each) => boxes.every((box) => fits(fieldOf(each, box), box)));
   return form && boxes.map((box) => fieldOf(form, box));
 }

@@ -53,13 +53,20 @@ export function showSteps() {
   }
 }
 
+// A step may ask about picks that no longer stand, as when a trait has been taken out meanwhile.
+export function leaveStaleStep() {
+  const step = moment.querySelector("[data-step]:not([hidden])");
+  const questions = [...(step?.querySelectorAll(".question") ?? [])];
+  if (questions.length && !questions.some((each) => !each.closest("[hidden]") && each.innerText.trim())) go(step, "");
+}
+
 function go(from, name, byHand = false) {
   const screen = from.closest(".screen");
   if (!screen?.isConnected) return;
   const hadFocus = screen.contains(document.activeElement);
   current.set(screen, name);
   showSteps();
-  document.dispatchEvent(new Event("stepped"));
+  document.dispatchEvent(new CustomEvent("stepped", { detail: { byHand } }));
   const step = screen.querySelector("[data-step]:not([hidden])");
   if (byHand) (step.querySelector(".typed textarea, .typed input:not([type])") ?? step).focus({ preventScroll: true });
   else if (hadFocus && !step.contains(document.activeElement)) step.focus({ preventScroll: true });

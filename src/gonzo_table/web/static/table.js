@@ -15,7 +15,7 @@ import { listenForPassing, passesOn } from "./passing.js";
 import { patch } from "./patch.js";
 import { listenForPreviews, refreshPreviews } from "./previews.js";
 import { dismissRecap, markAbsent, witness } from "./recap.js";
-import { afterMove, listenForSteps, showSteps } from "./steps.js";
+import { afterMove, leaveStaleStep, listenForSteps, showSteps } from "./steps.js";
 import { addPassages, fitTicker, listenForEarlier } from "./story.js";
 import { listenForVeiling } from "./veiling.js";
 
@@ -33,6 +33,7 @@ function onFrame(frame, seen) {
   if (occasion() !== was.occasion) scrollTo(0, 0);
   const news = addPassages(frame, seen);
   keepWords(was.caret);
+  leaveStaleStep();
   const unrecapped = witness(frame.seq) ? [] : news;
   announce([...unrecapped.map((passage) => passage.textContent), headline() === was.headline ? "" : headline()]);
   const big = news.filter((passage) => passage.dataset.splash).at(-1);
@@ -81,4 +82,5 @@ listenForVeiling(url);
 prepare();
 fitTicker();
 keepWords();
+leaveStaleStep();
 witness(live.seq);
