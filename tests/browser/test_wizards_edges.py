@@ -86,8 +86,8 @@ def test_a_vote_reads_well_and_its_author_cannot_settle_it(sit_down):
     expect(bos.button("Agree")).to_be_visible()
 
 
-@pytest.mark.parametrize(("harm", "fate", "advised"), [(1, "Transformed", 1), (2, "Destroyed", 0)])
-def test_collateral_is_advised_only_if_it_helps_and_is_listed_only_if_named(sit_down, harm, fate, advised):
+@pytest.mark.parametrize(("harm", "fate", "advised"), [(1, "Collateral: Transformed", 1), (2, "all: Destroyed", 0)])
+def test_collateral_is_offered_only_if_it_helps_and_is_listed_only_if_named(sit_down, harm, fate, advised):
     ann, bo, anns, _ = sit_down()
     ann.play("adjust", dial="hero.1.harm", value=harm)
     chase(ann, bo, threat=4)
@@ -95,10 +95,10 @@ def test_collateral_is_advised_only_if_it_helps_and_is_listed_only_if_named(sit_
     ann.play("pass", conflict=1, beat=1)
     bo.play("pass", conflict=1, beat=2)
     ann.play("set_condition", conflict=1)
-    expect(anns.button(f"Collateral: {fate}")).to_be_visible()
+    expect(anns.moment.locator(".option").first).to_contain_text(fate)
     expect(anns.moment.locator(".advised")).to_have_count(advised)
-    anns.tap("Collateral")
-    anns.tap("So be it")
+    for button in ("Collateral", "So be it") if advised else ("Take it all",):
+        anns.tap(button)
     anns.open_drawer("Sheet")
     expect(anns.drawer.locator(".content")).to_contain_text("Your hero")
     expect(anns.drawer.locator(".content")).not_to_contain_text("something precious")
@@ -116,8 +116,10 @@ def test_whatever_would_lose_the_evening_says_so(sit_down):
     expect(anns.moment).to_contain_text("the heroes have lost")
     anns.look("wizards-last-meanwhile")
     anns.tap("On to the bitter end")
+    expect(anns.moment).to_contain_text("Evil triumphs!")
+    anns.tap("Tell your epilogue")
     anns.tap("The end")
-    expect(anns.moment.locator(".roll li")).to_have_text("Brenda")
+    expect(anns.moment.locator(".roll li")).to_have_text("Brenda Still wanting: a louder world")
     anns.look("wizards-blank-epilogue")
 
 
@@ -182,11 +184,12 @@ def test_a_telling_comes_back_after_a_reload_unless_its_traits_have_gone(sit_dow
 
 
 def test_with_text_at_twice_the_size_a_fight_reflows_downwards(sit_down):
-    ann, bo, anns, _ = sit_down(edition=2)
+    ann, _, anns, _ = sit_down(edition=2)
     ann.play("chase")
     anns.tap("Next: your risk")
     anns.tap("Risk 1")
     anns.page.evaluate("() => (document.documentElement.style.fontSize = '200%')")
+    anns.keep_steps("wizards-large-text")
     faults = anns.page.evaluate(fit.FAULTS, False)
     assert faults
     assert [fault for fault in faults if "scrolls by" not in fault] == []

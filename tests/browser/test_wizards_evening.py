@@ -128,7 +128,7 @@ def set_the_scene(ann, bo, cy):
     ann.page.keyboard.type(" Maureen")
     ann.look("wizards-place")
     ann.page.keyboard.press("Enter")
-    expect(ann.button("Risk 4")).to_contain_text("Destroyed, or Transformed with Collateral")
+    expect(ann.button("Risk 4")).to_contain_text("If hurt: Destroyed")
     ann.look("wizards-risk")
     ann.tap("Risk 4")
 
@@ -180,9 +180,12 @@ def first_conflict(ann, bo, cy):
     cy.tap("That’s what happened")
     expect(ann.moment.locator(".upshot")).to_contain_text("One of them bites.")
     ann.look("wizards-prize")
+    ann.type("How does it end?", "I row it home.")
+    ann.tap("Next: your prize")
     ann.tap("Name my own")
     ann.type("Your prize", "The rowing machine")
     ann.tap("A thing")
+    expect(bo.story).to_contain_text("I row it home.")
     ann.open_drawer("Sheet")
     for kept in ("the rowing machine", "Big Maureen", "from Gonzo"):
         expect(ann.drawer).to_contain_text(kept)
@@ -251,5 +254,6 @@ def do_the_obvious(phone):
     if not task.startswith("act for"):
         phone.look(f"wizards-{re.sub(r'[^a-z]+', '-', task.lower())}")
     if task == "tell an epilogue":
+        phone.tap("Tell your epilogue")
         phone.type("What became of your hero?", f"{phone.name} opened a gym.")
     phone.tap(phone.page.evaluate_handle(obvious.NEXT).as_element())

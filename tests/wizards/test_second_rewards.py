@@ -210,14 +210,26 @@ def test_w52_the_final_form_takes_a_twist_for_each_hero_off_the_total(cards, pha
     assert (table.phase, table.evening.phase.outcome) == (phase, outcome)
 
 
-def test_w52_a_hero_who_is_transformed_in_it_sees_it_out_first():
+def test_w52_a_hero_who_is_transformed_in_it_rewrites_nothing_until_a_sequel():
     table, ann, bo = last_act(2)
     ann.does("step_up", risk=3)
     both_stop(table)
     ann.accepts()
     assert (ann.may("transform"), table.awaited) == (False, [bo])
-    table.play_until(lambda: table.phase == "ending")
+    table.play_out()
+    ann.does("begin_sequel")
     assert ann.may("transform")
+
+
+def test_w52_a_hero_whose_end_loses_the_evening_tells_their_own_epilogue():
+    table, ann, _ = second_act(2)
+    table.adjust("scheme", 4)
+    strikes(ann, "fortress", risk=4)
+    twist(table, 3)
+    ann.accepts()
+    assert not ann.may("write_hero")
+    table.play_out()
+    assert "What became of Brenda:" in [passage.lead for passage in table.story()]
 
 
 def test_w53_a_first_gonzo_earns_one_token_that_waits_for_the_showdown():

@@ -129,6 +129,8 @@ def test_a_bot_reads_the_kind_of_scene_and_who_is_in_the_way(aim, genre, against
         ("Linda still owes me forty quid", "Linda"),
         ("It's my ex, Mrs. Plum", "Bo’s ex"),
         ("I owe Fat Tony forty quid", "Fat Tony"),
+        ("Honestly? Captain Ros", "Captain Ros"),
+        ("ugh, Derek. he owes me money", "Derek"),
         ("Nobody at all", None),
         ("???", None),
         ("x" * 300, None),
@@ -138,6 +140,31 @@ def test_a_bot_reads_the_kind_of_scene_and_who_is_in_the_way(aim, genre, against
 )
 def test_an_answer_becomes_a_name_that_can_stand_in_a_sentence(answer, name):
     assert handle(answer, "Bo", CONTENT.cues) == name
+
+
+@pytest.mark.parametrize(
+    ("aim", "place"),
+    [
+        ("Tell my father the truth at the hospice, before Friday", "The hospice"),
+        ("Find the key in my shed", "Brenda’s shed"),
+        ("Juggle and sing at the same time", None),
+        ("Get up in the morning", None),
+    ],
+)
+def test_a_scene_is_set_where_its_aim_says(aim, place):
+    table, ann, _ = first_act(2)
+    ann.does("chase", aim=aim)
+    table.follow_suggestion(HOUSE)
+    dealt = table.evening.scene.place.name
+    assert dealt == place if place else CONTENT.ready_place(dealt)
+
+
+def test_a_secret_that_is_a_sentence_is_quoted_in_others():
+    table, ann, bo = first_act(2, length="short")
+    ann.does("name_prize", kind="secret", name="Gareth was three badgers.")
+    bo.does("name_prize", kind="thing", name="My late wife’s rolling pin")
+    assert ann.sheet.prize.name == "“Gareth was three badgers”"
+    assert "their late wife’s rolling pin" in table.told()[-1]
 
 
 def test_a_veiled_answer_does_not_come_back():
@@ -173,7 +200,7 @@ def test_there_is_enough_of_everything_and_every_ready_made_trait_has_its_phrase
     traits += [trait for element in elements for trait in (element.name, *element.notes.split(", "))]
     traits += [*CONTENT.traits, *CONTENT.changed_traits, *CONTENT.element_traits]
     traits += [trait for genre in GENRES for trait in CONTENT.genre_traits[genre]]
-    features = [place.feature for place in CONTENT.places]
+    features = [place.feature for place in CONTENT.places] + [*CONTENT.features]
     assert [name for name, times in Counter([*traits, *features]).items() if times > 1] == []
     assert [trait for trait in traits if not (CONTENT.phrases[trait].used and CONTENT.phrases[trait].beaten)] == []
     assert all(CONTENT.phrases[feature].beaten for feature in features)
@@ -202,6 +229,7 @@ def test_every_line_uses_only_names_that_its_teller_has():
         "friend_helps": {"friend", "hero", "foe"},
         "rival_returns": {"rival", "hero", "foe"},
         "ruin_avenged": {"ruin", "hero", "foe"},
+        "chase_won": {"hero"},
         "friend_montage": {"friend", "hero"},
         "friend_epilogue": {"friend", "hero"},
         "friend_meanwhile": villain | {"friend"},

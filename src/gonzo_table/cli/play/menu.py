@@ -65,8 +65,8 @@ def described(move: Move, menu: Menu, terminal: Terminal[Any, Any]) -> tuple[Tex
     said = (answer for blank, answer in answered if blank.kind == "text" and blank.name not in terminal.unquoted)
     details = ""
     for blank, answer in answered:
-        if detail := _detail(blank, answer):
-            word = terminal.prepositions.get(blank.name)
+        word = terminal.prepositions.get(blank.name)
+        if detail := str(answer) if word and blank.kind == "number" else _detail(blank, answer):
             details += f"{' ' if details else ': '}{word} {detail}" if word else f"{', ' if details else ': '}{detail}"
     return Text.assemble((offer.label, "bold"), details), next(said, "")
 

@@ -42,15 +42,14 @@ def intent(aim: str, hero: str, cues: Cues) -> Intent:
     _, end, genre, names_foe = min(found)
     words = _clause(aim[-end:], cues.after_a_name) if names_foe else []
     is_name = 0 < len(words) <= MOST_WORDS_IN_A_NAME and (words[0][0].isupper() or _has_determiner(words, cues))
-    name = as_name(words, hero, cues) if is_name else None
-    return Intent(genre, name and name[0].upper() + name[1:])
+    return Intent(genre, capitalised(as_name(words, hero, cues)) if is_name else None)
 
 
 def handle(answer: str, hero: str, cues: Cues) -> str | None:
     """An answer as it can stand in a later sentence: "My ex, who has the van" becomes "Brenda’s ex"."""
     answer = _tidied(answer)
-    if (lead_in := _first(cues.lead_ins, answer)) and not lead_in.start():
-        answer = answer[lead_in.end() :].lstrip(", ")
+    while (lead_in := _first(cues.lead_ins, answer)) and not lead_in.start():
+        answer = answer[lead_in.end() :].lstrip(",.!?…:—- ")
     first, *rest = CLAUSE_END.split(answer)[0].split() or [""]
     if first.lower() in cues.pronouns:
         proper = re.search(r"\b[A-Z][a-z]\w*(?: [A-Z]\w+)*", answer[len(first) :])
@@ -59,6 +58,32 @@ def handle(answer: str, hero: str, cues: Cues) -> str | None:
     if len(rest) < MOST_WORDS_KEPT_WHOLE and set(rest[len(named) :][:1]) & set(cues.relatives):
         named = rest
     return as_name([first, *named], hero, cues) if WORD.search(first) else None
+
+
+def whereabouts(aim: str, hero: str, cues: Cues) -> str | None:
+    """The place that an aim names: "at the hospice", but not "at the same time" or "in the morning"."""
+    words, known = _tidied(aim).split(), {cue for each in cues.backdrops.values() for cue in each}
+    for nth, word in enumerate(words):
+        named = _clause(" ".join(words[nth + 1 :]), cues.after_a_name) if word.lower() in cues.prepositions else []
+        if _has_determiner(named, cues) and len(named) <= MOST_WORDS_IN_A_NAME:
+            noun, trusted = named[-1].lower(), word.lower() == cues.prepositions[0]
+            if noun in known or (trusted and noun not in cues.not_places):
+                return capitalised(as_name(named, hero, cues))
+    return None
+
+
+def capitalised(name: str | None) -> str | None:
+    return name and name[0].upper() + name[1:]
+
+
+def possessive(name: str) -> str:
+    return f"{name}’" if name.endswith("s") else f"{name}’s"
+
+
+def is_a_clause(text: str, cues: Cues) -> bool:
+    """Such as "Gareth was three badgers", which a sentence cannot treat as a thing."""
+    ends = [word.lower() for word in text.split()[1:] if word.lower() in cues.after_an_answer]
+    return bool(ends) and ends[0] not in cues.relatives
 
 
 def words_of(text: str) -> set[str]:
@@ -88,5 +113,5 @@ def as_name(words: list[str], hero: str, cues: Cues) -> str | None:
     if _has_determiner(words, cues):
         # A phone capitalises whatever is typed first, but "The Repo Raptors" is a name as it stands.
         titled = all(word[0].isupper() for word in rest) and first == "The"
-        first = f"{hero}’s" if first.lower() == "my" else first if titled else first.lower()
+        first = possessive(hero) if first.lower() == "my" else first if titled else first.lower()
     return name if len(name := " ".join([first, *rest])) <= NAME_LIMIT else None

@@ -120,6 +120,11 @@ class Evening(Value):
         return [kind for kind in ELEMENTS if self.tokens.get(kind)]
 
     @property
+    def scheme_succeeded(self) -> bool:
+        """W41: the fall of the last token beats a Scheme that filled in the same scene."""
+        return self.scheme >= self.scheme_limit and bool(self.defences)
+
+    @property
     def conflict(self) -> Conflict:
         """The one that is being played, or else the one whose upshot is on show."""
         if isinstance(self.phase, InConflict):

@@ -16,8 +16,8 @@ from .presenters.forecast import stopping_now
 from .presenters.hands import Corner
 from .presenters.questions import Question
 from .presenters.result import harm_coming
+from .presenters.risks import RiskChoice
 from .presenters.sheets import Board, HeroCard, Sheets
-from .presenters.stakes import RiskChoice
 from .records import Trait
 from .rules.advantages import Exploit, UseLuck
 from .rules.agreement import HangOn
@@ -187,5 +187,5 @@ TERMINAL = Terminal(
         ),
     ),
     unquoted=("name", "last_words"),
-    prepositions={"target": "against"},
+    prepositions={"target": "against", "tokens": "spending"},
 )

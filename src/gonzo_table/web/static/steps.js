@@ -4,7 +4,9 @@
 import { values } from "./fields.js";
 
 const moment = document.getElementById("moment");
+// By screen, the step that it shows; and by button, the screen that it was pressed on.
 const current = new WeakMap();
+const screens = new WeakMap();
 // They have no room of their own on a screen, so they dock in its picture. Elsewhere they stand above the moment.
 const floaters = ["recap", "ticker"].map((id) => {
   const element = document.getElementById(id);
@@ -24,6 +26,7 @@ export function listenForSteps() {
     event.preventDefault();
     next.click();
   });
+  document.addEventListener("submit", ({ submitter }) => submitter && screens.set(submitter, submitter.closest(".screen")));
   document.addEventListener("needed", ({ target }) => {
     const step = target.closest("[data-step]");
     if (step) go(step, step.dataset.step);
@@ -34,8 +37,9 @@ export function listenForSteps() {
   });
 }
 
+// The button may be gone by now, though its screen is not.
 export function afterMove(button) {
-  if (button.dataset.keepsDraft === undefined) go(button, button.dataset.go ?? "");
+  if (screens.get(button) && button.dataset.keepsDraft === undefined) go(screens.get(button), button.dataset.go ?? "");
 }
 
 export function showSteps() {

@@ -67,20 +67,15 @@ function keepingPlace(change) {
 
 // As many of the latest passages as fit whole, or else the start of the last move's last one that is not bookkeeping.
 export function fitTicker() {
-  // In a picture, it is only the last move and any talk since.
-  const entries = ticker.closest("[data-dock]") ? [...list.children].slice(-3).filter(isLatestOrTalk) : [...list.children].slice(-4);
-  const latest = entries.flatMap((item) => [...item.querySelectorAll(".passage:not(.undone)")]);
+  // A picture has no room for old bookkeeping.
+  const wanted = ticker.closest("[data-dock]") ? ":not(.undone, li:not(:last-child) > .aside)" : ":not(.undone)";
+  const latest = [...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(`.passage${wanted}`)]);
   const lines = latest.map(({ innerHTML }) => Object.assign(document.createElement("span"), { innerHTML }));
   const gist = lines[latest.map((each) => each.matches("li:last-child > :not(.aside)")).lastIndexOf(true)];
   ticker.replaceChildren(...lines);
   ticker.classList.toggle("spoken", Boolean(latest.at(-1)?.matches(".talk")));
   while (lines.length > 1 && lines[0].offsetTop < 0) (lines[0] === gist ? lines.pop() : lines.shift()).remove();
   if (lines[0]?.offsetTop < 0) lines[0].style.webkitLineClamp = Math.floor(ticker.clientHeight / LINE_HEIGHT) || 1;
-}
-
-function isLatestOrTalk(item, nth, items) {
-  const isMove = (each) => each.querySelector(".passage:not(.talk, .aside, .table)");
-  return item.querySelector(".talk") || !items.slice(nth + 1).some(isMove);
 }
 
 function offerEarlier() {

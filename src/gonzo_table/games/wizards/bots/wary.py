@@ -46,7 +46,8 @@ class Wary(Casual):
     def chore(self) -> Move | None:
         if prizes.owed(self.evening, self.seat) and not self.hero.transforming:
             prize = prizes.any_prize(self.hero, self.teller, self.picker.any(PRIZE_KINDS))
-            return prizes.NamePrize(prize.name, prize.kind)
+            ending = prizes.any_ending(self.hero, self.teller) if self.evening.settings.length == "full" else ""
+            return prizes.NamePrize(prize.name, prize.kind, ending)
         return super().chore()
 
     def turn(self) -> Move:

@@ -34,6 +34,8 @@ class Content(Value):
     # For an opposition that was given only a name.
     genre_traits: Mapping[Genre, tuple[str, ...]]
     places: tuple[ReadyPlace, ...]
+    # For a place that an aim has only named.
+    features: tuple[str, ...]
     twists: tuple[TwistLine, ...]
     final_form: tuple[TwistLine, ...]
     cues: Cues

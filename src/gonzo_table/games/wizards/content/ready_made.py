@@ -92,5 +92,7 @@ class Cues(Value):
     after_an_answer: tuple[str, ...]
     relatives: tuple[str, ...]
     lead_ins: tuple[str, ...]
+    prepositions: tuple[str, ...]
+    not_places: tuple[str, ...]
     pronouns: tuple[str, ...]
     backdrops: Mapping[Backdrop, tuple[str, ...]]

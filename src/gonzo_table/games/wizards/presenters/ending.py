@@ -5,23 +5,21 @@ from typing import Self
 from gonzo_table.kit import Offer, Presenter, Value
 from gonzo_table.kit.presenters import TakeHome
 
-from ..odds import estimate
 from ..phases import Ending, FinalForm, Twist, Verdict
 from ..records import Bout, Outcome
 from ..rules import ending, lineup
-from ..rules.second import final_form
+from ..rules.second import cast, final_form
 from ..rules.sequel import BeginSequel
 from ..state import Evening, Hero
 from .base import Viewer
 from .portraits import Portrait
 from .questions import Question, ask
-from .scenery import Scenery
+from .risks import RiskChoice
+from .scenery import LAIR, Scenery
 from .scenes import TellingScreen, WatchingScreen
 from .sheets import supporting_cast
-from .stakes import RiskChoice, all_in
 from .upshot import UpshotCard
 
-FRIENDS_RECALLED = 2
 HEADINGS: dict[Outcome, str] = {"won": "The heroes win!", "drawn": "Nobody wins!", "lost": "Evil triumphs!"}
 
 
@@ -95,7 +93,7 @@ class LineupScreen(Presenter):
         )
         note += ", less a twist for each hero." if evening.second_edition else "."
         if step_up and step_up.blank("risk") and hero:
-            risks = RiskChoice.of(evening, hero, step_up, all_in(estimate.gain_in_the_showdown(evening, hero)))
+            risks = RiskChoice.of_stepping_up(viewer, step_up, hero)
         return cls(
             form=f"lineup-{evening.conflicts}",
             question=ask("Who faces ", evening.villain.name, " next?" if begun else " first?"),
@@ -144,6 +142,8 @@ class EpilogueScreen(Presenter):
     got_want: bool
     friends: list[str]
     finale: Finale
+    bouts: Bouts | None
+    lair: Scenery
     scenery: Scenery
     typing: bool
 
@@ -158,24 +158,33 @@ class EpilogueScreen(Presenter):
             ask("What became of ", hero.name, "?"),
             hero.want,
             ending.got_want(evening, hero.seat),
-            [each.name for each in evening.cast if (each.part, each.hero) == ("friend", hero.seat)][:FRIENDS_RECALLED],
+            cast.friends(evening, hero.seat),
             Finale.of(evening, phase),
+            Bouts.of(evening),
+            Scenery(LAIR, "W43", "", _victors(viewer, phase), retold=True),
             Scenery("beach" if phase.outcome == "won" else "desert", "W43", "", (Portrait.of_hero(hero),), retold=True),
             viewer.typing,
         )
+
+
+def _victors(viewer: Viewer, phase: Ending) -> tuple[Portrait, ...]:
+    if phase.outcome == "lost":
+        return (Portrait.of_antagonist(viewer.view.evening.villain),)
+    return tuple(map(Portrait.of_hero, viewer.view.heroes))
 
 
 class ToldEpilogue(Value):
     portrait: Portrait
     name: str
     words: str
+    want: str
     destroyed: bool
     got_want: bool
 
     @classmethod
     def of(cls, evening: Evening, seat: int, words: str) -> Self:
         hero = evening.heroes[seat]
-        return cls(Portrait.of_hero(hero), hero.name, words, hero.destroyed, ending.got_want(evening, seat))
+        return cls(Portrait.of_hero(hero), hero.name, words, hero.want, hero.destroyed, ending.got_want(evening, seat))
 
 
 class FormerSelf(Value):

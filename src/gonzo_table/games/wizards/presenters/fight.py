@@ -10,7 +10,7 @@ from ..rules import agreement, antagonist, interference
 from ..rules.advantages import Exploit, UseLuck, luck_amounts
 from ..rules.exchange import Pass, awaits_twist
 from ..rules.interference import Interfere
-from ..rules.second import gifts, prizes
+from ..rules.second import cast, gifts, prizes
 from ..state import Evening
 from . import questions
 from .base import Viewer
@@ -54,6 +54,8 @@ class Telling(Presenter):
     # By the value of the card that was picked.
     others: list[Asked]
     size: str
+    # Of the hero in the conflict, for either side to bring in.
+    friends: list[str]
     # What was sent back, for its author to start from.
     said_before: str
     scenery: Scenery
@@ -89,6 +91,7 @@ class Telling(Presenter):
             meddlers=meddlers,
             others=others,
             size=longest.size,
+            friends=cast.friends(evening, conflict.seats[side if len(conflict.seats) > 1 else HERO]),
             said_before=sent_back.words if sent_back and sent_back.seat == viewer.seat else "",
             scenery=scenery,
             score=score,
@@ -241,12 +244,14 @@ def _prompt(viewer: Viewer, phase: Exchange, near: int) -> str:
     if awaits_twist(phase):
         return "Both sides have stopped. Here comes the twist…"
     if not viewer.all_offers(Exploit, UseLuck, Pass):
-        return "Loved it? Cheer with Gonzo!" if Cheer.of(viewer, 1 - near) else ""
+        return "Loved it? Cheer, and a Gonzo pays off later." if Cheer.of(viewer, 1 - near) else ""
     if phase.sent_back:
         return "Sent back, at no cost. Try it another way."
     jumping_in = "" if viewer.my_move else "Jump in if you like. "
     if viewer.offer(Exploit):
         return f"{jumping_in}Tap your card, then the one it beats."
+    if not viewer.offer(Pass):
+        return "The Antagonist never stops while it has Luck."
     if viewer.offer(prizes.SpringPrize):
         return "Now is the time for your prize."
     if viewer.offer(UseLuck):

@@ -17,13 +17,15 @@ from .portraits import Face, face_of
 class Corner(Value):
     name: str
     face: Face
+    aim: str
     threat: int
     gonzo: bool
 
     @classmethod
     def of(cls, evening: Evening, conflict: Conflict, side: int) -> Self:
         name, face = evening.fighter(conflict, side).name, face_of(evening, conflict, side)
-        return cls(name, face, conflict.sides[side].threat, conflict.sides[side].gonzo)
+        it = conflict.sides[side]
+        return cls(name, face, it.aim, it.threat, it.gonzo)
 
 
 class Card(Value):

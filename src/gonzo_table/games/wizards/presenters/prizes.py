@@ -4,6 +4,7 @@ from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
 
+from ..phases import HERO
 from ..rules.base import Ideas
 from ..rules.second import prizes
 from .base import Viewer, ideas
@@ -23,6 +24,9 @@ class PrizeScreen(Presenter):
     form: str
     name: Offer
     question: Question
+    # A short evening has no Chase to end.
+    chased: bool
+    aim: str
     worth: int
     ready: list[ReadyPrize]
     upshot: UpshotCard | None
@@ -40,4 +44,8 @@ class PrizeScreen(Presenter):
         ]
         question = ask("What do you have up your sleeve?" if short else "What do you come away with?")
         scenery = Scenery.between_scenes(viewer, "W50", "A prize!", [Portrait.of_hero(hero)])
-        return cls(form, name, question, prizes.WORTH, ready, UpshotCard.of(viewer), scenery, viewer.typing)
+        won = evening.upshot and evening.conflict.sides[HERO]
+        aim = won.aim if won and won.seat == hero.seat else ""
+        return cls(
+            form, name, question, not short, aim, prizes.WORTH, ready, UpshotCard.of(viewer), scenery, viewer.typing
+        )

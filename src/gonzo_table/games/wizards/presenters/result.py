@@ -24,9 +24,9 @@ class ConditionScreen(Presenter):
     upshot: UpshotCard | None
     scenery: Scenery
     typing: bool
+    note: str
     # Only a winner who is a hero can be hurt.
     harm: int = 0
-    hurting: str = ""
     warning: str | None = None
 
     @classmethod
@@ -35,6 +35,7 @@ class ConditionScreen(Presenter):
         if not offer or conflict.winner is None:
             return None
         winner, risk = viewer.view.evening.fighter(conflict, conflict.winner), conflict.sides[conflict.winner].risk
+        earned = "Your Gonzo earns a catch. " if result.of(conflict.margin) == "total_win" else ""
         question = ask("It goes to ", winner.name, ". Yes, but what is the catch?")
         shared = (
             f"condition-{conflict.id}",
@@ -45,10 +46,10 @@ class ConditionScreen(Presenter):
             viewer.typing,
         )
         if not isinstance(winner, Hero):
-            return cls(*shared)
+            return cls(*shared, f"{earned}It colours the win, but cannot undo it.")
         certainty = "will" if harm.destroys(winner, harm.after_collateral(risk)) else "could"
         warning = f"This {certainty} Destroy your friend’s hero." if harm.destroys(winner, risk) else None
-        return cls(*shared, risk, f"If it hurts: {harm.if_hurt(winner, risk)}.", warning)
+        return cls(*shared, f"{earned}If it hurts: {harm.if_hurt(winner, risk)}. {warning or ''}", risk, warning)
 
 
 class HarmScreen(Presenter):
@@ -58,6 +59,8 @@ class HarmScreen(Presenter):
     due: int
     spared: int
     advised: bool
+    # Not even Collateral would help.
+    doomed: bool
     track: HarmTrack
     fate_with: str
     fate_without: str
@@ -76,6 +79,7 @@ class HarmScreen(Presenter):
             due,
             spared=harm.SPARED_BY_COLLATERAL,
             advised=harm.saved_by_collateral(hero, due),
+            doomed=harm.destroys(hero, harm.after_collateral(due)),
             track=HarmTrack.of(hero.harm, due),
             fate_with=_priced(evening, hero, harm.after_collateral(due)),
             fate_without=_priced(evening, hero, due),

@@ -9,13 +9,12 @@ from ..records import ElementKind
 from ..rules import scenes, scheme
 from ..rules.challenges import Challenge
 from ..rules.editions import numbers
-from ..rules.second import acts, prizes
+from ..rules.second import acts, cast, prizes
 from ..state import Evening, Hero
 from .base import Viewer
 from .portraits import Figure, Portrait
 from .questions import Question, ask
 from .scenery import Scenery
-from .sheets import ACT_NAMES
 from .upshot import UpshotCard
 
 
@@ -38,6 +37,7 @@ class Quarrel(Presenter):
     template = "phases/quarrel.html"
     challenge: Offer
     rivals: list[tuple[int | str, str, Question]]
+    scenery: Scenery
     typing: bool
 
     @classmethod
@@ -46,7 +46,7 @@ class Quarrel(Presenter):
         if not challenge or not (whom := challenge.blank("seat")):
             return None
         rivals = [(each.value, each.label, ask("What do you want from ", each.label, "?")) for each in whom.choices]
-        return cls(challenge, rivals, viewer.typing)
+        return cls(challenge, rivals, Scenery("arena", "W12", retold=True), viewer.typing)
 
 
 class TurnScreen(Presenter):
@@ -62,6 +62,7 @@ class TurnScreen(Presenter):
     skip: Offer | None
     montage: Offer | None
     montage_stakes: str
+    empty_traits: int
     kinds: list[tuple[int | str, str]]
     quarrel: Quarrel | None
     upshot: UpshotCard | None
@@ -75,7 +76,7 @@ class TurnScreen(Presenter):
         evening, kind = viewer.view.evening, chase.blank("kind")
         price, empty = scheme.price(evening), len(scenes.empty_traits(hero))
         falls = "a token falls, or two for a total win" if evening.second_edition else "a token falls"
-        chase_stakes = f"Win: a free token. {price} either way, unless you beat its meddling."
+        chase_stakes = f"Win: a free token. Win or lose, expect {price}."
         if prizes.first_chase(evening, hero.seat):
             chase_stakes = f"Win: a prize for the Showdown. Otherwise: {price}."
         return cls(
@@ -89,18 +90,15 @@ class TurnScreen(Presenter):
             skip=viewer.offer(acts.SkipChase),
             montage=viewer.offer(scenes.Montage),
             montage_stakes=f"Refill {empty} empty trait{'s' * (empty != 1)}. {price}.",
+            empty_traits=empty,
             kinds=[(choice.value, choice.label) for choice in kind.choices] if kind else [],
             quarrel=Quarrel.of(viewer),
             upshot=UpshotCard.of(viewer),
             scenery=Scenery.between_scenes(
-                viewer, "W45" if evening.act else "W36", _act(evening), [Portrait.of_hero(hero)]
+                viewer, "W45" if evening.act else "W36", acts.name(evening), [Portrait.of_hero(hero)]
             ),
             typing=viewer.typing,
         )
-
-
-def _act(evening: Evening) -> str:
-    return ACT_NAMES.get(evening.act, "")
 
 
 class WatchingScreen(Presenter):
@@ -117,7 +115,7 @@ class WatchingScreen(Presenter):
 
 def turn(viewer: Viewer, phase: Turn) -> Presenter:
     evening, hero = viewer.view.evening, viewer.view.evening.heroes[phase.seat]
-    scenery = Scenery.between_scenes(viewer, "W36", _act(evening), [Portrait.of_hero(hero)])
+    scenery = Scenery.between_scenes(viewer, "W36", acts.name(evening), [Portrait.of_hero(hero)])
     up_next = ask("Up next: ", hero.name)
     return TurnScreen.of(viewer, hero) or WatchingScreen(
         "others-turn", up_next, hero.want, UpshotCard.of(viewer), scenery, Quarrel.of(viewer)
@@ -148,10 +146,11 @@ class TellingScreen(Presenter):
 def interval(viewer: Viewer) -> Presenter:
     evening = viewer.view.evening
     form, upshot, faces = f"interval-{evening.number}-{evening.act}", UpshotCard.of(viewer), _faces(viewer)
-    scenery = Scenery("gym", "W45", f"{_act(evening)} is coming", faces, retold=upshot is not None)
+    scenery = Scenery("gym", "W45", f"{acts.name(evening)} is coming", faces, retold=upshot is not None)
     if not (shot := viewer.offer(acts.AddShot)) or not viewer.view.hero:
         return WatchingScreen(f"{form}-watching", ask("Cue the Montage!"), "", upshot, scenery)
-    question = ask("Montage! What do we see ", viewer.view.hero.name, " doing?")
+    company = [part for friend in cast.friends(evening, viewer.seat)[-1:] for part in (" and ", friend)]
+    question = ask("Montage! What do we see ", viewer.view.hero.name, *company, " doing?")
     note = "Everyone at once: training, repairs or brooding. Your empty traits are full again."
     return TellingScreen(
         form, shot, question, "What do we see?", "That’s my shot", note, upshot, scenery, viewer.typing

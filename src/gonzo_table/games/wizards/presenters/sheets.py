@@ -12,7 +12,6 @@ from ..state import Evening, Hero
 from .base import Viewer
 from .portraits import Portrait
 
-ACT_NAMES = {acts.CHASES: "Act One", acts.STRIKES: "Act Two", acts.SHOWDOWN: "Act Three"}
 ELEMENT_TITLES: dict[ElementKind, str] = {"power": "Personal power", "fortress": "Fortress", "minions": "Minions"}
 
 
@@ -166,4 +165,4 @@ class Strip(Presenter):
             return None
         scheme = SchemeTrack(evening.scheme, evening.scheme_limit)
         total = evening.showdown.total if evening.showdown else None
-        return cls(ACT_NAMES.get(evening.act, ""), sum(evening.tokens.values()), scheme, total)
+        return cls(acts.name(evening), sum(evening.tokens.values()), scheme, total)

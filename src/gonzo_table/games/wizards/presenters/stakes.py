@@ -4,20 +4,20 @@ from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
 
-from ..odds import estimate
 from ..phases import HERO, OPPOSITION, SIDES, Challenged, Framing, Risking
-from ..rules import harm, opposition, risk
+from ..rules import opposition, risk
 from ..rules.aims import DeclareAim
 from ..rules.base import Ideas
 from ..rules.challenges import AnswerChallenge
 from ..rules.conflicts import name_of
 from ..rules.joining import JoinScene
-from ..rules.second import places, style
-from ..state import Evening, Hero
+from ..rules.second import places
+from ..state import Evening
 from .base import Viewer, ideas
 from .opposition import Dealt, Opponent, OppositionEditor, OwnChoice
 from .portraits import Figure, Portrait, face_of
 from .questions import Question, ask
+from .risks import RiskChoice
 from .scenery import Scenery
 
 # Of the card that a Chase's editor starts from.
@@ -33,19 +33,27 @@ class AimStep(Presenter):
     offer: Offer
     label: str
     note: str
+    scenery: Scenery
     typing: bool
 
     @classmethod
     def joining(cls, viewer: Viewer) -> Self | None:
-        evening, join = viewer.view.evening, viewer.offer(JoinScene)
-        note = "You take your turn now, for a conflict of your own against the same foe."
-        form = f"join-{evening.number}-{evening.scenes}"
-        return cls(form, "join", join, "Pile in too", note, viewer.typing) if join else None
+        if not (join := viewer.offer(JoinScene)):
+            return None
+        evening, note = (
+            viewer.view.evening,
+            "You take your turn now, and face the same foe next if it is still standing.",
+        )
+        scenery = Scenery.of_scene(viewer, evening.scene, "W8")
+        return cls(f"join-{evening.number}-{evening.scenes}", "join", join, "Pile in too", note, scenery, viewer.typing)
 
     @classmethod
     def declaring(cls, viewer: Viewer) -> Self | None:
-        evening, declare = viewer.view.evening, viewer.offer(DeclareAim)
-        return cls(f"aim-{evening.conflicts}", "aim", declare, declare.label, "", viewer.typing) if declare else None
+        if not (declare := viewer.offer(DeclareAim)):
+            return None
+        evening = viewer.view.evening
+        scenery = Scenery.of_scene(viewer, evening.scene, "W10")
+        return cls(f"aim-{evening.conflicts}", "aim", declare, declare.label, "", scenery, viewer.typing)
 
 
 class OpposingScreen(Presenter):
@@ -148,58 +156,11 @@ class Stakes(Presenter):
         return cls(None, duellists)
 
 
-class RiskOption(Value):
-    risk: int
-    # Against another hero there is no telling.
-    outlook: str | None
-    if_hurt: str
-    style: int
-
-
-class RiskChoice(Presenter):
-    template = "phases/risk_choice.html"
-    choose: Offer
-    advice: str
-    options: list[RiskOption]
-    run: int
-    run_label: str
-
-    @classmethod
-    def of(cls, evening: Evening, hero: Hero, choose: Offer, outlooks: dict[int, str], stylish: bool = False) -> Self:
-        options = [
-            RiskOption(each, outlooks.get(each), harm.if_hurt(hero, each), style.most(each) * stylish)
-            for each in risk.RISKS
-        ]
-        advice = "It is your starting score, and your harm if you get hurt."
-        if stylish:
-            advice += " A twist will take up to 3 off your lead."
-        return cls(choose, advice, options, risk.RUN, risk.running_away(evening))
-
-    @classmethod
-    def of_conflict(cls, viewer: Viewer, phase: Risking) -> Self | None:
-        evening, conflict = viewer.view.evening, phase.conflict
-        choose, hero = viewer.offer(risk.RiskHarm), viewer.view.hero
-        if not choose or not hero:
-            return None
-        if not conflict.enemy:
-            return cls.of(evening, hero, choose, {})
-        if evening.second_edition:
-            return cls.of(evening, hero, choose, all_in(estimate.gain(evening, conflict)), bool(conflict.scene.place))
-        threat = conflict.sides[OPPOSITION].threat
-        return cls.of(evening, hero, choose, {each: f"Start {_standing(each - threat)}" for each in risk.RISKS})
-
-
-def all_in(gain: int) -> dict[int, str]:
-    return {each: f"All in, about {_standing(each + gain)}" for each in risk.RISKS}
-
-
-def _standing(lead: int) -> str:
-    return f"{lead} ahead" if lead > 0 else f"{-lead} behind" if lead else "level"
-
-
 class PlaceStep(Value):
     question: Question
     feature: str
+    # At a talking table the hero hears what is dealt before they say what they are after.
+    foe: str | None
     # Not for a hero who joined somebody else's scene.
     move: Offer | None
     elsewhere: Ideas
@@ -226,7 +187,10 @@ class RiskScreen(Presenter):
         form, step = f"risk-{evening.number}-{evening.scenes}" if conflict.scene.place else f"risk-{conflict.id}", None
         if place := conflict.scene.place:
             question, move = ask(place.question or places.USUAL_QUESTION), viewer.offer(places.MoveScene)
-            step = PlaceStep(question, place.feature, move, ideas(viewer, places.MoveScene, f"{form} {place.name}"))
+            foe = None if conflict.sides[HERO].aim else name_of(evening, OPPOSITION)
+            step = PlaceStep(
+                question, place.feature, foe, move, ideas(viewer, places.MoveScene, f"{form} {place.name}")
+            )
         return cls(
             form,
             OwnChoice.of(viewer, conflict, oppose) if oppose else None,

@@ -10,6 +10,7 @@ from ..rules.second import style, twists
 from ..state import Evening
 from .base import Viewer
 from .hands import Cheer
+from .scenery import Scenery
 
 
 class Retelling(Presenter):
@@ -17,7 +18,7 @@ class Retelling(Presenter):
     form: str
     retell: Offer
     value: int
-    typing: bool
+    scenery: Scenery
 
 
 class UpshotCard(Presenter):
@@ -47,7 +48,9 @@ class UpshotCard(Presenter):
         cheers = [cheer for side in SIDES if (cheer := Cheer.of(viewer, side))]
         retelling = None
         if retell and conflict.twist:
-            retelling = Retelling(f"retell-{conflict.id}", retell, conflict.twist.value, viewer.typing)
+            retelling = Retelling(
+                f"retell-{conflict.id}", retell, conflict.twist.value, Scenery.of_scene(viewer, conflict.scene, "W47")
+            )
         return cls(
             conflict.id,
             heading=_ran(evening, conflict) if ran else heading(evening, conflict, viewer.seat),

@@ -9,6 +9,7 @@ from gonzo_table.kit import HOUSE, Value, replace, require
 from gonzo_table.kit.motifs import counted, next_wording
 
 from ..content import Content
+from ..phases import InConflict
 from ..state import Evening, State
 from ..view import View
 
@@ -57,7 +58,9 @@ class Event(kit.Event[State, View, Content]):
         """The next wording of this event's motif."""
         motif, against = self.motif(before), before.worded_for or (before.antagonist and before.antagonist.name)
         assert motif, "only an event with a motif has wordings"
-        return next_wording(content.motifs, before.motifs, motif, str(against)).format_map(names)
+        talking = isinstance(before.phase, InConflict) and before.scene.genre == "talk"
+        wordings = {motif: content.motifs.get(f"{motif}_talk" if talking else motif) or content.motifs[motif]}
+        return next_wording(wordings, before.motifs, motif, str(against)).format_map(names)
 
 
 class Wait(Value):

@@ -15,7 +15,7 @@ from ..state import TRANSFORMED, Evening, Hero
 from ..teller import Teller
 from ..view import View
 from .base import Draft, Event, Ideas, Move, Now, Wait
-from .roles import must_transform
+from .roles import done_for_tonight, must_transform
 
 MOST_HEROES = 6
 TRAIT_COUNT = 5
@@ -85,6 +85,8 @@ def needs_hero(evening: Evening, seat: int) -> bool:
     """W32, W42, W44: heroes are made and replaced until the Showdown, and then only for a conflict still owed."""
     hero = evening.heroes.get(seat)
     if (hero and not hero.destroyed) or isinstance(evening.phase, FinalForm | Verdict | Ending):
+        return False
+    if hero and done_for_tonight(evening, seat):
         return False
     if isinstance(evening.phase, Reckoning) and seat in evening.phase.conflict.seats:
         return False

@@ -2,7 +2,7 @@
 
 from gonzo_table.kit import HOUSE, Party
 
-from ..phases import HERO, Conflict, Ending
+from ..phases import HERO, Conflict
 from ..state import TRANSFORMED, Evening
 
 
@@ -17,15 +17,19 @@ def ready(evening: Evening, party: Party, seat: int) -> bool:
 
 
 def must_transform(evening: Evening, seat: int) -> bool:
-    """W52: one who is Transformed by their Showdown conflict sees the rest of it first."""
-    hero, showdown = evening.heroes.get(seat), evening.showdown
-    watching = showdown and seat not in showdown.contenders and not isinstance(evening.phase, Ending)
-    return hero is not None and hero.transforming and not (watching and evening.second_edition)
+    hero = evening.heroes.get(seat)
+    return hero is not None and hero.transforming and not done_for_tonight(evening, seat)
+
+
+def done_for_tonight(evening: Evening, seat: int) -> bool:
+    """W52: a hero with no conflict to come sees the evening out, and any rewriting waits for a sequel."""
+    over = seat not in evening.showdown.contenders if evening.showdown else evening.scheme_succeeded
+    return evening.second_edition and over
 
 
 def _free(evening: Evening, seat: int) -> bool:
     """With nothing to write. Whoever has no conflict to come in the Showdown needs no hero (W42)."""
-    if evening.showdown and seat not in evening.showdown.contenders:
+    if done_for_tonight(evening, seat) or (evening.showdown and seat not in evening.showdown.contenders):
         return not must_transform(evening, seat)
     return fit(evening, seat) and not evening.heroes[seat].prize_owed
 

@@ -75,11 +75,6 @@ def limit_with_another_hero(evening: Evening) -> int:
     return (evening.scheme_limit if evening.placed else BASE_LIMIT) + LIMIT_PER_HERO
 
 
-def succeeded(evening: Evening) -> bool:
-    """The fall of the last token beats a Scheme that filled in the same scene."""
-    return evening.scheme >= evening.scheme_limit and bool(evening.defences)
-
-
 def race_is_over(evening: Evening) -> bool:
     """The Scheme is full or the last token has fallen, so there are no more scenes."""
     return evening.scheme >= evening.scheme_limit or not evening.defences
@@ -101,7 +96,7 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
         return []
     if evening.meanwhile_owed:
         return [MeanwhileBegan()]
-    if succeeded(evening) and not evening.phase.scene:
+    if evening.scheme_succeeded and not evening.phase.scene:
         return [EveningDecided("lost")]
     return []
 

@@ -16,10 +16,11 @@ from ..roles import ready
 from . import cast
 
 CHASES, STRIKES, SHOWDOWN = 1, 2, 3
+NAMES = ("Act One", "Act Two", "Act Three")
 TITLES = {
-    CHASES: "Act One, in which our heroes have lives of their own.",
-    STRIKES: "Act Two, in which they take the fight to {antagonist}.",
-    SHOWDOWN: "Act Three, in which there is nothing left between them and {antagonist}.",
+    CHASES: "{act}, in which our heroes have lives of their own.",
+    STRIKES: "{act}, in which our heroes take the fight to {antagonist}.",
+    SHOWDOWN: "{act}, in which there is nothing left between them and {antagonist}.",
 }
 
 
@@ -30,7 +31,8 @@ class ActBegan(Event):
         return replace(evening, act=self.act, phase=Lull(), had_turn=())
 
     def narrate(self, before: View, content: Content) -> Line:
-        return Line(TITLES[self.act].format(antagonist=before.evening.villain.name), kind="chapter", rule="W45")
+        evening = self.change(before.evening)
+        return Line(TITLES[self.act].format(act=name(evening), antagonist=evening.villain.name), "", "chapter", "W45")
 
 
 class SkipChase(Move):
@@ -95,6 +97,11 @@ class ShotAdded(Event):
 class IntervalEnded(Event):
     def change(self, evening: Evening) -> Evening:
         return replace(evening, phase=Lull(), upshot=None)
+
+
+def name(evening: Evening) -> str:
+    """As the players count it. The first edition has none."""
+    return NAMES[evening.act - (evening.settings.length == "short") - 1] if evening.act else ""
 
 
 def _untold(evening: Evening, party: Party) -> list[int]:

@@ -1,34 +1,43 @@
 """Whoever and whatever the players name joins the cast, and comes back (W54)."""
 
-from gonzo_table.kit import replace
+from gonzo_table.kit import Line, replace
 
+from ...content import Content
 from ...listening import handle
 from ...phases import Exchange, Scene
 from ...records import ELEMENTS, Cameo, Part
 from ...state import Evening
 from ...teller import Teller, mid_sentence
+from ...view import View
 from ..base import Event, Now
 
 # How often a suggestion brings somebody back, when it could.
 COMES_BACK = 0.5
 IN_ROTATION = 3
+FRIENDS_RECALLED = 2
 # The topic of the lines in which each brings luck.
 RETURNS: dict[Part, str] = {"friend": "friend_helps", "rival": "rival_returns", "ruin": "ruin_avenged"}
 
 
 class CastJoined(Event):
     cameo: Cameo
+    # Its name is only a part of what was said, so its player is told which.
+    shortened: bool = False
 
     def change(self, evening: Evening) -> Evening:
         others = (each for each in evening.cast if each.name != self.cameo.name)
         return replace(evening, cast=(*others, self.cameo))
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        joined = Line(f"“{self.cameo.name}” joined the cast.", kind="aside", rule="W54")
+        return joined if self.shortened else None
 
 
 def joins(now: Now, said: str, part: Part) -> list[Event]:
     """For what a hero's player has said, if it names anything."""
     evening = now.state.evening
     name = handle(said, evening.heroes[now.seat].name, now.content.cues) if evening.second_edition else None
-    return [CastJoined(Cameo(name, part, now.seat))] if name else []
+    return [CastJoined(Cameo(name, part, now.seat), shortened=len(name.split()) < len(said.split()))] if name else []
 
 
 def surroundings(evening: Evening, scene: Scene | None = None) -> dict[str, str]:
@@ -45,6 +54,11 @@ def any_cameo(evening: Evening, teller: Teller, *parts: Part, hero: int | None =
     """The one that has been off stage the longest."""
     able = [each for each in evening.cast if each.part in parts and hero in (None, each.hero)]
     return teller.picker.fresh(able, lambda each: each.name[1:]) if able else None
+
+
+def friends(evening: Evening, seat: int | None) -> list[str]:
+    """A hero's latest, to put them in mind."""
+    return [each.name for each in evening.cast if (each.part, each.hero) == ("friend", seat)][-FRIENDS_RECALLED:]
 
 
 def lucky_cameo(evening: Evening, phase: Exchange) -> Cameo | None:

@@ -66,15 +66,14 @@ def any_deal(evening: Evening, teller: Teller) -> DealScene:
     hero, aim = evening.heroes[scene.line[0].seat].name, scene.line[0].aim
     meant = _meant(aim, hero, teller.content)
     if scene.target:
-        # Whatever the plan, an element fights back unless the hero says otherwise.
-        genre, card = scene.genre or "fight", opposition.any_card(evening, teller, threat=0)
+        genre, card = scene.genre or meant.genre or "fight", opposition.any_card(evening, teller, threat=0)
     else:
         genre = scene.genre or meant.genre or picker.any(GENRES)
         if meant.against:
             card = opposition.named(teller, genre, meant.against, hero)
         else:
             card = picker.fresh(opposition.fair_enemies(teller, genre), lambda each: each.name).against(hero)
-    place = places.any_place(replace(scene, genre=genre), teller, aim)
+    place = places.any_place(replace(scene, genre=genre), teller, aim, hero)
     return DealScene(place, card.name, card.threat, card.traits, card.aim, card.hurts, genre)
 
 

@@ -9,7 +9,7 @@ from gonzo_table.kit.offers import offer, text, words
 
 from ...content import Content
 from ...content.ready_made import ReadyPlace
-from ...listening import words_of
+from ...listening import whereabouts, words_of
 from ...phases import Risking, Scene
 from ...records import GENRES, Place
 from ...state import Evening
@@ -91,13 +91,19 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
         yield offer(MoveScene, "Go somewhere else", "W46", *blanks)
 
 
-def any_place(scene: Scene, teller: Teller, aim: str = "") -> Place:
+def any_place(scene: Scene, teller: Teller, aim: str = "", hero: str = "") -> Place:
     """One that the aim speaks of, or else one that suits the element or the kind of scene."""
-    elsewhere = [each for each in teller.content.places if each.place != scene.place]
-    said = set() if scene.target else words_of(aim)
-    cued = [each for each in elsewhere if said.intersection(each.cues) and set(each.suits) <= set(GENRES)]
+    content, picker = teller.content, teller.picker
+    elsewhere = [each for each in content.places if each.place != scene.place]
     suited = [each for each in elsewhere if (scene.target or scene.genre) in each.suits]
-    return teller.picker.fresh([each for each in cued if each in suited] or cued or suited or elsewhere, _mark).place
+    errands = [] if scene.target else [each for each in elsewhere if set(each.suits) <= set(GENRES)]
+    named = whereabouts(aim, hero, content.cues)
+    said = words_of(named or aim)
+    cued = [each for each in errands if said.intersection(each.cues)]
+    if named and not cued:
+        return Place(named, picker.fresh(content.features), picker.fresh(content.lines["own_question"]))
+    alike = [each for each in errands if said.intersection(content.cues.backdrops.get(each.backdrop, ()))]
+    return picker.fresh([each for each in cued if each in suited] or cued or alike or suited or elsewhere, _mark).place
 
 
 def _mark(place: ReadyPlace) -> str:

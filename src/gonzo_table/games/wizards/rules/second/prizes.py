@@ -6,9 +6,10 @@ from msgspec import to_builtins
 
 from gonzo_table.kit import Line, Name, Offer, Party, Picker, Words, replace, require
 from gonzo_table.kit.offers import choice, offer, text, words
+from gonzo_table.kit.values import NAME_LIMIT
 
 from ...content import Content
-from ...listening import as_name
+from ...listening import as_name, is_a_clause, possessive
 from ...phases import HERO, Conflict, Ending, FinalForm, Verdict
 from ...records import PRIZE_KINDS, Effect, Payoff, Prize, PrizeKind
 from ...state import Evening, Hero
@@ -36,25 +37,31 @@ class FirstChaseEnded(Event):
 class NamePrize(Move):
     name: Name
     kind: PrizeKind = "thing"
+    # How the Chase ends.
+    words: Words = ""
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
         require(owed(evening, now.seat), "You have no prize to name.", "W50")
         name = as_name(self.name.split(), evening.heroes[now.seat].name, now.content.cues) or self.name
-        return [PrizeNamed(now.seat, Prize(self.kind, name))]
+        if self.kind == "secret" and is_a_clause(name, now.content.cues):
+            name = f"“{name.rstrip('.')[: NAME_LIMIT - 2]}”"
+        return [PrizeNamed(now.seat, Prize(self.kind, name), self.words)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
         if not view.hero:
             return {}
-        ready = [any_prize(view.hero, Teller(content, picker), kind) for kind in PRIZE_KINDS]
+        teller = Teller(content, picker)
+        ready = [any_prize(view.hero, teller, kind) for kind in PRIZE_KINDS]
         chosen = picker.chosen(draft.get("kind"), ready, lambda prize: prize.kind)
-        return {**to_builtins(chosen), "ready": to_builtins(ready)}
+        return {**to_builtins(chosen), "words": any_ending(view.hero, teller), "ready": to_builtins(ready)}
 
 
 class PrizeNamed(Event):
     seat: int
     prize: Prize
+    words: str = ""
 
     def change(self, evening: Evening) -> Evening:
         return evening.with_fighter(replace(evening.heroes[self.seat], prize=self.prize, prize_owed=False))
@@ -64,7 +71,8 @@ class PrizeNamed(Event):
 
     def narrate(self, before: View, content: Content) -> Line:
         me = before.evening.heroes[self.seat].name
-        return Line(self.worded(before.evening, content, me=me, prize=self.prize.name), kind="prize", rule="W50")
+        prize = self.prize.name.replace(possessive(me), "their", 1)
+        return Line(self.worded(before.evening, content, me=me, prize=prize), self.words, "prize", "W50")
 
 
 class SpringPrize(Move):
@@ -114,7 +122,8 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
 def chore_offers(view: View, seat: int) -> Iterator[Offer]:
     if owed(view.evening, seat):
         kind = choice("kind", "What is it?", KIND_NAMES.items())
-        yield offer(NamePrize, "Name your prize", "W50", kind, text("name", "Name it"))
+        ending = [words("You won! How does it end?")] if view.evening.settings.length == "full" else []
+        yield offer(NamePrize, "Name your prize", "W50", *ending, kind, text("name", "Name it"))
 
 
 def chore(evening: Evening, party: Party) -> Wait | None:
@@ -133,6 +142,10 @@ def any_prize(hero: Hero, teller: Teller, kind: PrizeKind) -> Prize:
     written = (each for ready in teller.content.heroes if ready.name == hero.name for each in ready.prizes)
     own = teller.picker.unheard([each.name for each in written if each.kind == kind])
     return Prize(kind, own or teller.picker.fresh(teller.content.lines[f"prize_{kind}"]))
+
+
+def any_ending(hero: Hero, teller: Teller) -> str:
+    return teller.tell("chase_won", hero=hero.name)
 
 
 def any_payoff(evening: Evening, teller: Teller, hero: Hero) -> str:

@@ -19,8 +19,8 @@ from ..conflicts import name_of
 from . import cast
 
 DECK = (-1, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3)
-# How often a twist is one of the place's or the Antagonist's own, when there is one of that value.
-OWN = 0.5
+# How often a twist brings back one of the cast, and how often any other is the place's or the Antagonist's own.
+PREFERRED = 0.4
 
 
 class TurnTwist(Card):
@@ -157,9 +157,9 @@ def told(
     for part in PARTS:
         cameo = cast.any_cameo(evening, teller, part, hero=None if part == "rival" else seat)
         names |= {part: cameo.name} if cameo and cameo.name != names.get("foe") else {}
-    particular = [line.text for line in own if line.value == value]
-    if particular and picker.has_more(particular) and picker.chance(OWN):
-        return teller.say(particular, **names)
-    return teller.say(
-        [line.text for line in general if line.value == value and placeholders(line.text) <= names.keys()], **names
-    )
+    lines = [line.text for line in general if line.value == value and placeholders(line.text) <= names.keys()]
+    returns = [line for line in lines if placeholders(line) & {*PARTS}]
+    for preferred in (returns, [line.text for line in own if line.value == value]):
+        if picker.has_more(preferred) and picker.chance(PREFERRED):
+            return teller.say(preferred, **names)
+    return teller.say(lines, **names)
