@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from gonzo_table.kit import Offer, Presenter, Value
+from gonzo_table.kit import Offer, Presenter, Value, replace
 
 from ..phases import HERO, OPPOSITION, Exchange
 from ..records import Advantage, Exploitation, Fortune, Interference, Payoff
@@ -179,7 +179,7 @@ class ExchangeScreen(Presenter):
     near_hand: Hand
     far_hand: Hand
     far_luck: int
-    feature: Card | None
+    arena: Scenery
     scenery: Scenery
     prompt: str
     forecast: Forecast
@@ -198,7 +198,7 @@ class ExchangeScreen(Presenter):
         evening, conflict, form = viewer.view.evening, phase.conflict, f"exchange-{phase.conflict.id}"
         near = _near_side(viewer, phase)
         ours, theirs = (Corner.of(evening, conflict, side) for side in (near, 1 - near))
-        rule = "W47" if conflict.scene.place else "W13"
+        scenery = Scenery.of_scene(viewer, conflict.scene, "W47" if conflict.scene.place else "W13")
         close_up = Scenery.of_scene(viewer, conflict.scene, "W13", [ours.face, theirs.face])
         telling = Telling.of(viewer, phase, form, (ours.threat, theirs.threat), close_up)
         watching = viewer.me.role == "audience"
@@ -209,8 +209,8 @@ class ExchangeScreen(Presenter):
             near_hand=Hand.of(viewer, phase, near, ours.name if watching else "Yours", whole=True),
             far_hand=Hand.of(viewer, phase, 1 - near, theirs.name if watching else "Theirs", whole=False),
             far_luck=evening.fighter(conflict, 1 - near).free,
-            feature=_feature(viewer, phase) if near == HERO else None,
-            scenery=Scenery.of_scene(viewer, conflict.scene, rule),
+            arena=replace(scenery, feature=_feature(viewer, phase)) if near == HERO else scenery,
+            scenery=scenery,
             prompt=_prompt(viewer, phase, near),
             forecast=Forecast.of(viewer.view, phase),
             stop=viewer.offer(Pass),

@@ -11,6 +11,7 @@ from ..listening import words_of
 from ..phases import Scene
 from ..records import ElementKind, Place
 from .base import Viewer
+from .hands import Card
 from .portraits import Face
 
 # For a scene with no place.
@@ -32,6 +33,7 @@ class Scenery(Presenter):
     faces: tuple[Face, ...] = ()
     # The screen tells the last move itself, so the caption is only for what is said after it.
     retold: bool = False
+    feature: Card | None = None
 
     @classmethod
     def of_scene(
