@@ -13,13 +13,16 @@ from gonzo_table.table import installed
 from gonzo_table.table.simulation import Setup, Simulation
 
 SIZES = range(1, 7)
+LEVELS = ("easy", "normal", "turbo", "vampire")
+HABITS = ("ruthless", "careless", "no-chase", "risk-1", "risk-2", "risk-3", "risk-4")
 ROWS = {
     "wizards": {
-        "easy": ("casual", {"difficulty": "easy"}),
-        "normal": ("casual", {}),
-        "turbo": ("casual", {"difficulty": "turbo", "agreement": "vote"}),
-        "vampire": ("casual", {"difficulty": "vampire"}),
-        "normal, ruthless bots": ("ruthless", {}),
+        **{f"`{level}`": ("casual", {"edition": 2, "difficulty": level}) for level in LEVELS},
+        "`normal`, short": ("casual", {"edition": 2, "length": "short"}),
+        **{f"`normal`, `{style}` bots": (style, {"edition": 2}) for style in HABITS},
+        **{f"First edition, `{level}`": ("casual", {"difficulty": level}) for level in LEVELS},
+        "First edition, `normal`, with votes": ("casual", {"agreement": "vote"}),
+        "First edition, `normal`, `ruthless` bots": ("ruthless", {}),
     },
     "cowboys": {
         "standard": ("casual", {}),
@@ -30,10 +33,11 @@ ROWS = {
 
 
 @click.command(help=__doc__)
+@click.argument("ids", nargs=-1, type=click.Choice(list(ROWS)))
 @click.option("--games", default=700, show_default=True, help="Evenings for each cell.")
-def main(games):
-    for id, rows in ROWS.items():
-        game = installed.games()[id]
+def main(ids, games):
+    for id in ids or ROWS:
+        game, rows = installed.games()[id], ROWS[id]
         print(f"\n| {game.title} | {' | '.join(map(str, SIZES))} |\n|---|{'--:|' * len(SIZES)}")
         for label, (bots, settings) in rows.items():
             results = run(game, {str(size): Setup(size, bots, settings) for size in SIZES}, games, 0, os.cpu_count())
@@ -43,7 +47,7 @@ def main(games):
 
 
 def speed(game, size, evenings=200):
-    simulation, began = Simulation(game, Setup(size, "casual", {})), time.process_time()
+    simulation, began = Simulation(game, Setup(size, "casual", game.settings_for_people)), time.process_time()
     for seed in range(evenings):
         simulation.play(str(seed))
     return evenings / (time.process_time() - began)

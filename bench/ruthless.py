@@ -37,8 +37,8 @@ def timed(milliseconds):
 
 
 def evenings(game):
-    for heroes, difficulty, seed in product(range(1, 7), ("normal", "vampire"), range(5)):
-        Simulation(game, Setup(heroes, "ruthless", {"difficulty": difficulty})).play(str(seed))
+    for heroes, edition, difficulty, seed in product(range(1, 7), (1, 2), ("normal", "vampire"), range(5)):
+        Simulation(game, Setup(heroes, "ruthless", {"edition": edition, "difficulty": difficulty})).play(str(seed))
 
 
 def duels(game):

@@ -144,7 +144,7 @@ def test_a_template_uses_only_the_fields_of_its_presenter(game):
             own |= {each.name for each in tree.find_all(nodes.Name) if each.ctx == "store"}
             used = meta.find_undeclared_variables(tree) - own
             assert used - set(kind.__struct_fields__) == set(), kind.template
-            assert kind.template.startswith("fight/") or not used & {"view", "viewer", "can"}, kind.template
+            assert not used & {"view", "viewer", "can"}, kind.template
 
 
 def test_no_line_of_a_template_is_over_120_columns():

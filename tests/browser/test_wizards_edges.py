@@ -193,3 +193,27 @@ def test_with_text_at_twice_the_size_a_fight_reflows_downwards(sit_down):
     faults = anns.page.evaluate(fit.FAULTS, False)
     assert faults
     assert [fault for fault in faults if "scrolls by" not in fault] == []
+
+
+def test_the_first_edition_is_under_more_settings_and_its_sequel_may_move_up(phone):
+    ann = phone("Ann")
+    ann.open_table("Muscle Wizards")
+    ann.tap(ann.moment.locator(".ready").first)
+    ann.unfold("More settings")
+    ann.tap("First edition")
+    assert not ann.sees("Three acts")
+    ann.tap("Start with bots")
+    ann.tap(ann.moment.locator(".villain-card").first)
+    for element in ("Power", "Minions"):
+        ann.choose(f"{element}, threat 3")
+    ann.tap("Place my tokens")
+    expect(ann.headline).to_have_text("Your move: choose a scene")
+    ann.open_drawer("Table")
+    ann.unfold("Adjust a number")
+    ann.page.get_by_label("Which number?").select_option("scheme")
+    ann.page.get_by_label("Set it to").fill("9")
+    ann.tap("Adjust")
+    ann.close_drawer()
+    for button in ("Tell your epilogue", "The end", "In the second edition"):
+        ann.tap(button)
+    expect(ann.story).to_contain_text("This table plays the second edition.")

@@ -77,6 +77,7 @@ def make_heroes(ann, bo, cy):
     cy.suggest("Trait 2")
     cy.tap("That’s my hero")
     ann.tap("Typing")
+    expect(ann.button("Three acts")).to_have_attribute("aria-pressed", "true")
     ann.look("wizards-lobby")
     ann.tap("Start the evening")
 

@@ -46,3 +46,10 @@ def test_a_hero_has_no_sixth_trait_to_hold_a_token():
     result = odds("conflict --risk 2 --threat 3 --traits 3 --trait-tokens 6 --free 3")
     assert (result.returncode, result.stdout) == (2, "")
     assert "--trait-tokens" in result.stderr
+
+
+def test_a_conflict_of_the_second_edition_has_the_feature_and_the_chances_of_a_whole_deck():
+    asked = "conflict --risk 2 --threat 3 --traits 3 --trait-tokens 5 --free 1 --json"
+    assert json.loads(odds(asked).stdout) == {"margin": 1}
+    chances = {"total_win": 4 / 12, "narrow_win": 4 / 12, "draw": 3 / 12, "loss": 1 / 12}
+    assert json.loads(odds(f"{asked} --set edition=2").stdout) == {"margin": 2, "chances": chances}

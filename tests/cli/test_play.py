@@ -1,5 +1,7 @@
 """Playing alone in the terminal."""
 
+import re
+
 import click
 import pytest
 
@@ -128,3 +130,12 @@ def test_links_as_people_paste_them(typed, link):
 def test_what_is_no_link(typed, cause):
     with pytest.raises(click.UsageError, match=cause):
         Link.read(typed)
+
+
+def test_a_person_gets_the_second_edition_and_can_make_it_a_short_evening(tmp_path):
+    more = piped(tmp_path, "wizards", "--name", "Ada", lines=["m"])
+    settings = re.search(r"(\d+) Change the settings", more)[1]
+    shown = piped(tmp_path, "wizards", lines=[settings, "", "", "", "", "short", *[""] * 200])
+    for told in ("It will be a short evening.", "Your move: name your prize", "Twists left:", "━━ The end."):
+        assert told in shown
+    assert "lives of their own" not in shown
