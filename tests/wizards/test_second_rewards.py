@@ -256,3 +256,35 @@ def test_w53_applause_for_a_move_that_is_sent_back_earns_nothing():
     bo.hangs_on(1)
     ann.passes()
     assert table.evening.encores == ()
+
+
+def test_w53_the_token_goes_with_its_hero():
+    table, ann, bo = second_act(2)
+    strikes(ann, "fortress", risk=4)
+    bo.passes()
+    ann.gets_lucky()
+    bo.applauds(ann)
+    twist(table, 3)
+    ann.says_yes_but()
+    ann.accepts()
+    assert table.evening.encores == (ann.seat,)
+    ann.writes_hero("Nan")
+    assert table.evening.encores == table.evening.admired == ()
+
+
+def test_w51_a_result_is_waited_for_when_a_friend_is_next_in_line():
+    table, ann, bo = first_act(2)
+    chases(ann)
+    bo.does("join_scene")
+    ann.risks(4)
+    twist(table, 0)
+    assert (table.phase, bo.may("retell_twist")) == ("reckoning", True)
+
+
+def test_w52_a_hero_who_is_away_for_the_final_form_has_missed_their_conflict():
+    table, ann, bo = last_act(2)
+    bo.goes_away()
+    table.play_until(lambda: table.phase == "final_form")
+    bo.comes_back()
+    table.play_out()
+    assert [bout.seat for bout in table.evening.showdown.bouts] == [ann.seat]

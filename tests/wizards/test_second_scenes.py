@@ -8,7 +8,7 @@ import pytest
 from gonzo_table.games.wizards import GAME
 from gonzo_table.games.wizards.presenters.forecast import stopping_now
 from gonzo_table.kit import HOUSE, Picker
-from tests.wizards.play import GOBLIN_TRAITS, Fight, evening, lobby, refused, refused_as
+from tests.wizards.play import GOBLIN_TRAITS, Fight, clear_defences, evening, lobby, refused, refused_as
 from tests.wizards.second import PLACE, both_stop, chases, deal, first_act, second_act, spends, strikes, twist
 
 DECK = [-1, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3]
@@ -239,3 +239,23 @@ def test_w48_a_ready_made_element_does_not_look_the_same_twice():
     hands = {frozenset(GAME.suggest(table.history.view(HOUSE), picker).traits) for _ in range(60)}
     assert len(hands) > 5
     assert len(frozenset().union(*hands)) == 5
+
+
+def test_the_first_edition_refuses_the_fields_that_it_does_not_offer():
+    table, ann, *_ = evening()
+    with refused("W54"):
+        ann.does("chase", kind="talk")
+    clear_defences(table)
+    with refused("W11"):
+        ann.does("step_up", risk=4)
+
+
+def test_w45_nobody_adds_defences_once_the_last_act_has_begun():
+    table, ann, _ = second_act(2)
+    table.adjust("hero.1.trait.0", 0)
+    clear_defences(table)
+    late = table.welcomes()
+    late.writes_hero()
+    assert not late.may("place_tokens")
+    ann.does("add_shot")
+    assert table.phase == "lineup"

@@ -131,6 +131,8 @@ def test_a_bot_reads_the_kind_of_scene_and_who_is_in_the_way(aim, genre, against
         ("I owe Fat Tony forty quid", "Fat Tony"),
         ("Honestly? Captain Ros", "Captain Ros"),
         ("ugh, Derek. he owes me money", "Derek"),
+        ("It was Dr. Who", "Dr. Who"),
+        ("Not telling", None),
         ("Nobody at all", None),
         ("???", None),
         ("x" * 300, None),
@@ -167,14 +169,25 @@ def test_a_secret_that_is_a_sentence_is_quoted_in_others():
     assert "their late wife’s rolling pin" in table.told()[-1]
 
 
-def test_a_veiled_answer_does_not_come_back():
+@pytest.mark.parametrize(("answer", "name"), [("My cousin Gerald, badly", "Gerald"), ("李明", "李明")])
+def test_a_veiled_answer_does_not_come_back(answer, name):
     table, ann, *_ = first_act(1, bots=1)
-    chases(ann, risk=4, answer="My cousin Gerald, badly")
+    chases(ann, risk=4, answer=answer)
     answered = table.history.seq
     table.play_out()
-    assert sum("Gerald" in told for told in table.told()) > 1
+    assert sum(name in told for told in table.told()) > 1
     ann.does("veil_passage", seq=answered)
-    assert "Gerald" not in f"{table.told()} {table.evening}"
+    assert name not in f"{table.told()} {table.evening}"
+
+
+def test_a_veiled_aim_takes_with_it_whoever_and_wherever_was_dealt_from_it():
+    table, ann, *_ = first_act(1, bots=1)
+    ann.does("chase", aim="Persuade Gerald to leave at the Hellhole")
+    framed = table.history.seq
+    table.play_out()
+    assert all(sum(name in told for told in table.told()) > 1 for name in ("Gerald", "Hellhole"))
+    ann.does("veil_passage", seq=framed)
+    assert not re.search("Gerald|Hellhole", f"{table.told()} {table.evening}")
 
 
 def test_a_ready_made_trait_is_told_in_its_own_phrases_and_a_written_one_is_quoted_or_asked_after():

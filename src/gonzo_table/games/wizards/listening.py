@@ -54,7 +54,8 @@ def handle(answer: str, hero: str, cues: Cues) -> str | None:
     if first.lower() in cues.pronouns:
         proper = re.search(r"\b[A-Z][a-z]\w*(?: [A-Z]\w+)*", answer[len(first) :])
         return proper[0][:NAME_LIMIT] if proper else None
-    named = _clause(" ".join(rest), cues.after_an_answer)
+    # With a capital, such a word is part of the name, as in "Doctor Who".
+    named = list(takewhile(lambda word: word not in cues.after_an_answer, rest))
     if len(rest) < MOST_WORDS_KEPT_WHOLE and set(rest[len(named) :][:1]) & set(cues.relatives):
         named = rest
     return as_name([first, *named], hero, cues) if WORD.search(first) else None

@@ -8,6 +8,8 @@ from .records import Advantage, ElementKind, EnemyCard, Genre, Outcome, Place, T
 
 # A conflict's two sides. Between heroes, the challenger is on the first.
 HERO, OPPOSITION = SIDES = 0, 1
+# The second edition's acts (W45).
+CHASES, STRIKES, SHOWDOWN = 1, 2, 3
 
 
 class Entrant(Value):
@@ -24,6 +26,9 @@ class Scene(Value):
     line: tuple[Entrant, ...] = ()
     cast: tuple[int, ...] = ()
     genre: Genre | None = None
+    # Whom and where its aim spoke of, for the deal to take up (W54).
+    against: str = ""
+    where: str = ""
     # Only a scene with a place ends in a twist (W46, W47).
     place: Place | None = None
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gonzo_table.kit import Item, Line, Summary
 
 from .phases import Ending
+from .presenters.sheets import supporting_cast
 from .records import ELEMENTS
 from .rules.ending import got_want
 from .state import Hero
@@ -27,7 +28,7 @@ def summary(view: View, story: Sequence[Line]) -> Summary:
         ],
         "Gonzo moments": _gonzo_moments(story),
         "Prizes": [Item(hero.name, words=hero.prize.name) for hero in evening.heroes.values() if hero.prize],
-        "Also starring": [Item("", words=each.name) for each in evening.cast if each.part != "ruin"],
+        "Also starring": [Item("", words=name) for name in supporting_cast(evening)],
         "What was ruined": [Item("", words=thing) for thing in evening.ruined],
         "Former selves": [
             Item(hero.name, f"{'Destroyed' if hero.destroyed else 'Transformed'}: {_traits(hero)}")

@@ -7,6 +7,9 @@ from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, Element, EnemyCard,
 from .rules import aims, challenges, ending, harm, joining, scenes, showdown
 
 TRAIT = Coined("Trait", lambda content: content.traits)
+# Either may be dealt from the words of an aim.
+ENEMY = Coined("Enemy", lambda content: [each.name for each in content.enemies], borrowed=True)
+PLACE = Coined("Place", lambda content: [each.name for each in content.places], borrowed=True)
 
 WRITING: Writing = {
     HeroSheet: {
@@ -27,14 +30,14 @@ WRITING: Writing = {
     },
     # A card may be made of the Antagonist's own name and defences.
     EnemyCard: {
-        "name": Coined("Enemy", lambda content: [each.name for each in content.enemies], borrowed=True),
+        "name": ENEMY,
         "traits": Coined(
             "Trait", lambda content: [one for each in content.enemies for one in each.traits], borrowed=True
         ),
         "aim": RETOLD,
     },
     Place: {
-        "name": Coined("Place", lambda content: [each.name for each in content.places]),
+        "name": PLACE,
         "feature": Coined("Feature", lambda content: [each.feature for each in content.places]),
         "question": TOLD,
     },
@@ -48,6 +51,6 @@ WRITING: Writing = {
     ending.EveningDecided: {"condition": RETOLD},
     harm.PreciousThingRuined: {"what": TOLD},
     joining.SceneJoined: {"aim": TOLD},
-    scenes.SceneFramed: {"aim": TOLD},
+    scenes.SceneFramed: {"aim": TOLD, "against": ENEMY, "where": PLACE},
     showdown.SteppedUp: {"aim": TOLD},
 }

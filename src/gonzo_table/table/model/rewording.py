@@ -6,9 +6,10 @@ Nothing earlier is touched, and nothing that somebody else coined, however like 
 import re
 from collections.abc import Iterable, Mapping
 
+from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.writing import ECHO, LONGEST_QUOTE, Coined, Key, Prose, Written
 
-# Anything shorter turns up in sentences by chance.
+# In bytes, so that a Chinese name of two characters counts. Anything shorter turns up in sentences by chance.
 SHORTEST_MENTION = 3
 # One short word may be an ordinary one too, and is then told by its capital.
 LONGEST_COMMON_WORD = 7
@@ -31,9 +32,10 @@ class Rewording:
             elif not (veiling and isinstance(each.mark, Prose) and each.mark.own):
                 continue
             self._authors.setdefault(each.text, set()).add(each.author)
-        quotes = {old[:most].rstrip(".!? "): new for old, new in self._swaps.items() for most in (None, LONGEST_QUOTE)}
+        cuts = (None, LONGEST_QUOTE, NAME_LIMIT)
+        quotes = {old[:most].rstrip(".!? "): new for old, new in self._swaps.items() for most in cuts}
         # In this order, a name comes before any shorter one that it begins with.
-        self._quotes = sorted((each for each in quotes.items() if len(each[0]) >= SHORTEST_MENTION), reverse=True)
+        self._quotes = sorted((each for each in quotes.items() if _is_distinct(each[0])), reverse=True)
         self._mention = re.compile("|".join(_pattern(old) for old, _ in self._quotes))
 
     @property
@@ -67,6 +69,10 @@ class Rewording:
         if mark == ECHO and changed != text:
             self._echoes[text] = changed
         return changed
+
+
+def _is_distinct(quote: str) -> bool:
+    return len(quote.encode()) >= SHORTEST_MENTION
 
 
 def _is_common(quote: str) -> bool:

@@ -11,7 +11,6 @@ from markupsafe import Markup, escape
 from rich.cells import cell_len, set_cell_size
 
 from gonzo_table.kit import Offer
-from gonzo_table.kit.values import tag
 from gonzo_table.table.model.keys import digest
 
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
@@ -75,7 +74,7 @@ def name_size(name: str) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (bidi, qr, drawn, cued, json, recipe, tag, fitted, name_size)
+    each.__name__: each for each in (bidi, qr, drawn, cued, json, recipe, fitted, name_size)
 }
 # For the small macros that every table has. It saves 16% of a browser's move.
 FILTERS["cached"] = lru_cache(maxsize=256, typed=True)

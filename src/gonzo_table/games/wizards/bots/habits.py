@@ -1,6 +1,6 @@
 """Players with a habit in place of judgement. The lab uses them to show that no one recipe solves the game."""
 
-from ..phases import HERO, Conflict
+from ..phases import CHASES, HERO, Conflict
 from ..rules.base import Move
 from ..rules.risk import HIGHEST_RISK, RISKS
 from ..rules.second import acts
@@ -11,7 +11,7 @@ class Hasty(Wary):
     """Never Chases."""
 
     def turn(self) -> Move:
-        return acts.SkipChase() if self.evening.act == acts.CHASES else super().turn()
+        return acts.SkipChase() if self.evening.act == CHASES else super().turn()
 
 
 class Careless(Hasty):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..odds import chances, search
 from ..odds.search import Hand, Play
-from ..phases import HERO, OPPOSITION, Conflict, Exchange
+from ..phases import CHASES, HERO, OPPOSITION, Conflict, Exchange
 from ..records import ELEMENTS, ElementKind
 from ..rules import opposition, scenes, scheme
 from ..rules.advantages import exposed
@@ -13,7 +13,7 @@ from ..rules.editions import numbers
 from ..rules.exchange import Pass
 from ..rules.result import TOTAL_WIN
 from ..rules.risk import RISKS, RUN
-from ..rules.second import acts, twists
+from ..rules.second import twists
 from .casual import TIRED, Casual
 from .wary import Wary
 
@@ -104,7 +104,7 @@ class Gambler(Ruthless, Wary):
     """The same in the second edition, where it counts the cards that are left in the deck."""
 
     def turn(self) -> Move:
-        if self.evening.act == acts.CHASES:
+        if self.evening.act == CHASES:
             return self.chase()
         forces, hero = numbers(self.evening).forces, self.hero
         hand = search.hero_hand(sum(bool(trait.tokens) for trait in hero.traits), hero.free)

@@ -6,7 +6,7 @@ from gonzo_table.kit import HOUSE
 
 from .. import phases
 from ..odds import estimate
-from ..phases import HERO, OPPOSITION, Conflict, Exchange
+from ..phases import CHASES, HERO, OPPOSITION, Conflict, Exchange
 from ..records import PRIZE_KINDS
 from ..rules import advantages, exchange, interference, lineup, result
 from ..rules.base import Move
@@ -37,7 +37,7 @@ class Wary(Casual):
                 return gifts.Help(phase.conflict.id, self.hero.free, gifts.any_words(evening, teller, self.hero))
             case phases.Interval():
                 return acts.AddShot(acts.any_shot(evening, teller, self.hero))
-            case phases.Lineup():
+            case phases.Lineup() if evening.second_edition:
                 return lineup.StepUp(self.last_risk())
             case phases.FinalForm() if self.seat == HOUSE:
                 return final_form.any_twist(evening, teller)
@@ -51,7 +51,7 @@ class Wary(Casual):
         return super().chore()
 
     def turn(self) -> Move:
-        if self.evening.act == acts.CHASES:
+        if self.evening.act == CHASES:
             return self.chase()
         worn_out = self.tokens() <= WORN_OUT
         if worn_out and self.time_to_spare():

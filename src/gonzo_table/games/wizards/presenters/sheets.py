@@ -121,7 +121,7 @@ class Sheets(Presenter):
 
 def supporting_cast(evening: Evening) -> list[str]:
     """What was ruined has a list of its own."""
-    return [each.name for each in evening.cast if each.part != "ruin"]
+    return [*dict.fromkeys(each.name for each in evening.cast if each.part != "ruin")]
 
 
 class SchemeTrack(Value):

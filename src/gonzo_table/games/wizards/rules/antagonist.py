@@ -10,7 +10,7 @@ from gonzo_table.kit.offers import choices, offer, text, words
 from gonzo_table.kit.seats import listed
 
 from ..content import Content
-from ..phases import Ending, Plotting
+from ..phases import SHOWDOWN, Ending, Interval, Plotting
 from ..records import ELEMENTS, AntagonistSheet, Element, ElementKind
 from ..state import Evening
 from ..teller import Teller
@@ -86,6 +86,8 @@ class TokensPlaced(Event):
 def placers(evening: Evening, party: Party) -> list[int]:
     """W4: one after another. W44: a late joiner waits for nobody."""
     if not evening.antagonist or evening.showdown or isinstance(evening.phase, Ending):
+        return []
+    if isinstance(evening.phase, Interval) and evening.act == SHOWDOWN:
         return []
     due = [seat for seat in party.present if seat not in evening.placed and seat in evening.heroes]
     return due[:1] if isinstance(evening.phase, Plotting) else due

@@ -7,6 +7,7 @@ from msgspec import to_builtins
 from gonzo_table.kit import HOUSE, Line, Name, Offer, Party, Picker, Text, Words, replace, require
 from gonzo_table.kit.offers import offer, text, texts, words
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.values import without
 
 from ..content import Content
 from ..phases import Ending, FinalForm, Lobby, Plotting, Reckoning, Verdict
@@ -73,6 +74,8 @@ class HeroWritten(Event):
     def change(self, evening: Evening) -> Evening:
         if self.succeeds:
             evening = replace(evening, former_selves=(*evening.former_selves, evening.heroes[self.seat]))
+            admired, encores = (without(seats, self.seat) for seats in (evening.admired, evening.encores))
+            evening = replace(evening, admired=admired, encores=encores)
         traits = tuple(Trait(name, self.tokens_per_trait) for name in self.sheet.traits)
         return evening.with_fighter(Hero(self.seat, self.sheet.name, self.sheet.want, traits, self.free))
 

@@ -41,6 +41,7 @@ class StepUp(Move):
         ]
         if self.risk is UNSET:
             return events
+        require(evening.second_edition, "In the first edition, the risk is a move of its own.", "W11", field="risk")
         facing = reduce(lambda state, event: event.apply(state), events, now.state)
         return [*events, *RiskHarm(facing.evening.conflicts, self.risk).decide(replace(now, state=facing))]
 

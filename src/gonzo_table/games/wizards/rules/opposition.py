@@ -12,7 +12,7 @@ from gonzo_table.kit.writing import SEPARATOR
 from ..content import Content
 from ..content.ready_made import ReadyEnemy
 from ..phases import HERO, Enemy, Entrant, Framing, Lull, Risking, Scene, Side
-from ..records import EnemyCard, EnemyTraits, Genre, Threat, Trait
+from ..records import ElementKind, EnemyCard, EnemyTraits, Genre, Threat, Trait
 from ..state import Evening
 from ..teller import Teller
 from ..view import View
@@ -167,10 +167,15 @@ def any_card(evening: Evening, teller: Teller, threat: int) -> EnemyCard:
     """For a Chase, a ready-made card of that threat. For a Strike, the element with traits from its notes."""
     scene, content, picker = evening.scene, teller.content, teller.picker
     hero = evening.heroes[scene.line[0].seat if isinstance(evening.phase, Framing) else scene.cast[0]].name
-    if scene.target is None:
-        cards = [card for card in content.enemies if card.threat == threat]
-        return picker.fresh([card for card in cards if card.kind == scene.genre] or cards, _name).against(hero)
-    element, force = evening.villain.element(scene.target), numbers(evening).forces[scene.target]
+    if scene.target:
+        return element_card(evening, teller, scene.target, hero)
+    cards = [card for card in content.enemies if card.threat == threat]
+    return picker.fresh([card for card in cards if card.kind == scene.genre] or cards, _name).against(hero)
+
+
+def element_card(evening: Evening, teller: Teller, kind: ElementKind, hero: str) -> EnemyCard:
+    content, picker = teller.content, teller.picker
+    element, force = evening.villain.element(kind), numbers(evening).forces[kind]
     noted = [note.strip()[:NAME_LIMIT] for note in SEPARATOR.split(element.notes)[::2] if note.strip()]
     if len(noted) > force.traits:
         noted = picker.several(noted, force.traits)

@@ -9,7 +9,8 @@ from gonzo_table.kit import Line, Offer, Picker, Words, replace, require
 from gonzo_table.kit.offers import choice, offer, words
 
 from ..content import Content
-from ..phases import Entrant, Framing, Lull, Scene, Turn
+from ..listening import Intent, intent, whereabouts
+from ..phases import CHASES, Entrant, Framing, Lull, Scene, Turn
 from ..records import GENRES, ElementKind, Genre
 from ..state import Evening, Hero, plus_trait_tokens
 from ..teller import Teller
@@ -27,7 +28,7 @@ class Chase(Move):
 
     def decide(self, now: Now) -> list[Event]:
         turns.require_turn(now)
-        return [SceneFramed(now.seat, "chase", None, self.aim, self.kind or None)]
+        return [_framed(now, None, self.aim, self.kind or None)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
@@ -43,7 +44,7 @@ class Strike(Move):
         _require_free_choice(now)
         standing = self.element in now.state.evening.defences
         require(standing, "That element has no token left to take.", "W38", field="element")
-        return [SceneFramed(now.seat, "strike", self.element, self.aim, self.kind or None)]
+        return [_framed(now, self.element, self.aim, self.kind or None)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
@@ -56,10 +57,21 @@ class SceneFramed(Event):
     target: ElementKind | None
     aim: str
     genre: Genre | None = None
+    # What was made of the aim. They are kept here so that a veil over the aim reaches whatever is dealt from them.
+    against: str = ""
+    where: str = ""
 
     def change(self, evening: Evening) -> Evening:
         line = (Entrant(self.seat, self.aim),)
-        scene = Scene(self.kind, self.target, line=line, cast=(self.seat,), genre=self.genre)
+        scene = Scene(
+            self.kind,
+            self.target,
+            line=line,
+            cast=(self.seat,),
+            genre=self.genre,
+            against=self.against,
+            where=self.where,
+        )
         return replace(evening.with_turn_used(self.seat), phase=Framing(scene), upshot=None)
 
     def motif(self, before: Evening) -> str:
@@ -102,9 +114,24 @@ class MontageTaken(Event):
         return Line(told, self.words, "chapter", "W39")
 
 
+def _framed(now: Now, target: ElementKind | None, aim: str, genre: Genre | None) -> SceneFramed:
+    evening, content = now.state.evening, now.content
+    framed = SceneFramed(now.seat, "strike" if target else "chase", target, aim)
+    if not evening.second_edition:
+        require(not genre, "Only the second edition has kinds of scene.", "W54", field="kind")
+        return framed
+    hero = evening.heroes[now.seat].name
+    written = (
+        Intent(each.kind, each.against) for ready in content.heroes for each in ready.pursuits if each.aim == aim
+    )
+    meant, where = next(written, None) or intent(aim, hero, content.cues), whereabouts(aim, hero, content.cues)
+    against = None if target else meant.against
+    return replace(framed, genre=genre or meant.genre, against=against or "", where=where or "")
+
+
 def _require_free_choice(now: Now) -> None:
     turns.require_turn(now)
-    require(now.state.evening.act != 1, "The first act is for Chases. Take yours, or give it up.", "W45")
+    require(now.state.evening.act != CHASES, "The first act is for Chases. Take yours, or give it up.", "W45")
 
 
 def refilled(evening: Evening, seat: int, traits: tuple[int, ...]) -> Evening:
@@ -122,7 +149,7 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
     if evening.phase != Turn(seat):
         return
     framing = (AIM, KIND) if evening.second_edition else (AIM,)
-    if evening.act == 1:
+    if evening.act == CHASES:
         yield offer(Chase, "Chase your want", "W45", *framing)
         return
     element = choice("element", "At what?", antagonist.named(evening, evening.defences))

@@ -2,7 +2,7 @@
 
 from gonzo_table.kit import Party, replace, require
 
-from ..phases import Lull, Plotting, Turn
+from ..phases import CHASES, Lull, Plotting, Turn
 from ..state import Evening
 from . import antagonist, heroes, scheme
 from .base import Event, Now, Wait
@@ -46,7 +46,7 @@ def plot_is_laid(evening: Evening, party: Party) -> bool:
 
 def has_scene(evening: Evening, party: Party, seat: int) -> bool:
     """W45: the first act has one for each hero."""
-    return ready(evening, party, seat) and not (evening.act == 1 and seat in evening.chased)
+    return ready(evening, party, seat) and not (evening.act == CHASES and seat in evening.chased)
 
 
 def _next_turn(evening: Evening, party: Party) -> list[Event]:

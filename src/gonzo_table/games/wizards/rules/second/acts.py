@@ -6,7 +6,7 @@ from gonzo_table.kit import Line, Offer, Party, Picker, Words, replace, require
 from gonzo_table.kit.offers import offer, words
 
 from ...content import Content
-from ...phases import Interval, Lull, Plotting, Turn
+from ...phases import CHASES, SHOWDOWN, STRIKES, Interval, Lull, Plotting, Turn
 from ...state import Evening, Hero
 from ...teller import Teller
 from ...view import View
@@ -15,7 +15,6 @@ from ..base import Draft, Event, Ideas, Move, Now, Wait
 from ..roles import ready
 from . import cast
 
-CHASES, STRIKES, SHOWDOWN = 1, 2, 3
 NAMES = ("Act One", "Act Two", "Act Three")
 TITLES = {
     CHASES: "{act}, in which our heroes have lives of their own.",

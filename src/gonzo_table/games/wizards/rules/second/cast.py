@@ -25,7 +25,7 @@ class CastJoined(Event):
     shortened: bool = False
 
     def change(self, evening: Evening) -> Evening:
-        others = (each for each in evening.cast if each.name != self.cameo.name)
+        others = (each for each in evening.cast if (each.name, each.hero) != (self.cameo.name, self.cameo.hero))
         return replace(evening, cast=(*others, self.cameo))
 
     def narrate(self, before: View, content: Content) -> Line | None:

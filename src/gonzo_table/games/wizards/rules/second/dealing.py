@@ -8,7 +8,6 @@ from gonzo_table.kit import HOUSE, Name, Offer, Party, Picker, Words, replace, r
 from gonzo_table.kit.offers import text, words
 
 from ...content import Content
-from ...listening import Intent, intent
 from ...phases import Framing
 from ...records import GENRES, EnemyCard, EnemyTraits, Genre, Place, Threat
 from ...state import Evening
@@ -63,22 +62,15 @@ def waits(evening: Evening, party: Party) -> Wait | None:
 
 def any_deal(evening: Evening, teller: Teller) -> DealScene:
     scene, picker = evening.scene, teller.picker
-    hero, aim = evening.heroes[scene.line[0].seat].name, scene.line[0].aim
-    meant = _meant(aim, hero, teller.content)
-    if scene.target:
-        genre, card = scene.genre or meant.genre or "fight", opposition.any_card(evening, teller, threat=0)
-    else:
-        genre = scene.genre or meant.genre or picker.any(GENRES)
-        if meant.against:
-            card = opposition.named(teller, genre, meant.against, hero)
-        else:
-            card = picker.fresh(opposition.fair_enemies(teller, genre), lambda each: each.name).against(hero)
-    place = places.any_place(replace(scene, genre=genre), teller, aim, hero)
-    return DealScene(place, card.name, card.threat, card.traits, card.aim, card.hurts, genre)
-
-
-def _meant(aim: str, hero: str, content: Content) -> Intent:
-    written = (
-        Intent(each.kind, each.against) for ready in content.heroes for each in ready.pursuits if each.aim == aim
+    hero, genre = (
+        evening.heroes[scene.line[0].seat].name,
+        scene.genre or ("fight" if scene.target else picker.any(GENRES)),
     )
-    return next(written, None) or intent(aim, hero, content.cues)
+    if scene.target:
+        card = opposition.element_card(evening, teller, scene.target, hero)
+    elif scene.against:
+        card = opposition.named(teller, genre, scene.against, hero)
+    else:
+        card = picker.fresh(opposition.fair_enemies(teller, genre), lambda each: each.name).against(hero)
+    place = places.any_place(replace(scene, genre=genre), teller, scene.line[0].aim)
+    return DealScene(place, card.name, card.threat, card.traits, card.aim, card.hurts, genre)

@@ -23,7 +23,8 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
             if last_chance and gifts.hoped_for(evening, party, phase):
                 return []
             return [exchange.Passed(phase.to_move, False, exchange.left_open(phase, by_person=False), spent=True)]
-        case Reckoning() if result.owes_condition(phase) is None:
+        # With a friend next in line there would be no moment to show it, so then it is waited for.
+        case Reckoning() if result.owes_condition(phase) is None and not phase.conflict.scene.line:
             waited_for = result.yet_to_accept(phase)
             if not any(result.harm_due(phase, seat) for seat in waited_for):
                 return [result.ResultAccepted(seat) for seat in waited_for]

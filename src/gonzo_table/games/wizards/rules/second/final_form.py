@@ -16,7 +16,8 @@ from . import cast, twists
 
 class FinalFormBegan(Event):
     def change(self, evening: Evening) -> Evening:
-        return replace(evening, phase=FinalForm())
+        # Whoever is away has missed their conflict, and cannot come back to it knowing the cards.
+        return replace(evening, phase=FinalForm(), showdown=replace(_showdown(evening), contenders=()))
 
     def narrate(self, before: View, content: Content) -> Line:
         return Line(f"And then {before.evening.villain.name} took a final form.", kind="final_form", rule="W52")

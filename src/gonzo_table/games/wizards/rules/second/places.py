@@ -9,7 +9,7 @@ from gonzo_table.kit.offers import offer, text, words
 
 from ...content import Content
 from ...content.ready_made import ReadyPlace
-from ...listening import whereabouts, words_of
+from ...listening import words_of
 from ...phases import Risking, Scene
 from ...records import GENRES, Place
 from ...state import Evening
@@ -91,13 +91,14 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
         yield offer(MoveScene, "Go somewhere else", "W46", *blanks)
 
 
-def any_place(scene: Scene, teller: Teller, aim: str = "", hero: str = "") -> Place:
+def any_place(scene: Scene, teller: Teller, aim: str = "") -> Place:
     """One that the aim speaks of, or else one that suits the element or the kind of scene."""
     content, picker = teller.content, teller.picker
     elsewhere = [each for each in content.places if each.place != scene.place]
     suited = [each for each in elsewhere if (scene.target or scene.genre) in each.suits]
     errands = [] if scene.target else [each for each in elsewhere if set(each.suits) <= set(GENRES)]
-    named = whereabouts(aim, hero, content.cues)
+    # A hero who asks for somewhere else has already been given that.
+    named = "" if scene.place else scene.where
     said = words_of(named or aim)
     cued = [each for each in errands if said.intersection(each.cues)]
     if named and not cued:
