@@ -117,7 +117,8 @@ def test_whatever_would_lose_the_evening_says_so(sit_down):
     anns.look("wizards-last-meanwhile")
     anns.tap("On to the bitter end")
     expect(anns.moment).to_contain_text("Evil triumphs!")
-    anns.tap("Tell your epilogue")
+    anns.tap("And so")
+    anns.tap("Your epilogue")
     anns.tap("The end")
     expect(anns.moment.locator(".roll li")).to_have_text("Brenda Still wanting: a louder world")
     anns.look("wizards-blank-epilogue")
@@ -214,6 +215,6 @@ def test_the_first_edition_is_under_more_settings_and_its_sequel_may_move_up(pho
     ann.page.get_by_label("Set it to").fill("9")
     ann.tap("Adjust")
     ann.close_drawer()
-    for button in ("Tell your epilogue", "The end", "In the second edition"):
+    for button in ("And so", "Your epilogue", "The end", "In the second edition"):
         ann.tap(button)
     expect(ann.story).to_contain_text("This table plays the second edition.")

@@ -29,7 +29,8 @@ def test_three_phones_play_a_whole_evening(phone):
         expect(each.headline).to_contain_text("The end.")
         for remembered in ("the title belt", "Big Maureen", *(f"{teller.name} opened a gym." for teller in phones)):
             expect(each.moment).to_contain_text(remembered)
-    expect(ann.story).to_contain_text("took a final form")
+    for told in ("took a final form", "Cy saw the Baron get a stitch."):
+        expect(ann.story).to_contain_text(told)
     ann.look("wizards-the-end")
     ann.open_drawer("Story")
     ann.look("wizards-story")
@@ -216,7 +217,8 @@ def quarrel(ann, bo, cy):
         rival.tap("That’s the catch")
         rival.look("wizards-harm")
         (is_destroyed if rival is cy else is_transformed)(rival)
-        bo.tap("Back to our heroes")
+        in_step([ann, bo, cy])
+        next(each for each in (ann, bo, cy) if "Your move" in each.headline.inner_text()).tap("Back to our heroes")
     expect(bo.story).to_contain_text("Worth it.")
 
 
@@ -255,6 +257,8 @@ def do_the_obvious(phone):
     if not task.startswith("act for"):
         phone.look(f"wizards-{re.sub(r'[^a-z]+', '-', task.lower())}")
     if task == "tell an epilogue":
-        phone.tap("Tell your epilogue")
+        phone.tap("And so")
+        phone.type("The last scene", f"{phone.name} saw the Baron get a stitch.")
+        phone.tap("Add it")
         phone.type("What became of your hero?", f"{phone.name} opened a gym.")
     phone.tap(phone.page.evaluate_handle(obvious.NEXT).as_element())

@@ -288,3 +288,31 @@ def test_w52_a_hero_who_is_away_for_the_final_form_has_missed_their_conflict():
     bo.comes_back()
     table.play_out()
     assert [bout.seat for bout in table.evening.showdown.bouts] == [ann.seat]
+
+
+def test_w51_a_winner_may_tell_how_it_ends_while_friends_set_the_next_scene():
+    table, ann, bo = second_act(2)
+    for told in (True, False):
+        table.adjust("element.minions", 3)
+        strikes(ann, "minions", risk=4)
+        twist(table, 0)
+        assert table.awaited == [bo]
+        strikes(bo, "fortress")
+        if told:
+            ann.does("tell_victory", words="They form a union.")
+            assert table.told()[-1] == "How it ended for Brenda: They form a union."
+        bo.risks(1)
+        with refused("W51"):
+            ann.does("tell_victory")
+        twist(table, 1)
+        bo.accepts()
+        table.tells_meanwhile()
+
+
+def test_w51_bots_wait_for_a_lone_winner_to_tell_how_it_ends():
+    table, ann, bot = second_act(1, bots=1)
+    strikes(ann, "minions", risk=4)
+    twist(table, 0)
+    assert table.awaited == [ann]
+    ann.does("tell_victory")
+    assert table.awaited == [bot]

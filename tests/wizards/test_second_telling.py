@@ -32,7 +32,9 @@ def test_w54_answers_oppositions_and_ruined_things_join_the_cast():
     ann.accepts(ruining="The good saucepan")
     assert names(table) == {"Brenda’s cousin Gerald": "friend", "the good saucepan": "ruin", "Tax Goblins": "rival"}
     table.tells_meanwhile()
-    chases(bo, risk=4, name="Aunt Flo", kind="talk")
+    chases(bo, kind="talk")
+    ann.does("oppose", name="Aunt Flo", threat=2, traits=["Pearls", "Views"])
+    bo.risks(4)
     twist(table, 0)
     assert names(table)["Aunt Flo"] == "friend"
 
@@ -132,6 +134,7 @@ def test_a_bot_reads_the_kind_of_scene_and_who_is_in_the_way(aim, genre, against
         ("Honestly? Captain Ros", "Captain Ros"),
         ("ugh, Derek. he owes me money", "Derek"),
         ("It was Dr. Who", "Dr. Who"),
+        ("Gerald the last T. rex", "Gerald the last T. rex"),
         ("Not telling", None),
         ("Nobody at all", None),
         ("???", None),
@@ -149,6 +152,7 @@ def test_an_answer_becomes_a_name_that_can_stand_in_a_sentence(answer, name):
     [
         ("Tell my father the truth at the hospice, before Friday", "The hospice"),
         ("Find the key in my shed", "Brenda’s shed"),
+        ("Sing to Nan at the care home", "The care home"),
         ("Juggle and sing at the same time", None),
         ("Get up in the morning", None),
     ],
@@ -242,7 +246,7 @@ def test_every_line_uses_only_names_that_its_teller_has():
         "friend_helps": {"friend", "hero", "foe"},
         "rival_returns": {"rival", "hero", "foe"},
         "ruin_avenged": {"ruin", "hero", "foe"},
-        "chase_won": {"hero"},
+        "scene_won": {"hero"},
         "friend_montage": {"friend", "hero"},
         "friend_epilogue": {"friend", "hero"},
         "friend_meanwhile": villain | {"friend"},

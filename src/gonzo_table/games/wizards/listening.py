@@ -14,8 +14,8 @@ from .content.ready_made import Cues
 from .records import Genre
 
 WORD = re.compile(r"\w[\w’-]*")
-# A full stop ends a clause, unless it ends a title such as "Dr." or "Mrs.".
-CLAUSE_END = re.compile(r"[,;:!?()\n—–…]| - |(?<!\bM[rs])(?<!\bMrs)(?<!\b[DS][rt])\.(?:\s|$)")
+# A full stop ends a clause, unless it ends an initial, or a title such as "Dr." or "Mrs.".
+CLAUSE_END = re.compile(r"[,;:!?()\n—–…]| - |(?<!\bM[rs])(?<!\bMrs)(?<!\b[DS][rt])(?<!\b[A-Z])\.(?:\s|$)")
 MOST_WORDS_IN_A_NAME = 4
 # "A boy who was mostly bees" is a name, where a longer clause is a story.
 MOST_WORDS_KEPT_WHOLE = 8

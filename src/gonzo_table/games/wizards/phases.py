@@ -116,6 +116,12 @@ class Upshot(Value):
     condition: Condition | None
 
 
+class Victory(Value):
+    seat: int
+    foe: str
+    aim: str
+
+
 class Epilogue(Value):
     seat: int
     words: str

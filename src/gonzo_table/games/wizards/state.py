@@ -7,7 +7,21 @@ from typing import TypeVar
 from gonzo_table.kit import Status, Value, replace
 from gonzo_table.kit.values import put
 
-from .phases import Conflict, Ending, Enemy, Framing, InConflict, Lobby, Lull, Phase, Scene, Side, Twist, Upshot
+from .phases import (
+    Conflict,
+    Ending,
+    Enemy,
+    Framing,
+    InConflict,
+    Lobby,
+    Lull,
+    Phase,
+    Scene,
+    Side,
+    Twist,
+    Upshot,
+    Victory,
+)
 from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, ElementKind, Prize, Settings, Trait
 
 P = TypeVar("P", bound=Phase)
@@ -99,6 +113,8 @@ class Evening(Value):
     admired: tuple[int, ...] = ()
     encores: tuple[int, ...] = ()
     upshot: Upshot | None = None
+    # A win whose ending has yet to be told.
+    victory: Victory | None = None
 
     @property
     def second_edition(self) -> bool:
@@ -174,6 +190,10 @@ class Evening(Value):
         if isinstance(fighter, Hero):
             return replace(self, heroes={**self.heroes, fighter.seat: fighter})
         return self.with_conflict(replace(self.conflict, enemy=fighter))
+
+    def after_telling(self, words: str) -> "Evening":
+        """What somebody has typed since takes the place of an upshot."""
+        return replace(self, upshot=None) if words else self
 
     def with_turn_used(self, seat: int) -> "Evening":
         return replace(self, had_turn=(*self.had_turn, seat))

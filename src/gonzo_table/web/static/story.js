@@ -68,10 +68,13 @@ function keepingPlace(change) {
 // As many of the latest passages as fit whole, or else the start of the last move's last one that is not bookkeeping.
 export function fitTicker() {
   // A picture has no room for old bookkeeping.
-  const wanted = ticker.closest("[data-dock]") ? ":not(.undone, li:not(:last-child) > .aside)" : ":not(.undone)";
+  const docked = ticker.closest("[data-dock]");
+  const wanted = docked ? ":not(.undone, li:not(:last-child) > .aside)" : ":not(.undone)";
   const latest = [...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(`.passage${wanted}`)]);
   const lines = latest.map(({ innerHTML }) => Object.assign(document.createElement("span"), { innerHTML }));
-  const gist = lines[latest.map((each) => each.matches("li:last-child > :not(.aside)")).lastIndexOf(true)];
+  // Applause must not crowd out the words that earned it.
+  const told = docked ? latest.map((each) => Boolean(each.querySelector("q"))).lastIndexOf(true) : -1;
+  const gist = lines[told < 0 ? latest.map((each) => each.matches("li:last-child > :not(.aside)")).lastIndexOf(true) : told];
   ticker.replaceChildren(...lines);
   ticker.classList.toggle("spoken", Boolean(latest.at(-1)?.matches(".talk")));
   while (lines.length > 1 && lines[0].offsetTop < 0) (lines[0] === gist ? lines.pop() : lines.shift()).remove();

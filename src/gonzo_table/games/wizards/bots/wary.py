@@ -12,7 +12,7 @@ from ..rules import advantages, exchange, interference, lineup, result
 from ..rules.base import Move
 from ..rules.editions import numbers
 from ..rules.risk import HIGHEST_RISK, RISKS
-from ..rules.second import acts, dealing, final_form, gifts, prizes, twists
+from ..rules.second import acts, dealing, final_form, gifts, prizes, twists, victories
 from .casual import Casual
 
 # These set the win rates that `gonzo simulate` reports.
@@ -44,9 +44,11 @@ class Wary(Casual):
         return super().move()
 
     def chore(self) -> Move | None:
+        if victories.waited_for(self.evening, self.view.party, self.seat):
+            return victories.TellVictory(victories.any_ending(self.hero, self.teller))
         if prizes.owed(self.evening, self.seat) and not self.hero.transforming:
             prize = prizes.any_prize(self.hero, self.teller, self.picker.any(PRIZE_KINDS))
-            ending = prizes.any_ending(self.hero, self.teller) if self.evening.settings.length == "full" else ""
+            ending = victories.any_ending(self.hero, self.teller) if self.evening.settings.length == "full" else ""
             return prizes.NamePrize(prize.name, prize.kind, ending)
         return super().chore()
 

@@ -4,7 +4,7 @@ from gonzo_table.kit import Parts
 
 from .. import phases
 from ..rules.antagonist import PlaceTokens
-from . import ending, fight, heroes, lobby, plotting, prizes, result, scenes, stakes
+from . import ending, fight, heroes, lobby, plotting, prizes, result, scenes, stakes, victories
 from .base import Viewer
 
 
@@ -12,7 +12,8 @@ def moment(viewer: Viewer) -> Parts:
     chore = heroes.NewHero.of(viewer) or heroes.Transformation.of(viewer) or prizes.PrizeScreen.of(viewer)
     if isinstance(viewer.view.evening.phase, phases.Lobby):
         return [chore, lobby.LobbyPanel.of(viewer)]
-    return chore or (plotting.PlacingScreen.of(viewer) if viewer.offer(PlaceTokens) else _play(viewer))
+    placing = plotting.PlacingScreen.of(viewer) if viewer.offer(PlaceTokens) else None
+    return victories.screen(viewer) or chore or placing or _play(viewer)
 
 
 def _play(viewer: Viewer) -> Parts:

@@ -127,7 +127,7 @@ class FinalFormScreen(Presenter):
 def verdict(viewer: Viewer, phase: Verdict) -> Presenter:
     form, scenery = f"verdict-{viewer.view.evening.number}", _lair(viewer, "W43", "One point in it!")
     winner = "The heroes win" if phase.outcome == "won" else "The Antagonist wins"
-    if not (colour := viewer.offer(ending.ColourVerdict)):
+    if not (colour := viewer.offer(ending.ColourVerdict)) or not viewer.my_move:
         return WatchingScreen(f"{form}-watching", ask(f"{winner}, but…"), "", None, scenery)
     question, note = ask(f"{winner}. Yes, but what is the catch?"), "It colours the ending, but cannot undo it."
     return TellingScreen(form, colour, question, "Yes, but…", "That’s the catch", note, None, scenery, viewer.typing)
@@ -141,7 +141,11 @@ class EpilogueScreen(Presenter):
     want: str
     got_want: bool
     friends: list[str]
+    transformed: bool
     finale: Finale
+    # The table tells that together, and anybody may write it down.
+    last_scene: Question
+    narrate: Offer | None
     bouts: Bouts | None
     lair: Scenery
     scenery: Scenery
@@ -159,12 +163,25 @@ class EpilogueScreen(Presenter):
             hero.want,
             ending.got_want(evening, hero.seat),
             cast.friends(evening, hero.seat),
+            hero.transforming,
             Finale.of(evening, phase),
+            ask(*_last_scene(phase, evening.villain.name)),
+            viewer.offer("narrate"),
             Bouts.of(evening),
             Scenery(LAIR, "W43", "", _victors(viewer, phase), retold=True),
             Scenery("beach" if phase.outcome == "won" else "desert", "W43", "", (Portrait.of_hero(hero),), retold=True),
             viewer.typing,
         )
+
+
+def _last_scene(phase: Ending, villain: str) -> tuple[str, ...]:
+    match phase.outcome:
+        case "won":
+            return "What is the end of ", villain, "?"
+        case "drawn":
+            return "What becomes of ", villain, "?"
+        case "lost":
+            return "What is life like under ", villain, "?"
 
 
 def _victors(viewer: Viewer, phase: Ending) -> tuple[Portrait, ...]:

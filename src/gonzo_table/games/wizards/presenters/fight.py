@@ -137,7 +137,9 @@ def _prompt(viewer: Viewer, phase: Exchange, near: int) -> str:
     if awaits_twist(phase):
         return "Both sides have stopped. Here comes the twist…"
     if not viewer.all_offers(Exploit, UseLuck, Pass):
-        return "Loved it? Cheer, and a Gonzo pays off later." if Cheer.of(viewer, 1 - near) else ""
+        for_a_hero = viewer.view.evening.second_edition and phase.conflict.sides[1 - near].seat is not None
+        prize = "a Showdown token" if for_a_hero else "a “yes, but”"
+        return f"Loved it? Gonzo earns them {prize}." if Cheer.of(viewer, 1 - near) else ""
     if phase.sent_back:
         return "Sent back, at no cost. Try it another way."
     jumping_in = "" if viewer.my_move else "Jump in if you like. "

@@ -9,6 +9,7 @@ from ..rules.advantages import Exploit, UseLuck, luck_amounts
 from ..rules.gonzo import Applaud
 from ..rules.interference import Interfere
 from ..rules.second import prizes
+from ..rules.showdown import relentless
 from ..state import Evening
 from .base import Viewer
 from .portraits import Face, face_of
@@ -72,13 +73,14 @@ class Hand(Presenter):
 
         several = moving and len(luck_amounts(evening, phase)) > 1
         luck = using(viewer.offer(UseLuck))
-        cards.append(Card("Luck", "free", fighter.free, field=luck, value="luck", step="amount" if several else "tell"))
+        caption = "All at once" if fighter.free > 1 and evening.second_edition and relentless(conflict, side) else ""
+        cards.append(Card("Luck", "free", fighter.free, caption, False, luck, "luck", "amount" if several else "tell"))
         if prize := prizes.in_hand(evening, conflict, side):
             field = using(viewer.offer(prizes.SpringPrize))
             cards.append(Card(prize.name, "prize", caption=f"Prize +{prizes.WORTH}", field=field, value="prize"))
         if using(viewer.offer(Interfere)):
             cards.append(
-                Card("Interfere", "evil", caption="Stake a defence", field="using", value="meddle", step="meddler")
+                Card("Interfere", "evil", caption="The Antagonist", field="using", value="meddle", step="meddler")
             )
         return cls(label, cards)
 

@@ -53,7 +53,7 @@ class RiskChoice(Presenter):
         if not conflict.enemy:
             return cls.of(viewer, choose, ADVICE, lambda _: "")
         foe = conflict.sides[OPPOSITION]
-        advice = ADVICE if foe.hurts else f"{ADVICE} Here only a “yes, but” can hurt you."
+        advice = ADVICE if foe.hurts else f"{ADVICE} Here only a draw or a “yes, but” hurts."
         if not evening.second_edition:
             return cls.of(viewer, choose, advice, lambda each: f"Start {_standing(each - foe.threat)}")
         gain = estimate.gain(evening, conflict)
@@ -61,7 +61,7 @@ class RiskChoice(Presenter):
             return cls.of(viewer, choose, advice, lambda each: _at_best(each + gain))
         advice += " Low risks win tokens back."
         return cls.of(
-            viewer, choose, advice, lambda each: f"At best {chance_at(evening, conflict, HERO, each + gain)}", True
+            viewer, choose, advice, lambda each: f"Spend all: {chance_at(evening, conflict, HERO, each + gain)}", True
         )
 
     @classmethod
@@ -75,7 +75,7 @@ def _standing(lead: int) -> str:
 
 
 def _at_best(lead: int) -> str:
-    return f"Spend it all: about {_standing(lead)}"
+    return f"Spend all: about {_standing(lead)}"
 
 
 def _if_hurt(evening: Evening, hero: Hero, boxes: int) -> str:

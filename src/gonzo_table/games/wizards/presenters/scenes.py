@@ -141,6 +141,8 @@ class TellingScreen(Presenter):
     upshot: UpshotCard | None
     scenery: Scenery
     typing: bool
+    # Somebody's own words, in place of a note.
+    quote: str = ""
 
 
 def interval(viewer: Viewer) -> Presenter:
@@ -169,7 +171,8 @@ def meanwhile(viewer: Viewer) -> Presenter:
         evening.scheme_limit - evening.scheme,
     )
     scenery = Scenery("castle", "W41", "Meanwhile…", (Portrait.of_antagonist(villain),), retold=upshot is not None)
-    if not (tell := viewer.offer(scheme.TellMeanwhile)):
+    # Anybody may tell it, but two boxes would only race each other.
+    if not (tell := viewer.offer(scheme.TellMeanwhile)) or not viewer.my_move:
         return WatchingScreen(f"{form}-watching", ask("The Scheme grows"), villain.want, upshot, scenery)
     if not evening.defences:
         note, button = "The Scheme grows, but the last defence has fallen.", "On to the Showdown"

@@ -102,6 +102,7 @@ def _named(exploit: Offer | None, field: str) -> list[tuple[int | str, str]]:
 
 def _amounts(evening: Evening, phase: Exchange) -> list[Amount]:
     amounts, lead = luck_amounts(evening, phase), phase.conflict.lead(phase.to_move)
+    lead -= evening.fighter(phase.conflict, 1 - phase.to_move).free
     listed = dict.fromkeys([*amounts[: AMOUNTS_IN_SIGHT - 1], amounts[-1]])
     return [Amount(tokens, chance_at(evening, phase.conflict, phase.to_move, lead + tokens)) for tokens in listed]
 

@@ -6,7 +6,7 @@ from gonzo_table.kit import Offer, Presenter
 
 from ..phases import HERO, OPPOSITION, SIDES, Condition, Conflict, Reckoning, Twist, Upshot
 from ..rules import result
-from ..rules.second import style, twists
+from ..rules.second import prizes, style, twists, victories
 from ..state import Evening
 from .base import Viewer
 from .hands import Cheer
@@ -40,7 +40,7 @@ class UpshotCard(Presenter):
         if isinstance(evening.phase, Reckoning):
             condition, effects = evening.phase.condition, []
         elif upshot:
-            condition, effects = upshot.condition, _effects(upshot)
+            condition, effects = upshot.condition, _effects(upshot) + _floor(viewer, upshot)
         else:
             return None
         conflict, ran, retell = evening.conflict, bool(upshot and upshot.ran), viewer.offer(twists.RetellTwist)
@@ -83,6 +83,13 @@ def _ran(evening: Evening, conflict: Conflict) -> str:
         if runners == [HERO, OPPOSITION]
         else f"{evening.fighter(conflict, runners[0]).name} ran away"
     )
+
+
+def _floor(viewer: Viewer, upshot: Upshot) -> list[str]:
+    """So that a table hears one voice at a time."""
+    evening, seat = viewer.view.evening, upshot.conflict.seats[HERO]
+    telling = victories.untold(evening, seat) or prizes.owed(evening, seat)
+    return ["Hear how it ends first"] if telling and seat != viewer.seat and seat in viewer.view.party.people else []
 
 
 def _effects(upshot: Upshot) -> list[str]:

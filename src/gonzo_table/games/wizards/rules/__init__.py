@@ -36,7 +36,21 @@ from . import (
     turns,
 )
 from .base import Event, Wait
-from .second import acts, cast, dealing, empty_taps, encores, final_form, gifts, places, prizes, style, twists, upshots
+from .second import (
+    acts,
+    cast,
+    dealing,
+    empty_taps,
+    encores,
+    final_form,
+    gifts,
+    places,
+    prizes,
+    style,
+    twists,
+    upshots,
+    victories,
+)
 
 CHAPTERS = (
     *(lobby, heroes, antagonist),
@@ -44,7 +58,7 @@ CHAPTERS = (
     *(result, harm, gonzo),
     *(turns, scenes, joining, interference, aftermath, scheme, showdown, lineup, ending, sequel),
     adjustments,
-    *(acts, places, dealing, twists, style, prizes, upshots, gifts, final_form, encores, cast),
+    *(acts, places, dealing, twists, style, prizes, upshots, victories, gifts, final_form, encores, cast),
 )
 
 Offers = Callable[[View, int], Iterable[Offer]]
@@ -78,7 +92,13 @@ PLAY_OFFERS: Sequence[Offers] = (
     joining.offers,
 )
 # What a player owes on their own while play goes on, such as writing a hero.
-CHORE_OFFERS: Sequence[Offers] = (antagonist.chore_offers, heroes.chore_offers, harm.chore_offers, prizes.chore_offers)
+CHORE_OFFERS: Sequence[Offers] = (
+    antagonist.chore_offers,
+    heroes.chore_offers,
+    harm.chore_offers,
+    prizes.chore_offers,
+    victories.chore_offers,
+)
 # What a player may do while watching others. These are listed last.
 SIDELINE_OFFERS: Sequence[Offers] = (gonzo.offers, gifts.offers, twists.sideline_offers)
 HOST_OFFERS: Sequence[Offers] = (
@@ -134,7 +154,7 @@ WAITS: Sequence[Waits] = (
     lobby.waits,
 )
 # Play goes on around these, so all of them count.
-CHORES: Sequence[Waits] = (heroes.chore, antagonist.chore, prizes.chore)
+CHORES: Sequence[Waits] = (heroes.chore, antagonist.chore, prizes.chore, victories.chore)
 
 
 def offers(view: View, content: Content) -> list[Offer]:

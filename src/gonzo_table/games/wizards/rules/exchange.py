@@ -23,7 +23,7 @@ class ExchangeBegan(Event):
     first: int
 
     def change(self, evening: Evening) -> Evening:
-        return replace(evening, phase=Exchange(evening.conflict, self.first))
+        return replace(evening, phase=Exchange(evening.conflict, self.first), victory=None)
 
 
 class AdvantageGained(Event):

@@ -61,7 +61,7 @@ class MeanwhileTold(Event):
     words: str
 
     def change(self, evening: Evening) -> Evening:
-        return replace(evening, phase=Lull(evening.phase_as(Meanwhile).scene))
+        return replace(evening.after_telling(self.words), phase=Lull(evening.phase_as(Meanwhile).scene))
 
     def narrate(self, before: View, content: Content) -> Line | None:
         return Line("Meanwhile…", self.words, rule="W41") if self.words else None

@@ -83,7 +83,7 @@ class ShotAdded(Event):
 
     def change(self, evening: Evening) -> Evening:
         untold = tuple(seat for seat in evening.phase_as(Interval).untold if seat != self.seat)
-        return replace(evening, phase=Interval(untold))
+        return replace(evening.after_telling(self.words), phase=Interval(untold))
 
     def motif(self, before: Evening) -> str:
         return "shot" if self.words else "montage"

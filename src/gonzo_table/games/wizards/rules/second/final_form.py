@@ -51,7 +51,7 @@ class FinalTwistTurned(Event):
 
     def narrate(self, before: View, content: Content) -> Line:
         total = twists.signed(_showdown(before.evening).total - self.value)
-        return Line(f"A twist of {twists.signed(self.value)} left the heroes at {total}.", self.words, "twist", "W52")
+        return Line(f"A twist of {twists.signed(-self.value)} left the heroes at {total}.", self.words, "twist", "W52")
 
 
 class FinalFormEnded(Event):

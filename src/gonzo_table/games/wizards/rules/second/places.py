@@ -18,6 +18,8 @@ from ...view import View
 from ..base import Draft, Event, Ideas, Move, Now
 from . import cast
 
+# The words of a name that is only a determiner and a noun.
+BARE_NAME = 2
 # For a place that was written without one.
 USUAL_QUESTION = "Who here knows you from before?"
 
@@ -101,7 +103,8 @@ def any_place(scene: Scene, teller: Teller, aim: str = "") -> Place:
     named = "" if scene.place else scene.where
     said = words_of(named or aim)
     cued = [each for each in errands if said.intersection(each.cues)]
-    if named and not cued:
+    # "The care home" is somewhere of the player's own, where "her wedding" is only a sort of place.
+    if named and (not cued or len(named.split()) > BARE_NAME):
         return Place(named, picker.fresh(content.features), picker.fresh(content.lines["own_question"]))
     alike = [each for each in errands if said.intersection(content.cues.backdrops.get(each.backdrop, ()))]
     return picker.fresh([each for each in cued if each in suited] or cued or alike or suited or elsewhere, _mark).place

@@ -17,7 +17,7 @@ from ...teller import Teller
 from ...view import View
 from .. import agreement, exchange
 from ..base import Draft, Event, Ideas, Move, Now, Wait
-from . import cast
+from . import cast, victories
 
 WORTH = 2
 KIND_NAMES: dict[PrizeKind, str] = {"ally": "An ally", "thing": "A thing", "secret": "A secret"}
@@ -55,7 +55,7 @@ class NamePrize(Move):
         teller = Teller(content, picker)
         ready = [any_prize(view.hero, teller, kind) for kind in PRIZE_KINDS]
         chosen = picker.chosen(draft.get("kind"), ready, lambda prize: prize.kind)
-        return {**to_builtins(chosen), "words": any_ending(view.hero, teller), "ready": to_builtins(ready)}
+        return {**to_builtins(chosen), "words": victories.any_ending(view.hero, teller), "ready": to_builtins(ready)}
 
 
 class PrizeNamed(Event):
@@ -64,7 +64,8 @@ class PrizeNamed(Event):
     words: str = ""
 
     def change(self, evening: Evening) -> Evening:
-        return evening.with_fighter(replace(evening.heroes[self.seat], prize=self.prize, prize_owed=False))
+        hero = replace(evening.heroes[self.seat], prize=self.prize, prize_owed=False)
+        return evening.with_fighter(hero).after_telling(self.words)
 
     def motif(self, before: Evening) -> str:
         return "prize"
@@ -122,7 +123,7 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
 def chore_offers(view: View, seat: int) -> Iterator[Offer]:
     if owed(view.evening, seat):
         kind = choice("kind", "What is it?", KIND_NAMES.items())
-        ending = [words("You won! How does it end?")] if view.evening.settings.length == "full" else []
+        ending = [victories.HOW_IT_ENDS] if view.evening.settings.length == "full" else []
         yield offer(NamePrize, "Name your prize", "W50", *ending, kind, text("name", "Name it"))
 
 
@@ -142,10 +143,6 @@ def any_prize(hero: Hero, teller: Teller, kind: PrizeKind) -> Prize:
     written = (each for ready in teller.content.heroes if ready.name == hero.name for each in ready.prizes)
     own = teller.picker.unheard([each.name for each in written if each.kind == kind])
     return Prize(kind, own or teller.picker.fresh(teller.content.lines[f"prize_{kind}"]))
-
-
-def any_ending(hero: Hero, teller: Teller) -> str:
-    return teller.tell("chase_won", hero=hero.name)
 
 
 def any_payoff(evening: Evening, teller: Teller, hero: Hero) -> str:

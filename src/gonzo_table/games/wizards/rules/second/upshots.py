@@ -1,13 +1,13 @@
 """What the second edition adds to the end of a conflict, and the upshot that is shown and not waited for (W51)."""
 
-from gonzo_table.kit import replace
+from gonzo_table.kit import HOUSE, replace
 
 from ...phases import HERO, Conflict, Reckoning, Upshot
 from ...records import Cameo
 from ...state import Evening
 from .. import result
 from ..base import Event
-from . import cast, prizes, style
+from . import cast, prizes, style, victories
 
 
 class UpshotShown(Event):
@@ -34,10 +34,11 @@ def of(evening: Evening, conflict: Conflict, ran: bool, fallen: int = 0) -> list
     if back := min(style.most(hero.risk), hero.spent) if won and scene.kind in ("chase", "strike") else 0:
         events.append(style.StyleEarned(seat, back))
     if scene.kind == "chase" and conflict.enemy:
-        # Whoever has been talked round is on the hero's side from now on.
-        events.append(
-            cast.CastJoined(Cameo(conflict.enemy.name, "friend" if won and scene.genre == "talk" else "rival", seat))
-        )
+        # Somebody of the players' own who has been talked round is on the hero's side from now on.
+        won_over = won and scene.genre == "talk" and (scene.against or scene.chosen_by != HOUSE)
+        events.append(cast.CastJoined(Cameo(conflict.enemy.name, "friend" if won_over else "rival", seat)))
+    # A first Chase's ending is told with its prize.
+    events += [victories.VictoryWon()] if won and conflict.enemy and not first else []
     unasked = isinstance(evening.phase, Reckoning) and asks_nothing(evening.phase)
     return [*events, UpshotShown(ran, unasked, fallen, back, prize=first and won)]
 
