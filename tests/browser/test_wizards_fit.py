@@ -108,7 +108,7 @@ def test_the_check_finds_each_kind_of_fault(server, phone):
     # At one go, since the page's next update would put it right.
     spoiled = f"""() => {{
         document.querySelector(".telling").style.paddingTop = "700px";
-        document.querySelector(".sign").style.cssText = "width: 1rem; overflow: hidden; white-space: nowrap";
+        document.querySelector(".sign").style.cssText = "flex: none; width: 1rem; overflow: hidden; white-space: nowrap";
         document.querySelector(".main").style.fontSize = "2rem";
         return ({fit.FAULTS})(true);
     }}"""

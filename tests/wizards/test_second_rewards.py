@@ -6,6 +6,9 @@ from gonzo_table.kit import HOUSE
 from tests.wizards.play import Fight, clear_defences, refused
 from tests.wizards.second import both_stop, chases, first_act, last_act, second_act, spends, strikes, twist
 
+# In each of the first two conflicts of a short evening's Showdown.
+CAUGHT_OFF_GUARD = 1
+
 
 @pytest.mark.parametrize(("risk", "spent", "back"), [(4, 2, 0), (3, 4, 1), (2, 4, 3), (2, 2, 2), (1, 6, 5), (1, 3, 3)])
 def test_w49_a_win_on_a_low_risk_gives_back_no_more_than_was_spent(risk, spent, back):
@@ -147,7 +150,7 @@ def test_w52_the_antagonist_spends_all_its_free_tokens_in_one_telling(difficulty
     with refused("W51"):
         spends(bo, 1)
     bo.gets_lucky()
-    assert Fight(table).score == (4, 4 + tokens + 2)
+    assert Fight(table).score == (4, 4 + tokens + 2 - CAUGHT_OFF_GUARD)
     both_stop(table)
     assert (table.phase, Fight(table).conflict.twist) == ("reckoning", None)
 
@@ -200,7 +203,7 @@ def test_w52_the_final_form_takes_a_twist_for_each_hero_off_the_total(cards, pha
     table, *heroes = last_act(2)
     for hero in heroes:
         hero.does("step_up", risk=4)
-        table.adjust("side.0.threat", 11)
+        table.adjust("side.0.threat", 11 - CAUGHT_OFF_GUARD)
         both_stop(table)
     assert (table.phase, table.evening.showdown.total) == ("final_form", 4)
     table.house.does("turn_final_twist", value=cards[0])

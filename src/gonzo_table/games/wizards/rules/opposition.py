@@ -27,7 +27,7 @@ FEWEST_TRAITS, MOST_TRAITS = 2, 3
 TOKENS_PER_TRAIT = 1
 FREE_TOKENS = 1
 # Of what the second edition deals against a Chase, and how many of those are offered in its place.
-DEALT_THREATS = (2, 3)
+DEALT_THREATS = (2, 3, 3)
 IN_A_HAND = 3
 
 

@@ -13,6 +13,8 @@ from .base import Event
 from .editions import numbers
 from .ending import EveningDecided, VerdictReached
 
+# W52: a short evening has fewer scenes in which to earn Style, so this many conflicts have one free token fewer.
+CAUGHT_OFF_GUARD = 2
 SCORE_FOR_RUNNING = -4
 SCORE_FOR_A_GONZO_LOSS = -1
 
@@ -140,4 +142,5 @@ def _begin(evening: Evening, party: Party) -> list[Event]:
 def _purses(evening: Evening, conflicts: int) -> tuple[int, ...]:
     each, extra = divmod(evening.scheme, conflicts)
     own = numbers(evening).free_tokens[evening.settings.difficulty]
-    return tuple(own + each + (nth < extra) for nth in range(conflicts))
+    surprised = CAUGHT_OFF_GUARD if evening.second_edition and evening.settings.length == "short" else 0
+    return tuple(own + each + (nth < extra) - (nth < surprised) for nth in range(conflicts))
