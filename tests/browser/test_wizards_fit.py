@@ -5,9 +5,12 @@ import re
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
+from gonzo_table.table import archive
 from tests.browser import fit
 from tests.browser.mishaps import offered
+from tests.wizards.second import final_form, last_act
 
 SIZES = ((360, 640), (390, 664))
 # As long as any name can be and still be sure to fit.
@@ -100,6 +103,32 @@ def test_every_moment_fits(server, phone, request, people, bots, long_names, set
     }
 
 
+@pytest.mark.parametrize(("people", "manner"), [(6, "talking"), (2, "typing")])
+def test_a_last_stand_fits_and_is_told(server, phone, tmp_path, monkeypatch, people, manner):
+    monkeypatch.setattr("tests.wizards.play.HEROES", [f"{LONG[:-2]} {each}" for each in range(people)])
+    table, *_ = last_act(people)
+    table.play(1, "set_manner", manner=manner)
+    final_form(table, 1, (1, 0, 0, 0, 1, -1)[:people])
+    (tmp_path / "archive").write_bytes(archive.write("BCDFGH", table.history))
+    ann, bo = (phone(f"Player {each.id}", height=640).take(each) for each in server.bring_in(tmp_path / "archive")[:2])
+
+    def fits(moment):
+        for each in (ann, bo):
+            assert each.page.evaluate(fit.FAULTS, manner == "typing") == []
+            each.keep_steps(f"fit-{manner}-{moment}-{each.name}")
+
+    bo.tap("Not me")
+    expect(bo.page.get_by_role("heading", name="Will anybody make a last stand?")).to_be_visible()
+    fits("last-stand")
+    ann.tap("I’ll do it")
+    if manner == "typing":
+        ann.type("Your last stand", "She holds the door. " * 20)
+    ann.tap("Farewell")
+    for each in (ann, bo):
+        expect(each.page.get_by_role("region", name="The ending")).to_contain_text(" 0 made a last stand.")
+    fits("after-a-last-stand")
+
+
 def test_the_check_finds_each_kind_of_fault(server, phone):
     ann, _ = seats = server.open_table("wizards", ["player"] * 2, edition=2, manner="typing")
     next(seen for seen in evening(seats, False) if offered(ann, "chase"))
@@ -108,7 +137,7 @@ def test_the_check_finds_each_kind_of_fault(server, phone):
     # At one go, since the page's next update would put it right.
     spoiled = f"""() => {{
         document.querySelector(".telling").style.paddingTop = "700px";
-        document.querySelector(".sign").style.cssText = "flex: none; width: 1rem; overflow: hidden; white-space: nowrap";
+        document.querySelector(".sign").style.cssText = "flex: none; width: 9px; overflow: hidden; white-space: nowrap";
         document.querySelector(".main").style.fontSize = "2rem";
         return ({fit.FAULTS})(true);
     }}"""

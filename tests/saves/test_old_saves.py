@@ -57,9 +57,7 @@ def test_a_database_with_a_choice_sealed_opens_to_its_old_links_and_plays_to_the
 
 @pytest.mark.parametrize("file", ["wizards.jsonl", "cowboys.jsonl"])
 def test_an_archive_of_one_evening_and_half_its_sequel_plays_to_the_end(server, file):
-    home = server.command[server.command.index("--db") + 1]
-    table = json.loads(output("import", SAVES / file, "--db", home, "--json"))
-    seats = [Seat(server, table["code"], seat["seat"], seat["token"]) for seat in table["seats"]]
+    seats = server.bring_in(SAVES / file)
     assert gist(seats) == KNOWN[file]
     follow_suggestions(seats)
     assert seats[0].get()["over"]

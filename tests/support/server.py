@@ -1,5 +1,6 @@
 """The real command in a process of its own, and a small client of its API."""
 
+import json
 import re
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 import httpx
+
+from tests.support.command import output
 
 
 class Server:
@@ -49,6 +52,11 @@ class Server:
         table = ok(self.http.post("/api/v1/tables", json={"game": game, "settings": settings, **host}))
         joined = [table, *(ok(self.http.post(f"/api/v1/tables/{table['code']}/seats", json=each)) for each in guests)]
         return [Seat(self, table["code"], each["seat"], each["token"]) for each in joined]
+
+    def bring_in(self, archive):
+        """The seats of the people at an archived table."""
+        table = json.loads(output("import", archive, "--db", self.command[self.command.index("--db") + 1], "--json"))
+        return [Seat(self, table["code"], each["seat"], each["token"]) for each in table["seats"]]
 
 
 def ok(response):

@@ -7,6 +7,7 @@ from gonzo_table.web.rendering.renderer import Renderer
 from tests.support.games import GAMES
 
 HEROES = GAMES["wizards"].content.heroes
+BEAK = 'fill="#f91"'
 LASERS = 'fill="#f13"'
 
 
@@ -26,6 +27,11 @@ def test_ready_made_heroes_are_small_sound_and_all_different(draw):
 def test_a_word_on_the_sheet_shows_but_not_from_inside_another_word(draw):
     assert LASERS in draw("Bo", "Heat-Ray, Mostly")
     assert LASERS not in draw("Bo", "Crayons", "Raymond’s Friend")
+
+
+def test_a_name_makes_a_bird_of_a_hero_but_a_pet_does_not(draw):
+    assert BEAK in draw("Gary the Goose", "Honk")
+    assert BEAK not in draw("Gary", "Tame Goose")
 
 
 def test_harm_shows(draw):

@@ -63,3 +63,12 @@ def both_stop(table):
 def twist(table, value):
     both_stop(table)
     table.house.does("turn_twist", conflict=table.evening.conflicts, value=value, words="The tide comes in.")
+
+
+def final_form(table, total, cards):
+    """Plays the Showdown, sets its total by hand and turns these cards."""
+    table.play_until(lambda: table.phase == "final_form")
+    for index in range(len(cards)):
+        table.adjust(f"bout.{index}", 0 if index else total)
+    for card in cards:
+        table.house.does("turn_final_twist", value=card, words="The roof comes off.")

@@ -6,9 +6,6 @@ from gonzo_table.kit import HOUSE
 from tests.wizards.play import Fight, clear_defences, refused
 from tests.wizards.second import both_stop, chases, first_act, last_act, second_act, spends, strikes, twist
 
-# In each of the first two conflicts of a short evening's Showdown.
-CAUGHT_OFF_GUARD = 1
-
 
 @pytest.mark.parametrize(("risk", "spent", "back"), [(4, 2, 0), (3, 4, 1), (2, 4, 3), (2, 2, 2), (1, 6, 5), (1, 3, 3)])
 def test_w49_a_win_on_a_low_risk_gives_back_no_more_than_was_spent(risk, spent, back):
@@ -150,7 +147,7 @@ def test_w52_the_antagonist_spends_all_its_free_tokens_in_one_telling(difficulty
     with refused("W51"):
         spends(bo, 1)
     bo.gets_lucky()
-    assert Fight(table).score == (4, 4 + tokens + 2 - CAUGHT_OFF_GUARD)
+    assert Fight(table).score == (4, 4 + tokens + 2)
     both_stop(table)
     assert (table.phase, Fight(table).conflict.twist) == ("reckoning", None)
 
@@ -198,13 +195,15 @@ def test_w52_a_companion_keeps_what_it_can_spare_for_the_person():
     assert (ann.free_tokens, bot.free_tokens) == (3 + spare, 0)
 
 
-@pytest.mark.parametrize(("cards", "phase", "outcome"), [((-1, 1), "ending", "won"), ((3, 2), "verdict", "lost")])
+@pytest.mark.parametrize(("cards", "phase", "outcome"), [((-1, 1), "ending", "won"), ((3, 0), "verdict", "won")])
 def test_w52_the_final_form_takes_a_twist_for_each_hero_off_the_total(cards, phase, outcome):
     table, *heroes = last_act(2)
     for hero in heroes:
         hero.does("step_up", risk=4)
-        table.adjust("side.0.threat", 11 - CAUGHT_OFF_GUARD)
+        table.adjust("side.0.threat", 11)
         both_stop(table)
+    assert (table.phase, table.awaited) == ("curtain", heroes[-1:])
+    heroes[-1].does("tell_victory")
     assert (table.phase, table.evening.showdown.total) == ("final_form", 4)
     table.house.does("turn_final_twist", value=cards[0])
     with refused("W52"):
@@ -319,3 +318,23 @@ def test_w51_bots_wait_for_a_lone_winner_to_tell_how_it_ends():
     assert table.awaited == [ann]
     ann.does("tell_victory")
     assert table.awaited == [bot]
+
+
+def test_w51_an_act_does_not_end_until_its_last_prize_is_named():
+    table, ann, bo = first_act(2)
+    ann.does("skip_chase")
+    chases(bo, risk=4)
+    twist(table, 0)
+    assert (table.phase, table.awaited) == ("curtain", [bo])
+    bo.does("name_prize", name="a tuba", words="They surrender the tuba.")
+    assert ["the tuba" in line for line in table.told()[-2:]] == [True, False]
+    assert table.told()[-1].startswith("Act Two")
+
+
+def test_w51_an_act_does_not_wait_for_a_winner_who_has_gone():
+    table, ann, bo = first_act(2)
+    ann.does("skip_chase")
+    chases(bo, risk=4)
+    twist(table, 0)
+    bo.goes_away()
+    assert table.awaited == [ann]

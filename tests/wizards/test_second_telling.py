@@ -110,6 +110,10 @@ def test_w54_a_daughter_at_her_wedding_is_dealt_and_played_as_a_talk(seed):
         ("Beat the reigning champion at darts", "contest", "The reigning champion"),
         ("beat up the landlord's goons", "fight", "The landlord’s goons"),
         ("Win the chilli cook-off", "contest", None),
+        ("Win the race against Big Bob", "contest", "Big Bob"),
+        ("Get my pond back from Councillor Briggs", None, "Councillor Briggs"),
+        ("revenge on the council", "fight", "The council"),
+        ("Come back from nowhere", None, None),
         ("Steal back my van", "caper", None),
         ("Sneak past a sleeping dragon!", "caper", "A sleeping dragon"),
         ("Multitask and embrace basking", None, None),
@@ -287,3 +291,19 @@ def test_nothing_is_said_twice_in_an_evening(seed):
     spoken = Counter(line.words for line in story if line.words and line.kind != "antagonist")
     assert len(spoken) > 100
     assert [words for words, times in spoken.items() if times > 1 or "{" in words] == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_defence_that_has_fallen_stays_out_of_suggestions_until_the_showdown(seed):
+    table = lobby(3, seed=seed, edition=2)[0]
+    checked = 0
+    while not table.evening.showdown and not table.over:
+        evening, seq = table.evening, table.history.seq
+        table.follow_suggestion()
+        # The conflict that takes a defence down may still speak of it.
+        if evening.act and table.phase in ("exchange", "turn") and not evening.upshot:
+            fallen = [evening.villain.element(kind).name for kind in ELEMENTS if kind not in evening.defences]
+            said = " ".join(passage.words for passage in table.story() if passage.seq > seq)
+            assert [name for name in fallen if name in said] == []
+            checked += bool(fallen and said)
+    assert checked

@@ -29,7 +29,10 @@ class Intent(Value):
 
 
 def intent(aim: str, hero: str, cues: Cues) -> Intent:
-    """The first cue decides. Of two that start together the longer does, so that "beat up" is no contest."""
+    """The first cue decides. Of two that start together the longer does, so that "beat up" is no contest.
+
+    If it names nobody, a later one may, as in "win the race against Bob".
+    """
     aim = _tidied(aim)
     found = [
         (at.start(), -at.end(), genre, names_foe)
@@ -37,12 +40,16 @@ def intent(aim: str, hero: str, cues: Cues) -> Intent:
         for genre, words in table.items()
         if (at := _first(words, aim))
     ]
-    if not found:
-        return Intent(None, None)
-    _, end, genre, names_foe = min(found)
-    words = _clause(aim[-end:], cues.after_a_name) if names_foe else []
+    _, end, genre, names_foe = min(found, default=(0, 0, None, False))
+    later = _first(cues.before_a_foe, aim)
+    foe = _foe(aim[-end:], hero, cues) if names_foe else None
+    return Intent(genre, foe or (_foe(aim[later.end() :], hero, cues) if later else None))
+
+
+def _foe(text: str, hero: str, cues: Cues) -> str | None:
+    words = _clause(text, cues.after_a_name)
     is_name = 0 < len(words) <= MOST_WORDS_IN_A_NAME and (words[0][0].isupper() or _has_determiner(words, cues))
-    return Intent(genre, capitalised(as_name(words, hero, cues)) if is_name else None)
+    return capitalised(as_name(words, hero, cues)) if is_name else None
 
 
 def handle(answer: str, hero: str, cues: Cues) -> str | None:

@@ -186,6 +186,10 @@ class Meanwhile(Tagged):
     scene: Scene | None = None
 
 
+class Curtain(Tagged):
+    """An act is over, but for a hero who is telling how their scene ends."""
+
+
 class Interval(Tagged):
     """The Montage that everyone has between acts."""
 
@@ -198,6 +202,9 @@ class Lineup(Tagged):
 
 class FinalForm(Tagged):
     """Every hero has fought, and the Antagonist's last twists are being turned."""
+
+    # Those who could turn the evening with a last stand, and would rather live.
+    held_back: tuple[int, ...] = ()
 
 
 class Verdict(Tagged):
@@ -214,5 +221,5 @@ class Ending(Tagged):
 
 
 InConflict = Risking | Exchange | Reckoning
-BetweenConflicts = Lull | Turn | Framing | Challenged | Meanwhile | Interval | Lineup
+BetweenConflicts = Lull | Turn | Framing | Challenged | Meanwhile | Curtain | Interval | Lineup
 Phase = Lobby | Plotting | BetweenConflicts | InConflict | FinalForm | Verdict | Ending

@@ -148,6 +148,14 @@ class Bout(Value):
     score: int
 
 
+class LastStand(Value):
+    """The hero who was Destroyed to turn the evening, and what that added to the total (W52)."""
+
+    name: str
+    score: int
+    words: str
+
+
 class SideFigure(Tagged):
     side: int
     name: Literal["threat", "risk"]

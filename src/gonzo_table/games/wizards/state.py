@@ -22,7 +22,7 @@ from .phases import (
     Upshot,
     Victory,
 )
-from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, ElementKind, Prize, Settings, Trait
+from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, ElementKind, LastStand, Prize, Settings, Trait
 
 P = TypeVar("P", bound=Phase)
 
@@ -68,10 +68,16 @@ class Showdown(Value):
     purses: tuple[int, ...]
     bouts: tuple[Bout, ...] = ()
     final_form: tuple[Twist, ...] = ()
+    last_stand: LastStand | None = None
+
+    @property
+    def twists_to_come(self) -> int:
+        return len(self.bouts) - len(self.final_form)
 
     @property
     def total(self) -> int:
-        return sum(bout.score for bout in self.bouts) - sum(twist.value for twist in self.final_form)
+        scored = sum(bout.score for bout in self.bouts) + (self.last_stand.score if self.last_stand else 0)
+        return scored - sum(twist.value for twist in self.final_form)
 
 
 class Evening(Value):

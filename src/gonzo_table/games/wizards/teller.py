@@ -15,6 +15,11 @@ ARTICLES = ("the ", "a ", "an ")
 class Teller(Value):
     content: Content
     picker: Picker
+    # Names and placeholders, in lower case, that the story has done with.
+    gone: tuple[str, ...] = ()
+
+    def fitting(self, lines: Sequence[str]) -> Sequence[str]:
+        return [line for line in lines if not any(mark in line.lower() for mark in self.gone)] if self.gone else lines
 
     def topic(self, genre: Genre | None, usual: str) -> str:
         """That kind of scene's own version of a topic, if it has one."""
@@ -22,10 +27,11 @@ class Teller(Value):
 
     def tell(self, topic: str, preferred: Sequence[str] = (), /, **names: str) -> str:
         """One of the `preferred` lines while any is unheard, and then one of the topic's."""
-        lines = preferred if preferred and self.picker.has_more(preferred) else self.content.lines[topic]
-        return self.say(lines, **names)
+        preferred = self.fitting(preferred)
+        return self.say(preferred if self.picker.has_more(preferred) else self.content.lines[topic], **names)
 
     def say(self, lines: Sequence[str], /, **names: str) -> str:
+        lines = self.fitting(lines) or lines
         for placeholder, unfit in self.content.article_before.items():
             if placeholder in names and names[placeholder].lower().startswith(ARTICLES):
                 lines = tuple(line for line in lines if line not in unfit)

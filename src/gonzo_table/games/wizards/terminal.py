@@ -44,6 +44,8 @@ def board(viewer: Viewer) -> Iterator[Text]:
         return
     if fought := Bouts.of(evening):
         yield row(f"{bout.name} {bout.score:+}" for bout in fought.bouts) or Text("Nobody has fought yet.")
+        if fought.twists:
+            yield Text(f"After the final form’s twists so far: {twists.signed(fought.total)}", "bold")
     elif shown:
         forces = numbers(evening).forces
         yield row(

@@ -12,7 +12,7 @@ from ..rules import advantages, exchange, interference, lineup, result
 from ..rules.base import Move
 from ..rules.editions import numbers
 from ..rules.risk import HIGHEST_RISK, RISKS
-from ..rules.second import acts, dealing, final_form, gifts, prizes, twists, victories
+from ..rules.second import acts, dealing, final_form, gifts, last_stand, prizes, twists, victories
 from .casual import Casual
 
 # These set the win rates that `gonzo simulate` reports.
@@ -41,6 +41,8 @@ class Wary(Casual):
                 return lineup.StepUp(self.last_risk())
             case phases.FinalForm() if self.seat == HOUSE:
                 return final_form.any_twist(evening, teller)
+            case phases.FinalForm():
+                return last_stand.MakeLastStand(last_stand.any_words(evening, teller, self.hero))
         return super().move()
 
     def chore(self) -> Move | None:

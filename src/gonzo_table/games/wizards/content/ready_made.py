@@ -88,6 +88,7 @@ class Cues(Value):
     genres: Mapping[Genre, tuple[str, ...]]
     against: Mapping[Genre, tuple[str, ...]]
     determiners: tuple[str, ...]
+    before_a_foe: tuple[str, ...]
     after_a_name: tuple[str, ...]
     after_an_answer: tuple[str, ...]
     relatives: tuple[str, ...]

@@ -36,12 +36,14 @@ def _play(viewer: Viewer) -> Parts:
             return result.screen(viewer, phase)
         case phases.Meanwhile():
             return scenes.meanwhile(viewer)
+        case phases.Curtain():
+            return victories.curtain_call(viewer)
         case phases.Interval():
             return scenes.interval(viewer)
         case phases.Lineup():
             return ending.LineupScreen.of(viewer)
         case phases.FinalForm():
-            return ending.FinalFormScreen.of(viewer)
+            return ending.LastStandScreen.of(viewer) or ending.FinalFormScreen.of(viewer)
         case phases.Verdict():
             return ending.verdict(viewer, phase)
         case phases.Ending():

@@ -6,9 +6,9 @@ from gonzo_table.kit import Offer, Presenter, Value
 from gonzo_table.kit.presenters import TakeHome
 
 from ..phases import Ending, FinalForm, Twist, Verdict
-from ..records import Bout, Outcome
+from ..records import Bout, LastStand, Outcome
 from ..rules import ending, lineup
-from ..rules.second import cast, final_form
+from ..rules.second import cast, last_stand
 from ..rules.sequel import BeginSequel
 from ..state import Evening, Hero
 from .base import Viewer
@@ -29,26 +29,27 @@ class Bouts(Presenter):
     # The final form's cards, with None for each that is still face down.
     twists: list[int | None]
     total: int
+    last_stand: LastStand | None
 
     @classmethod
     def of(cls, evening: Evening) -> Self | None:
         if not (showdown := evening.showdown):
             return None
-        face_down = final_form.to_come(showdown) if isinstance(evening.phase, FinalForm) else 0
-        return cls(
-            showdown.bouts, [*(twist.value for twist in showdown.final_form), *[None] * face_down], showdown.total
-        )
+        face_down = showdown.twists_to_come if isinstance(evening.phase, FinalForm) else 0
+        twists = [*(twist.value for twist in showdown.final_form), *[None] * face_down]
+        return cls(showdown.bouts, twists, showdown.total, showdown.last_stand)
 
 
 class Finale(Presenter):
-    """How the evening came out, and the last twist that made it so."""
+    """How the evening came out, and the last twist or last stand that made it so."""
 
     template = "parts/finale.html"
     heading: str
-    lost: bool
+    outcome: Outcome
     # None if the Scheme ended it.
     total: int | None
     last_twist: Twist | None
+    last_stand: LastStand | None
     antagonist: str
     want: str
     condition: str
@@ -57,10 +58,8 @@ class Finale(Presenter):
     def of(cls, evening: Evening, phase: Ending) -> Self:
         showdown, villain = evening.showdown, evening.villain
         total, twists = (showdown.total, showdown.final_form) if showdown else (None, ())
-        last = twists[-1] if twists else None
-        return cls(
-            HEADINGS[phase.outcome], phase.outcome == "lost", total, last, villain.name, villain.want, phase.condition
-        )
+        last = twists[-1] if twists else None, showdown.last_stand if showdown else None
+        return cls(HEADINGS[phase.outcome], phase.outcome, total, *last, villain.name, villain.want, phase.condition)
 
 
 def _lair(viewer: Viewer, rule: str, title: str) -> Scenery:
@@ -86,14 +85,9 @@ class LineupScreen(Presenter):
     def of(cls, viewer: Viewer) -> Self:
         evening, step_up, hero = viewer.view.evening, viewer.offer(lineup.StepUp), viewer.view.hero
         assert evening.showdown
-        note, risks, begun = (
-            "Win your conflict and you get your want. All the margins are added up",
-            None,
-            evening.showdown.bouts,
-        )
-        note += ", less a twist for each hero." if evening.second_edition else "."
-        if step_up and step_up.blank("risk") and hero:
-            risks = RiskChoice.of_stepping_up(viewer, step_up, hero)
+        begun, less = evening.showdown.bouts, ", less a twist for each hero" if evening.second_edition else ""
+        note = f"Win your conflict and you get your want. All the margins are added up{less}."
+        risks = RiskChoice.of_stepping_up(viewer, step_up, hero) if step_up and step_up.blank("risk") and hero else None
         return cls(
             form=f"lineup-{evening.conflicts}",
             question=ask("Who faces ", evening.villain.name, " next?" if begun else " first?"),
@@ -121,6 +115,38 @@ class FinalFormScreen(Presenter):
         evening = viewer.view.evening
         return cls(
             evening.villain.name, Bouts.of(evening), UpshotCard.of(viewer), _lair(viewer, "W52", "The final form")
+        )
+
+
+class LastStandScreen(Presenter):
+    template = "phases/last_stand.html"
+    form: str
+    question: Question
+    how: Question
+    # Neither, for somebody who only waits to see.
+    stand: Offer | None
+    hold_back: Offer | None
+    twist: Twist
+    bouts: Bouts | None
+    scenery: Scenery
+    typing: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening, hero, stand = viewer.view.evening, viewer.view.hero, viewer.offer(last_stand.MakeLastStand)
+        if not (evening.showdown and last_stand.asked(evening, viewer.view.party)):
+            return None
+        who = hero.name if hero and stand else "anybody"
+        return cls(
+            f"last-stand-{evening.number}",
+            ask("So close! Will ", who, " make a last stand?"),
+            ask("How does ", who, " save them all?"),
+            stand,
+            viewer.offer(last_stand.HoldBack),
+            evening.showdown.final_form[-1],
+            Bouts.of(evening),
+            _lair(viewer, "W52", "The final form"),
+            viewer.typing,
         )
 
 
@@ -159,7 +185,9 @@ class EpilogueScreen(Presenter):
         return cls(
             f"epilogue-{evening.number}",
             tell,
-            ask("What became of ", hero.name, "?"),
+            ask("How will ", hero.name, " be remembered?")
+            if hero.destroyed
+            else ask("What became of ", hero.name, "?"),
             hero.want,
             ending.got_want(evening, hero.seat),
             cast.friends(evening, hero.seat),

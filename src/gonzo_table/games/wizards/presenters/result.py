@@ -7,7 +7,7 @@ from gonzo_table.kit import Offer, Presenter
 from ..phases import SIDES, Reckoning
 from ..rules import harm, result
 from ..rules.editions import numbers
-from ..state import Evening, Hero
+from ..state import TRANSFORMED, Evening, Hero
 from .base import Viewer
 from .portraits import face_of
 from .questions import Question, ask
@@ -49,7 +49,10 @@ class ConditionScreen(Presenter):
             return cls(*shared, f"{earned}It colours the win, but cannot undo it.")
         certainty = "will" if harm.destroys(winner, harm.after_collateral(risk)) else "could"
         warning = f"This {certainty} Destroy your friend’s hero." if harm.destroys(winner, risk) else None
-        return cls(*shared, f"{earned}If it hurts: {harm.if_hurt(winner, risk)}. {warning or ''}", risk, warning)
+        worst = (
+            "and they carry on" if winner.harm + risk < TRANSFORMED else f"and they may be {harm.fate(winner, risk)}"
+        )
+        return cls(*shared, f"{earned}{warning or f'A catch that hurts does {risk} harm, {worst}.'}", risk, warning)
 
 
 class HarmScreen(Presenter):

@@ -39,11 +39,13 @@ from .base import Event, Wait
 from .second import (
     acts,
     cast,
+    curtain,
     dealing,
     empty_taps,
     encores,
     final_form,
     gifts,
+    last_stand,
     places,
     prizes,
     style,
@@ -58,7 +60,8 @@ CHAPTERS = (
     *(result, harm, gonzo),
     *(turns, scenes, joining, interference, aftermath, scheme, showdown, lineup, ending, sequel),
     adjustments,
-    *(acts, places, dealing, twists, style, prizes, upshots, victories, gifts, final_form, encores, cast),
+    *(acts, places, dealing, twists, style, prizes, upshots, victories, curtain, encores, cast),
+    *(gifts, final_form, last_stand),
 )
 
 Offers = Callable[[View, int], Iterable[Offer]]
@@ -75,6 +78,7 @@ PLAY_OFFERS: Sequence[Offers] = (
     dealing.offers,
     twists.offers,
     final_form.offers,
+    last_stand.offers,
     challenges.offers,
     risk.offers,
     opposition.offers,
@@ -129,7 +133,7 @@ FOLLOW_UPS: Sequence[FollowUp] = (
 HEARD_BEFORE: Mapping[FollowUp, Sequence[FollowUp]] = {
     conflicts.follow_up: (encores.follow_up, prizes.follow_up),
     exchange.follow_up: (empty_taps.follow_up,),
-    showdown.follow_up: (acts.follow_up, final_form.follow_up),
+    showdown.follow_up: (curtain.follow_up, acts.follow_up, final_form.follow_up),
 }
 SECOND_FOLLOW_UPS = [each for source in FOLLOW_UPS for each in (*HEARD_BEFORE.get(source, ()), source)]
 
@@ -146,6 +150,7 @@ WAITS: Sequence[Waits] = (
     opposition.waits,
     acts.waits,
     final_form.waits,
+    last_stand.waits,
     challenges.waits,
     scheme.waits,
     lineup.waits,

@@ -150,7 +150,7 @@ def exploit_words(view: View, teller: Teller, using: int, target: int) -> str:
 
 
 def luck_words(evening: Evening, teller: Teller) -> str:
-    phase = evening.phase_as(Exchange)
+    phase, teller = evening.phase_as(Exchange), cast.without_the_fallen(evening, teller)
     scene, (me, rival) = phase.conflict.scene, _fighters(evening, phase)
     hero, foe = (me, rival) if isinstance(me, Hero) else (rival, me)
     names = {**cast.surroundings(evening, scene), "hero": hero.name, "foe": foe.name}

@@ -165,5 +165,5 @@ def any_condition(evening: Evening, teller: Teller, hurts: bool) -> str:
     winner, loser = evening.fighter(conflict, won), evening.fighter(conflict, 1 - won)
     topic = "hero_wins_hurt" if hurts else "hero_wins_but" if isinstance(winner, Hero) else "foe_wins_but"
     hero, foe = (loser, winner) if topic == "foe_wins_but" else (winner, loser)
-    around = cast.surroundings(evening, conflict.scene)
+    teller, around = cast.without_the_fallen(evening, teller), cast.surroundings(evening, conflict.scene)
     return teller.tell(teller.topic(conflict.scene.genre, topic), **around, hero=hero.name, foe=foe.name)

@@ -13,8 +13,6 @@ from .base import Event
 from .editions import numbers
 from .ending import EveningDecided, VerdictReached
 
-# W52: a short evening has fewer scenes in which to earn Style, so this many conflicts have one free token fewer.
-CAUGHT_OFF_GUARD = 2
 SCORE_FOR_RUNNING = -4
 SCORE_FOR_A_GONZO_LOSS = -1
 
@@ -27,7 +25,7 @@ class ShowdownBegan(Event):
         return replace(evening, showdown=Showdown(self.contenders, self.purses))
 
     def narrate(self, before: View, content: Content) -> Line:
-        told = f"The last defence fell, and there stood {before.evening.villain.name}."
+        told = f"The last defence fell, and there stood {before.evening.villain.name}, armed with the wreckage."
         return Line(told, kind="showdown", rule="W42")
 
 
@@ -142,5 +140,4 @@ def _begin(evening: Evening, party: Party) -> list[Event]:
 def _purses(evening: Evening, conflicts: int) -> tuple[int, ...]:
     each, extra = divmod(evening.scheme, conflicts)
     own = numbers(evening).free_tokens[evening.settings.difficulty]
-    surprised = CAUGHT_OFF_GUARD if evening.second_edition and evening.settings.length == "short" else 0
-    return tuple(own + each + (nth < extra) - (nth < surprised) for nth in range(conflicts))
+    return tuple(own + each + (nth < extra) for nth in range(conflicts))

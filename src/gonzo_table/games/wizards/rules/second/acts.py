@@ -121,14 +121,14 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
             return [ActBegan(CHASES if evening.settings.length == "full" else STRIKES)]
         case Interval() if not _untold(evening, party):
             return [IntervalEnded()]
-        case Lull() if not phase.scene and (act := _next_act(evening, party)):
+        case Lull() if not phase.scene and (act := next_act(evening, party)):
             empty = {seat: scenes.empty_traits(hero) for seat, hero in evening.heroes.items() if not hero.destroyed}
             refilled = {seat: traits for seat, traits in empty.items() if traits}
             return [ActBegan(act), *([IntervalBegan(refilled)] if refilled else [])]
     return []
 
 
-def _next_act(evening: Evening, party: Party) -> int | None:
+def next_act(evening: Evening, party: Party) -> int | None:
     if not evening.defences:
         return SHOWDOWN if evening.act < SHOWDOWN else None
     # Nobody waits for a hero who is away. Their first Chase keeps its prize for whenever they take it.

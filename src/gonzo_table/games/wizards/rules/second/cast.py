@@ -50,6 +50,13 @@ def surroundings(evening: Evening, scene: Scene | None = None) -> dict[str, str]
     return names
 
 
+def without_the_fallen(evening: Evening, teller: Teller) -> Teller:
+    """A defence that is down stays out of the story until the Showdown, where the Antagonist wields what is left."""
+    fallen = [kind for kind in ELEMENTS if kind not in evening.defences and not evening.showdown]
+    names = [evening.villain.element(kind).name.lower().removeprefix("the ") for kind in fallen]
+    return replace(teller, gone=(*(f"{{{kind}}}" for kind in fallen), *names))
+
+
 def any_cameo(evening: Evening, teller: Teller, *parts: Part, hero: int | None = None) -> Cameo | None:
     """The one that has been off stage the longest."""
     able = [each for each in evening.cast if each.part in parts and hero in (None, each.hero)]

@@ -11,7 +11,7 @@ from ...state import Evening, Showdown
 from ...teller import Teller
 from ...view import View
 from ..base import Card, Draft, Event, Ideas, Now, Wait
-from . import cast, twists
+from . import cast, last_stand, twists
 
 
 class FinalFormBegan(Event):
@@ -29,13 +29,13 @@ class TurnFinalTwist(Card):
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
-        require(isinstance(evening.phase, FinalForm), "The final form comes last.", "W52", code="too_late")
+        require(turning(evening), "The final form comes last.", "W52", code="too_late")
         require(self.value in deck(_showdown(evening)), "That card is not in the deck.", "W52", field="value")
         return [FinalTwistTurned(self.value, self.words)]
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
-        if not isinstance(view.evening.phase, FinalForm):
+        if not turning(view.evening):
             return {}
         return {"words": _words(view.evening, Teller(content, picker), picker.chosen(draft.get("value"), twists.DECK))}
 
@@ -68,26 +68,28 @@ def deck(showdown: Showdown) -> tuple[int, ...]:
     return twists.less(twists.DECK, [twist.value for twist in showdown.final_form])
 
 
-def to_come(showdown: Showdown) -> int:
-    return len(showdown.bouts) - len(showdown.final_form)
+def turning(evening: Evening) -> bool:
+    return isinstance(evening.phase, FinalForm) and bool(_showdown(evening).twists_to_come)
+
+
+def is_next(evening: Evening, party: Party) -> bool:
+    showdown = evening.showdown
+    return bool(showdown and showdown.twists_to_come and not set(showdown.contenders) & set(party.present))
 
 
 def offers(view: View, seat: int) -> Iterator[Offer]:
-    if seat == HOUSE and isinstance(view.evening.phase, FinalForm):
+    if seat == HOUSE and turning(view.evening):
         yield offer(TurnFinalTwist, "Turn a twist", "W52", *twists.card_blanks(deck(_showdown(view.evening))))
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
-    if not (showdown := evening.showdown):
-        return []
     if isinstance(evening.phase, FinalForm):
-        return [] if to_come(showdown) else [FinalFormEnded()]
-    all_fought = not any(seat in party.present for seat in showdown.contenders)
-    return [FinalFormBegan()] if isinstance(evening.phase, Lull | Lineup) and all_fought and to_come(showdown) else []
+        return [] if turning(evening) or last_stand.asked(evening, party) else [FinalFormEnded()]
+    return [FinalFormBegan()] if isinstance(evening.phase, Lull | Lineup) and is_next(evening, party) else []
 
 
 def waits(evening: Evening, party: Party) -> Wait | None:
-    return Wait([HOUSE], "turn a twist") if isinstance(evening.phase, FinalForm) else None
+    return Wait([HOUSE], "turn a twist") if turning(evening) else None
 
 
 def any_twist(evening: Evening, teller: Teller) -> TurnFinalTwist:

@@ -153,13 +153,14 @@ def told(
     names: dict[str, str],
 ) -> str:
     """What a card of this value does to the hero of a seat."""
+    teller = cast.without_the_fallen(evening, teller)
     picker, names = teller.picker, {**names, "hero": evening.heroes[seat].name}
     for part in PARTS:
         cameo = cast.any_cameo(evening, teller, part, hero=None if part == "rival" else seat)
         names |= {part: cameo.name} if cameo and cameo.name != names.get("foe") else {}
     lines = [line.text for line in general if line.value == value and placeholders(line.text) <= names.keys()]
     returns = [line for line in lines if placeholders(line) & {*PARTS}]
-    for preferred in (returns, [line.text for line in own if line.value == value]):
+    for preferred in map(teller.fitting, (returns, [line.text for line in own if line.value == value])):
         if picker.has_more(preferred) and picker.chance(PREFERRED):
             return teller.say(preferred, **names)
     return teller.say(lines, **names)

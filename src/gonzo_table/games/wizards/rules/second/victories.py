@@ -1,4 +1,4 @@
-"""A hero who has won tells how it ends. Friends play on meanwhile if they like, but bots wait (W51)."""
+"""A hero who has won tells how it ends. Friends may play on meanwhile, but bots and the next act wait (W51)."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from gonzo_table.kit import Line, Offer, Party, Picker, Words, replace, require
 from gonzo_table.kit.offers import offer, words
 
 from ...content import Content
-from ...phases import HERO, OPPOSITION, Ending, Verdict, Victory
+from ...phases import HERO, OPPOSITION, Curtain, Ending, FinalForm, Verdict, Victory
 from ...state import Evening, Hero
 from ...teller import Teller
 from ...view import View
@@ -50,7 +50,7 @@ class VictoryTold(Event):
 
 
 def untold(evening: Evening, seat: int | None) -> Victory | None:
-    victory = None if isinstance(evening.phase, Verdict | Ending) else evening.victory
+    victory = None if isinstance(evening.phase, FinalForm | Verdict | Ending) else evening.victory
     return victory if victory and victory.seat == seat else None
 
 
@@ -60,7 +60,7 @@ def chore_offers(view: View, seat: int) -> Iterator[Offer]:
 
 
 def waited_for(evening: Evening, party: Party, seat: int) -> bool:
-    return bool(untold(evening, seat)) and only_bots_oppose(party, seat)
+    return bool(untold(evening, seat)) and (only_bots_oppose(party, seat) or isinstance(evening.phase, Curtain))
 
 
 def chore(evening: Evening, party: Party) -> Wait | None:
