@@ -43,6 +43,7 @@ def test_the_table_for_people_has_a_column_for_each_setup():
     table = output("simulate", "Muscle Wizards", "--games", 5, "--set", "difficulty=easy", "--versus", "players=1")
     assert re.search(r"difficulty=easy +players=1", table)
     assert re.search(r"Players +3 casual +1 casual", table)
+    assert "Trait moves an evening" in table
 
 
 def test_one_evening_can_be_told():

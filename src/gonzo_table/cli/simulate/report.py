@@ -26,7 +26,7 @@ def rows(results: Sequence[Result]) -> Iterator[list[str]]:
     for ending in dict.fromkeys(ending for each in figures for ending in each["endings"]):
         yield [ending, *(f"{each['endings'].get(ending, 0):.1%}" for each in figures)]
     for name in figures[0]["means"]:
-        yield [f"{name.title()} an evening", *(f"{each['means'][name]:.2f}" for each in figures)]
+        yield [f"{name.replace('_', ' ').capitalize()} an evening", *(f"{each['means'][name]:.2f}" for each in figures)]
 
 
 def show(game: AnyGame, results: Sequence[Result], seed: int) -> None:
