@@ -21,7 +21,6 @@ ROWS = {
         "`normal`, short": ("casual", {"edition": 2, "length": "short"}),
         **{f"`normal`, `{style}` bots": (style, {"edition": 2}) for style in HABITS},
         **{f"First edition, `{level}`": ("casual", {"difficulty": level}) for level in LEVELS},
-        "First edition, `normal`, with votes": ("casual", {"agreement": "vote"}),
         "First edition, `normal`, `ruthless` bots": ("ruthless", {}),
     },
     "cowboys": {
