@@ -111,10 +111,10 @@ def test_a_refused_archive_changes_nothing_and_makes_no_database(kept, tmp_path)
 def test_the_list_of_tables(kept, database):
     output("import", kept, "--db", database)
     [table] = listed(database)
-    assert (table["code"], table["game"], table["status"], table["moves"]) == (CODE, "wizards", "lobby", 5)
+    assert (table["code"], table["game"], table["status"], table["moves"]) == (CODE, "wizards", "lobby", 6)
     assert [seat["bot"] for seat in table["seats"]] == ["", "", "", "casual"]
     _, line = output("tables", "--db", database).splitlines()
-    assert re.fullmatch(rf"{CODE}  wizards +lobby +5  [-\d]+ \d\d:\d\d  Ann, Bo\ufffd\[2J Bobson, Wanda", line)
+    assert re.fullmatch(rf"{CODE}  wizards +lobby +6  [-\d]+ \d\d:\d\d  Ann, Bo\ufffd\[2J Bobson, Wanda", line)
 
 
 @pytest.mark.parametrize("asked", [["tables"], ["export", CODE], ["backup", "copy.db"]])
