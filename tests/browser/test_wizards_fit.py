@@ -20,6 +20,7 @@ PROSE = {"words", "aim", "want"}
 # No suggestion makes these, so each is made the first few times that it is on offer.
 DETOURS = {"applaud": 3, "challenge": 1, "join_scene": 1, "montage": 1, "interfere": 1}
 SEEN_ENOUGH = 2
+MOST_SCENES = 7
 
 
 def lengthened(move, numbers):
@@ -44,15 +45,24 @@ def detour(seats, left, rng):
     return None
 
 
+def steered(host, evening):
+    """However the cards fall, the evening must come to its Showdown, and soon."""
+    if 0 < evening["scheme_limit"] < evening["scheme"] + 5:
+        return host.play("adjust", dial="scheme_limit", value=evening["scheme_limit"] + 5)
+    standing = [kind for kind, tokens in evening["tokens"].items() if tokens]
+    if standing and evening["scenes"] >= MOST_SCENES and evening["phase"]["type"] == "turn":
+        return host.play("adjust", dial=f"element.{standing[0]}", value=0)
+    return None
+
+
 def evening(seats, long_names):
     """Yields before each move, and at the end."""
     numbers, left, rng = itertools.count(), dict(DETOURS), Random(0)
     while not (seen := seats[0].get())["over"]:
         if due := [seat for seat in seats if seat.id in seen["waiting"]]:
             yield seen
-            # However the cards fall, the evening must come to its Showdown.
-            if 0 < (limit := seen["view"]["evening"]["scheme_limit"]) < seen["view"]["evening"]["scheme"] + 5:
-                seats[0].play("adjust", dial="scheme_limit", value=limit + 5)
+            if steered(seats[0], seen["view"]["evening"]):
+                continue
             seat, move = detour(seats, left, rng) or (due[0], due[0].get("/suggestion")["move"])
             if move:
                 seat.send(lengthened(move, numbers) if long_names else move)
