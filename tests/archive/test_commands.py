@@ -18,7 +18,7 @@ from tests.faults.crowd import Crowd
 from tests.support import command
 from tests.support.games import GAMES
 from tests.support.in_process import complaint, output
-from tests.support.server import Seat, Server, follow_suggestions, ok
+from tests.support.server import Server, follow_suggestions, ok
 
 CODE = "BCDFGH"
 
@@ -40,11 +40,6 @@ def kept(tmp_path):
     return tmp_path / "kept.jsonl"
 
 
-def imported(file, server, database):
-    table = json.loads(output("import", file, "--db", database, "--json"))
-    return [Seat(server, table["code"], seat["seat"], seat["token"]) for seat in table["seats"]]
-
-
 def listed(database):
     return [json.loads(line) for line in output("tables", "--json", "--db", database).splitlines()]
 
@@ -55,22 +50,21 @@ def rows(database):
 
 
 def test_tables_with_a_choice_sealed_play_on_at_a_fresh_server_as_they_were(server, database, tmp_path):
-    home = server.command[server.command.index("--db") + 1]
     with Server(database, "--no-rate-limit") as fresh:
         for game, recipe in (("wizards", recipes.wizards), ("cowboys", recipes.a_cowboys_hand)):
             table = sit_down(GAMES[game], 3)
             sealer, choice, _ = recipe(table)
             (tmp_path / game).write_bytes(archive.write(keys.new_code(), table.history))
-            old = imported(game, server, home)
+            old = server.bring_in(game, output)
             ok(old[sealer - 1].send(json.loads(json.dumps(choice))))
             old[0].play("jot", text="It was the horse.")
 
-            exported = output("export", old[0].code.lower(), "--db", home)
+            exported = output("export", old[0].code.lower(), "--db", server.db)
             secrets = [secret for seat in old for secret in (seat.token, keys.digest(seat.token))]
             assert not any(secret in exported for secret in [*secrets, '"keys"', '"receipt"'])
             (tmp_path / game).write_text(exported, "utf-8")
             assert replace(old[0], server=fresh).request("GET").status_code == 404
-            new = imported(game, fresh, database)
+            new = fresh.bring_in(game, output)
 
             assert [(seat.get(), seat.story()) for seat in new] == [(seat.get(), seat.story()) for seat in old]
             assert replace(old[0], server=fresh).request("GET").status_code == 401
@@ -78,7 +72,7 @@ def test_tables_with_a_choice_sealed_play_on_at_a_fresh_server_as_they_were(serv
 
 
 def test_the_printed_links_seat_each_person_and_no_bot(server, kept):
-    home = server.command[server.command.index("--db") + 1]
+    home = server.db
     printed = command.output("import", kept, "--db", home, "--public-url", f"{server.url}/")
     links = re.findall(r"^(http\S+)#(\S+)  (.*)$", printed, re.MULTILINE)
     assert [name for *_, name in links] == ["Ann", "Bo\ufffd[2J Bobson", "Wanda"]

@@ -53,9 +53,13 @@ class Server:
         joined = [table, *(ok(self.http.post(f"/api/v1/tables/{table['code']}/seats", json=each)) for each in guests)]
         return [Seat(self, table["code"], each["seat"], each["token"]) for each in joined]
 
-    def bring_in(self, archive):
+    @property
+    def db(self):
+        return self.command[self.command.index("--db") + 1]
+
+    def bring_in(self, archive, run=output):
         """The seats of the people at an archived table."""
-        table = json.loads(output("import", archive, "--db", self.command[self.command.index("--db") + 1], "--json"))
+        table = json.loads(run("import", archive, "--db", self.db, "--json"))
         return [Seat(self, table["code"], each["seat"], each["token"]) for each in table["seats"]]
 
 

@@ -39,6 +39,14 @@ def test_if_everybody_would_rather_live_the_ending_stands_and_no_bot_steps_in():
     assert table.evening.phase.outcome == "drawn"
 
 
+def test_a_narrow_loss_that_nobody_turns_still_gets_its_verdict():
+    table, *heroes = last_act(2)
+    final_form(table, 4, (3, 2))
+    for hero in heroes:
+        hero.does("hold_back")
+    assert (table.phase, table.evening.phase.outcome) == ("verdict", "lost")
+
+
 def test_nobody_waits_for_a_hero_who_is_away():
     table, ann, bo = last_act(2)
     final_form(table, 3, (1, 2))

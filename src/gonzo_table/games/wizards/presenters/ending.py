@@ -58,8 +58,16 @@ class Finale(Presenter):
     def of(cls, evening: Evening, phase: Ending) -> Self:
         showdown, villain = evening.showdown, evening.villain
         total, twists = (showdown.total, showdown.final_form) if showdown else (None, ())
-        last = twists[-1] if twists else None, showdown.last_stand if showdown else None
-        return cls(HEADINGS[phase.outcome], phase.outcome, total, *last, villain.name, villain.want, phase.condition)
+        return cls(
+            heading=HEADINGS[phase.outcome],
+            outcome=phase.outcome,
+            total=total,
+            last_twist=twists[-1] if twists else None,
+            last_stand=showdown.last_stand if showdown else None,
+            antagonist=villain.name,
+            want=villain.want,
+            condition=phase.condition,
+        )
 
 
 def _lair(viewer: Viewer, rule: str, title: str) -> Scenery:

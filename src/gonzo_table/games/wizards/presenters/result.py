@@ -7,7 +7,7 @@ from gonzo_table.kit import Offer, Presenter
 from ..phases import SIDES, Reckoning
 from ..rules import harm, result
 from ..rules.editions import numbers
-from ..state import TRANSFORMED, Evening, Hero
+from ..state import Evening, Hero
 from .base import Viewer
 from .portraits import face_of
 from .questions import Question, ask
@@ -49,10 +49,9 @@ class ConditionScreen(Presenter):
             return cls(*shared, f"{earned}It colours the win, but cannot undo it.")
         certainty = "will" if harm.destroys(winner, harm.after_collateral(risk)) else "could"
         warning = f"This {certainty} Destroy your friend’s hero." if harm.destroys(winner, risk) else None
-        worst = (
-            "and they carry on" if winner.harm + risk < TRANSFORMED else f"and they may be {harm.fate(winner, risk)}"
-        )
-        return cls(*shared, f"{earned}{warning or f'A catch that hurts does {risk} harm, {worst}.'}", risk, warning)
+        worst = "carry on" if harm.carries_on(winner, risk) else f"may be {harm.fate(winner, risk)}"
+        note = warning or f"A catch that hurts does {risk} harm, and they {worst}."
+        return cls(*shared, earned + note, risk, warning)
 
 
 class HarmScreen(Presenter):

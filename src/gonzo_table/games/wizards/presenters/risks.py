@@ -10,7 +10,7 @@ from ..phases import HERO, OPPOSITION, Risking
 from ..rules import harm, risk, scheme
 from ..rules.editions import numbers
 from ..rules.second import style
-from ..state import TRANSFORMED, Evening, Hero
+from ..state import Evening, Hero
 from .base import Viewer
 from .forecast import chance_at
 
@@ -79,7 +79,7 @@ def _at_best(lead: int) -> str:
 
 
 def _if_hurt(evening: Evening, hero: Hero, boxes: int) -> str:
-    if hero.harm + boxes < TRANSFORMED:
+    if harm.carries_on(hero, boxes):
         return f"{boxes} harm, and you carry on"
     growth = numbers(evening).scheme_for_harm.get(harm.last_box(hero, boxes), 0)
     # The scene itself may grow it too.

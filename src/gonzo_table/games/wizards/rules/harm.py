@@ -131,7 +131,11 @@ def after_collateral(boxes: int) -> int:
 
 def saved_by_collateral(hero: Hero, boxes: int) -> bool:
     """Whether it would keep them from being Transformed, or from being Destroyed."""
-    return boxes > 0 and hero.harm + boxes >= TRANSFORMED and not destroys(hero, after_collateral(boxes))
+    return boxes > 0 and not carries_on(hero, boxes) and not destroys(hero, after_collateral(boxes))
+
+
+def carries_on(hero: Hero, boxes: int) -> bool:
+    return hero.harm + boxes < TRANSFORMED
 
 
 def destroys(hero: Hero, boxes: int) -> bool:

@@ -108,10 +108,8 @@ def waits(evening: Evening, party: Party) -> Wait | None:
 
 
 def any_meanwhile(evening: Evening, teller: Teller) -> str:
-    teller, names = (
-        cast.without_the_fallen(evening, teller),
-        {**cast.surroundings(evening), "want": evening.villain.want},
-    )
+    teller = cast.without_the_fallen(evening, teller)
+    names = {**cast.surroundings(evening), "want": evening.villain.want}
     if (cameo := cast.any_cameo(evening, teller, "friend", "rival")) and teller.picker.chance(cast.COMES_BACK):
         return teller.tell(f"{cameo.part}_meanwhile", **names, **{cameo.part: cameo.name})
     ready = teller.content.ready_antagonist(evening.villain.name)

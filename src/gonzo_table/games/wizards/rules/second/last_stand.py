@@ -79,7 +79,8 @@ def asked(evening: Evening, party: Party) -> list[int]:
     able = [
         each.seat for each in showdown.bouts if each.seat in party.present and not evening.heroes[each.seat].destroyed
     ]
-    return [seat for seat in [seat for seat in able if seat in party.people] or able[:1] if seat not in phase.held_back]
+    people = [seat for seat in able if seat in party.people]
+    return [seat for seat in people or able[:1] if seat not in phase.held_back]
 
 
 def offers(view: View, seat: int) -> Iterator[Offer]:
