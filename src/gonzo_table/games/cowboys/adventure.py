@@ -1,4 +1,4 @@
-"""An adventure as the GM holds it: five scenes, each a few steps long. Events store these records."""
+"""An adventure as the GM holds it: a few scenes, each a few steps long. Events store these records."""
 
 from typing import Annotated, Literal
 
@@ -13,6 +13,12 @@ Precision = Annotated[int, Meta(ge=0, le=2)]
 Tags = Annotated[tuple[Name, ...], Meta(max_length=20)]
 # In an `ambush` the enemies lie in wait, and in a `raid` the posse does.
 Opening = Literal["draw", "duel", "ambush", "raid"]
+Shape = Literal["raid", "heist", "siege", "drive", "mystery", "loop"]
+# An obstacle that has to be beaten, in a finale with no fight (C37).
+Trial = Literal["lock", "race", "loop"]
+# What doing somebody's favour costs, and what their secret is worth (C36).
+Price = Literal["nothing", "health", "tick"]
+Gain = Literal["prop", "short_cut", "weakness"]
 
 
 class Approach(Value):
@@ -27,33 +33,97 @@ class ObstacleStep(Tagged, tag="obstacle"):
     text: str
     approaches: tuple[Approach, ...]
     through: str = ""
+    trial: Trial | None = None
+    # What a trial's second round looks like, and its third, and so on.
+    again: tuple[str, ...] = ()
 
 
 class FightStep(Tagged, tag="fight"):
     text: str
     foes: tuple[str, ...]
-    opening: Opening
+    opening: Opening = "draw"
+    siege: bool = False
 
 
 class JumpStep(Tagged, tag="jump"):
     text: str
     era: str
-    precision: Precision
+    precision: Precision = 0
+    # The posse may pick this one instead (C38).
+    or_era: str = ""
 
 
-Step = ObstacleStep | FightStep | JumpStep
+class Road(Value):
+    """One way on from a fork. Its `text` tells of taking it, and the posse knows all the rest beforehand."""
+
+    label: str
+    text: str
+    ticks: int = 0
+    # For each cowboy. It never takes their last.
+    health: int = 0
+    prop: str = ""
+    steps: tuple[ObstacleStep | FightStep, ...] = ()
+
+
+class ForkStep(Tagged, tag="fork"):
+    text: str
+    roads: tuple[Road, ...]
+
+
+class Suspect(Value):
+    name: str
+    about: str
+    alibi: str
+    unmasked: str
+
+
+class AccusationStep(Tagged, tag="accusation"):
+    text: str
+    suspects: tuple[Suspect, ...]
+    # By name.
+    culprit: str = ""
+
+
+Step = ObstacleStep | FightStep | JumpStep | ForkStep | AccusationStep
+
+
+class Person(Value):
+    name: str
+    about: str = ""
+    look: str = ""
+    says: str = ""
+    wants: str = ""
+    price: Price = "nothing"
+    # How doing what they want goes.
+    thanks: str = ""
+    secret: str = ""
+    gain: Gain = "short_cut"
+    # What the posse takes along, for a prop or a weakness.
+    prop: str = ""
+    # In a mystery, the suspect whose alibi they know.
+    clears: str = ""
+    # The seat whose cowboy's tie they are (C41).
+    tie: int | None = None
 
 
 class PlannedScene(Value):
     title: str
-    place: str
-    era: str
-    text: str
-    notes: str
-    tags: tuple[str, ...]
-    steps: tuple[Step, ...]
+    place: str = ""
+    # If it is empty, the scene is in whichever era the posse has come to.
+    era: str = ""
+    text: str = ""
+    notes: str = ""
+    tags: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
     # The place begins with a name, which keeps its capital in the middle of a sentence.
     named_place: bool = False
+    backdrop: str = ""
+    props: tuple[str, ...] = ()
+    people: tuple[Person, ...] = ()
+    # Something that a Loop could leave waiting here.
+    loop: str = ""
+    # It is struck out if the posse jumps to the other era.
+    optional: bool = False
 
 
 class Premise(Value):
@@ -69,3 +139,7 @@ class Premise(Value):
 class Adventure(Premise):
     hook: str
     scenes: tuple[PlannedScene, ...]
+    # These are the second edition's.
+    shape: Shape | None = None
+    # The tyrant's id in the bestiary.
+    villain: str = ""

@@ -15,6 +15,14 @@ FoeKind = Literal["gang", "tough", "villain", "ship", "device"]
 Turn = Literal["opening", "posse", "enemies", "defending"]
 LoopGain = Literal["tick", "tag", "stash"]
 Outcome = Literal["won", "lost"]
+GimmickKind = Literal[
+    "shielded", "mends", "armoured", "only", "reinforced", "clock_thief", "second_life",
+    "learns", "shroud", "unbowed", "prickly", "drains", "wrecker",
+]  # fmt: skip
+LawKey = Literal[
+    "low_gravity", "outsize", "slack_time", "dry", "dust", "for_sale", "steam",
+    "manners", "ricochet", "balmy", "barbed", "skittish", "unfinished", "hardy",
+]  # fmt: skip
 
 
 class Breed(Value):

@@ -12,6 +12,7 @@ ABILITIES: tuple[Ability, ...] = get_args(Ability)
 DamageType = Literal["plasma", "lazon", "particle", "unarmed", "melee"]
 Weapon = Literal["lazon", "particle", "plasma", "melee", "bow", "rock", "unarmed"]
 VEHICLES = ("spacecraft", "riding", "cars", "planes")
+TieKind = Literal["rival", "relative", "old_flame", "partner"]
 
 Count = Annotated[int, Meta(ge=0, le=99)]
 
