@@ -29,12 +29,12 @@ GAME = Game(
         view=view.view,
         offers=rules.offers,
         headline=rules.headline,
-        nothing_sealed=lambda state: not state.sealed_hands,
+        nothing_sealed=lambda state: state.nothing_sealed,
         vacancies=rules.lobby.vacancies,
         writing=WRITING,
         old_formats={1: format_1},
     ),
-    bots=Bots(styles=bots.STYLES, suggest=bots.suggest, tally=tally),
+    bots=Bots(styles=bots.STYLES, suggest=bots.suggest, tally=tally, lab_styles=bots.LAB_STYLES),
     pages=Pages(
         board=board.Board.of,
         moment=moment.moment,
@@ -49,4 +49,5 @@ GAME = Game(
     odds=Odds(page=page.odds_page, commands=[command.contest]),
     paper=Paper(printouts=paper.PRINTOUTS, blank=paper.BLANK, filled=paper.FILLED),
     summary=summary.summary,
+    settings_for_people={"edition": 2},
 )

@@ -11,13 +11,14 @@ from gonzo_table.kit.values import NAME_LIMIT, TEXT_LIMIT
 from . import virtues
 from .content import Content
 from .equipment import WEAPONS
+from .names import TIES
 from .rules import points
 from .rules.cowboys import USUAL_WEAPON, WriteCowboy
 from .ruleset import STANDARD
-from .sheet import ABILITIES, Ranks, Weapon
+from .sheet import ABILITIES, Ranks, Tie, Weapon
 from .view import View
 
-FIELDS = ("game", "name", "looks", "personality", "weapon", "earned", "virtues", "abilities")
+FIELDS = ("game", "name", "looks", "personality", "weapon", "earned", "tie", "tie_kind", "virtues", "abilities")
 WEAPON_NAMES: dict[str, Weapon] = {
     name: weapon for weapon, kind in WEAPONS.items() for name in (weapon, kind.name) if weapon != "unarmed"
 }
@@ -40,6 +41,7 @@ def read(document: Mapping[str, Any], content: Content) -> Report:
         WEAPON_NAMES[weapon or USUAL_WEAPON],
         file.number("earned", 0, 99),
     )
+    move = move.tied(_tie(file))
     sheet, faults = move.read()
     appraisal = points.appraise(sheet, STANDARD)
     errors += [fault.message for fault in faults]
@@ -54,6 +56,16 @@ def read(document: Mapping[str, Any], content: Content) -> Report:
         "virtues": [virtues.title(each) for each in sheet.build.virtues],
     }
     return Report(move.name, errors, appraisal.warnings, figures, brought)
+
+
+def _tie(file: Fields) -> Tie | None:
+    name, typed = file.text("tie", NAME_LIMIT), file.text("tie_kind", NAME_LIMIT)
+    kind = next((kind for kind in TIES if lookup(typed or "rival", [kind])), None)
+    if kind is None:
+        file.errors.append(unknown(typed, "a kind of tie", map(str.lower, TIES.values())))
+    elif typed and not name:
+        file.fault("tie", 'is missing. Add a line with their name: tie = "…"')
+    return Tie(kind, name) if kind and name else None
 
 
 def write(view: View) -> dict[str, Any] | None:

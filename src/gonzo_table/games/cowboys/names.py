@@ -7,9 +7,10 @@ from gonzo_table.kit.seats import listed
 from . import virtues
 from .equipment import WEAPONS
 from .scene import Foe
-from .sheet import Build, CowboySheet, Weapon
+from .sheet import Build, CowboySheet, TieKind, Weapon
 
 ORDINALS = dict(enumerate(("first", "second", "third", "fourth", "fifth", "sixth"), 1))
+TIES: dict[TieKind, str] = {"rival": "Rival", "relative": "Relative", "old_flame": "Old flame", "partner": "Partner"}
 ARMS: dict[Weapon, str] = {"unarmed": "bare hands", "melee": "something heavy", "rock": "a rock"}
 # Each with its article.
 SHOTS: dict[Weapon, tuple[str, str]] = {
@@ -32,6 +33,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
@@ -51,6 +56,12 @@ def called(foe: Foe) -> str:
 def in_person(foe: Foe) -> str:
     """Whom a boarder fights."""
     return f"the crew of {called(foe)}" if foe.kind == "ship" else called(foe)
+
+
+def band_of(foe: Foe, among: Iterable[Foe]) -> list[Foe]:
+    """Toughs of one breed stand together, and anyone else alone."""
+    breed = foe.breed and foe.breed.name
+    return [each for each in among if each.id == foe.id or (breed and each.breed and each.breed.name == breed)]
 
 
 def bands(foes: Iterable[Foe]) -> list[str]:

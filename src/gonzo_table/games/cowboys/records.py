@@ -4,6 +4,7 @@ from typing import Literal
 
 from gonzo_table.kit import Tagged, Value
 
+from .adventure import Price
 from .sheet import Ability, Build, Taken, Weapon
 
 Hand = Literal["rock", "paper", "scissors"]
@@ -15,6 +16,13 @@ FoeKind = Literal["gang", "tough", "villain", "ship", "device"]
 Turn = Literal["opening", "posse", "enemies", "defending"]
 LoopGain = Literal["tick", "tag", "stash"]
 Outcome = Literal["won", "lost"]
+Edition = Literal[1, 2]
+# What an idea achieves (C35). At an obstacle they all get a cowboy `through` too.
+Payoff = Literal["hurt", "trip", "disarm", "scare", "set_up", "change", "patch", "time", "through"]
+# A `stash` is what a Loop left waiting, and a `weakness` is the villain's.
+PropKind = Literal["prop", "keepsake", "weakness", "stash"]
+Likelihood = Literal["unlikely", "even", "likely"]
+Topic = Literal["whether", "fear", "weakness", "motive", "wants", "device", "who", "where", "when", "rumour", "chat"]
 GimmickKind = Literal[
     "shielded", "mends", "armoured", "only", "reinforced", "clock_thief", "second_life",
     "learns", "shroud", "unbowed", "prickly", "drains", "wrecker",
@@ -33,6 +41,12 @@ class Breed(Value):
     number: int
 
 
+class Gimmick(Value):
+    kind: GimmickKind
+    # The ability or the tag that some kinds need.
+    detail: str = ""
+
+
 class FoeSheet(Value, omit_defaults=True):
     """An enemy as it enters a fight."""
 
@@ -45,6 +59,8 @@ class FoeSheet(Value, omit_defaults=True):
     breed: Breed | None = None
     # It is the gang that a villain brought along.
     extras: bool = False
+    look: str = ""
+    gimmick: Gimmick | None = None
 
 
 class Way(Value):
@@ -61,6 +77,52 @@ class Proposal(Value):
     seat: int
     ability: Ability
     words: str
+
+
+class Local(Value):
+    """Somebody in the scene, with all but their secret (C36)."""
+
+    name: str
+    about: str
+    look: str
+    says: str
+    wants: str
+    price: Price
+    tie: int | None = None
+
+
+class Question(Value):
+    seat: int
+    words: str
+    topic: Topic
+    likely: Likelihood
+    # Whom it is put to, if anybody.
+    whom: str = ""
+    # What a yes would put in the scene.
+    thing: str = ""
+
+
+class Option(Value):
+    """One way at a crossroads, with all that it is known to cost and to give."""
+
+    label: str
+    about: str = ""
+    ticks: int = 0
+    health: int = 0
+    prop: str = ""
+    meets: Literal["", "fight", "obstacle"] = ""
+
+
+class Means(Value):
+    """What an idea makes use of. `index` is its place in the scene, the saddlebag or the cowboy's virtues."""
+
+    kind: Literal[PropKind, "mutation", "own"]
+    index: int
+    name: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}.{self.index}"
 
 
 # What a contest can be for. Each purpose has its `Stakes`, in the chapter that calls such contests.
@@ -135,6 +197,31 @@ class Looping(Tagged):
     gain: LoopGain
     tag: str
     words: str
+    # What it leaves waiting, in the second edition.
+    thing: str = ""
+
+
+class Idea(Tagged):
+    payoff: Payoff
+    means: Means | None = None
+    foe: int | None = None
+    friend: int | None = None
+    tag: str = ""
+    lifts: bool = False
+    # It is the cowboy's action in a fight, or their approach to an obstacle.
+    takes_a_go: bool = False
+    # What a GM has said that failing costs.
+    harm: int = 0
+    words: str = ""
+
+
+class Storming(Tagged):
+    pass
+
+
+class Closing(Tagged):
+    stop: int
+    words: str
 
 
 Purpose = (
@@ -150,6 +237,9 @@ Purpose = (
     | Exposure
     | Jumping
     | Looping
+    | Idea
+    | Storming
+    | Closing
 )
 
 

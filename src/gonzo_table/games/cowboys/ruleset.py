@@ -9,6 +9,8 @@ from gonzo_table.kit import Refusal, Value
 from gonzo_table.kit.content import packaged
 from gonzo_table.kit.files import Fields
 
+from .records import Edition
+
 Override = dict[str, dict[str, int]]
 
 HIGHEST = 20
@@ -16,7 +18,19 @@ HIGHEST = 20
 AT_LEAST_ONE = {
     *("health", "health_after_down", "rounds_per_minute", "gang_heads", "heads_per_attack", "tough_health"),
     *("villain_health", "cowboys_per_attack", "ship_hull", "device_health", "hull", "ticks", "doubles_at"),
-    *("hull_after_crash", "won_loop", "showdown_round"),
+    *(
+        "hull_after_crash",
+        "won_loop",
+        "showdown_round",
+        "set_up",
+        "roll",
+        "siege_rounds",
+        "siege_heads",
+        "race_each",
+        "short_lock",
+        "short_race",
+        "short_loop",
+    ),
 }
 
 
@@ -42,11 +56,13 @@ class Enemies(Value):
     villain_least: int
     villain_most: int
     villain_health: int
+    villain_spare: int
     villain_extras: int
     cowboys_per_attack: int
     ship_hull: int
     device_rating: int
     device_health: int
+    device_each: int
 
 
 class PosseRules(Value):
@@ -60,6 +76,7 @@ class PosseRules(Value):
 
 class Time(Value):
     ticks: int
+    ride: int
     campfire: int
     beaten: int
     crash: int
@@ -75,6 +92,33 @@ class Time(Value):
     doubles_at: int
 
 
+class Ideas(Value):
+    difficulty: int
+    prop: int
+    hurt: int
+    set_up: int
+    patch: int
+    own_ground: int
+    roll: int
+    loop: int
+    doubles: int
+    closing: int
+    bridge_missed: int
+
+
+class Finales(Value):
+    siege_rounds: int
+    siege_heads: int
+    race_each: int
+    overrun: int
+    short_lock: int
+    short_race: int
+    short_loop: int
+    trial: int
+    gimmick: int
+    wrong_suspect: int
+
+
 class Ruleset(Value):
     cowboy: CowboyRules
     costs: dict[str, int]
@@ -84,19 +128,31 @@ class Ruleset(Value):
     enemies: Enemies
     posse: PosseRules
     time: Time
+    ideas: Ideas
+    finales: Finales
 
 
 STANDARD = packaged(__package__, "content/ruleset.toml", Ruleset)
 
 
-def overridden(override: Override) -> Ruleset:
-    sections = to_builtins(STANDARD)
+def _over(ruleset: Ruleset, override: Override) -> Ruleset:
+    sections = to_builtins(ruleset)
     return convert({name: numbers | override.get(name, {}) for name, numbers in sections.items()}, Ruleset)
 
 
-def changes(ruleset: Ruleset) -> Override:
+STANDARDS: dict[Edition, Ruleset] = {
+    1: STANDARD,
+    2: _over(STANDARD, packaged(__package__, "content/second/ruleset.toml", Override)),
+}
+
+
+def overridden(override: Override, edition: Edition = 1) -> Ruleset:
+    return _over(STANDARDS[edition], override)
+
+
+def changes(ruleset: Ruleset, edition: Edition = 1) -> Override:
     """The shortest override that gives it."""
-    standard = to_builtins(STANDARD)
+    standard = to_builtins(STANDARDS[edition])
     sections = {
         name: {key: number for key, number in numbers.items() if number != standard[name][key]}
         for name, numbers in to_builtins(ruleset).items()
@@ -108,9 +164,9 @@ def in_brief(override: Override) -> str:
     return ", ".join(f"{name}.{key} = {number}" for name, part in override.items() for key, number in part.items())
 
 
-def with_room_for_villains(override: Override) -> Override:
+def with_room_for_villains(override: Override, edition: Edition) -> Override:
     """A bound on a villain's rating that is given alone pushes the standard other one out of its way."""
-    given, sizes = override.get("enemies", {}), overridden(override).enemies
+    given, sizes = override.get("enemies", {}), overridden(override, edition).enemies
     if sizes.villain_least <= sizes.villain_most:
         return override
     rating = given.get("villain_least", sizes.villain_most)

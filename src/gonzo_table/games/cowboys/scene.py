@@ -1,10 +1,11 @@
 """Live state, within a scene: its contests, and its fight or obstacle."""
 
-from typing import Self
+from typing import Literal, Self
 
 from gonzo_table.kit import Tagged, Value, replace
 
-from .adventure import Opening
+from .adventure import Gain, Opening, Trial
+from .laws import LAWLESS, LAWS, Law
 from .records import (
     OURS,
     THEIRS,
@@ -12,15 +13,34 @@ from .records import (
     Call,
     FoeKind,
     FoeSheet,
+    Gimmick,
+    Hand,
+    LawKey,
+    Local,
     Odds,
+    Option,
+    Outcome,
+    PropKind,
     Proposal,
     Purpose,
+    Question,
     Reveal,
     Rival,
     Turn,
     Way,
 )
 from .sheet import Ability, Build, Weapon
+
+
+class Upshot(Value):
+    """How a contest came out, for a screen to word as the story did."""
+
+    won: bool
+    motif: str
+    # How often the motif had come before.
+    turn: int
+    names: dict[str, str]
+    levels: int
 
 
 class Contest(Value, omit_defaults=True):
@@ -44,6 +64,11 @@ class Contest(Value, omit_defaults=True):
     reveals: tuple[Reveal, ...] = ()
     # The side of each use of Luck.
     luck: tuple[int, ...] = ()
+    # The GM has yet to say yes to it (C35).
+    unruled: bool = False
+    # The hand that the enemy's tell hinted at, once the hands are shown (C34).
+    tell: Hand | None = None
+    upshot: Upshot | None = None
 
     @classmethod
     def of(cls, call: Call) -> Self:
@@ -68,6 +93,11 @@ class Contest(Value, omit_defaults=True):
     @property
     def unthrown(self) -> bool:
         return self.odds is None and not self.luck
+
+    @property
+    def all_in(self) -> bool:
+        """Every cowboy in it has sealed a hand."""
+        return all(side in self.sealed for side in range(len(self.seats)))
 
     @property
     def throw(self) -> int:
@@ -104,10 +134,18 @@ class Foe(Value):
     vents_after: bool = False
     surprised: bool = False
     lassoed_in: int | None = None
+    look: str = ""
+    gimmick: Gimmick | None = None
+    # The ability that last hurt one who learns.
+    wise_to: Ability | None = None
+    # Some gimmicks work once in a fight.
+    gimmick_spent: bool = False
+    tell: Hand | None = None
 
     @classmethod
     def of(cls, id: int, it: FoeSheet) -> Self:
-        return cls(id, it.name, it.kind, it.build, it.health, it.health, it.weapon, it.attacks, it.breed, it.extras)
+        foe = cls(id, it.name, it.kind, it.build, it.health, it.health, it.weapon, it.attacks, it.breed, it.extras)
+        return replace(foe, look=it.look, gimmick=it.gimmick)
 
     @property
     def rating(self) -> int:
@@ -117,6 +155,14 @@ class Foe(Value):
         return replace(self, misses_next=self.vents_after, overheated=self.vents_after, vents_after=False)
 
 
+class Engagement(Value):
+    """A cowboy took a foe on since the enemies' last turn (C33)."""
+
+    seat: int
+    foe: int
+    missed: bool
+
+
 class Fight(Tagged):
     foes: tuple[Foe, ...]
     opening: Opening
@@ -124,6 +170,14 @@ class Fight(Tagged):
     round: int = 1
     turn: Turn = "opening"
     posse_first: bool = True
+    # The rounds that the posse must hold out for, in a siege.
+    holds: int = 0
+    # The tyrant is in it, and will get away.
+    brush: bool = False
+    engagements: tuple[Engagement, ...] = ()
+    # The foes have shown their tells for this turn, and how many times they have in all.
+    told: bool = False
+    tellings: int = 0
 
     @property
     def standing(self) -> list[Foe]:
@@ -144,6 +198,37 @@ class Obstacle(Tagged):
     through: str
     tried: tuple[int, ...] = ()
     succeeded: tuple[int, ...] = ()
+    trial: Trial | None = None
+    again: tuple[str, ...] = ()
+    round: int = 1
+    # The successes of a race's earlier rounds.
+    progress: int = 0
+
+
+class Crossroads(Tagged):
+    """A choice that the whole posse makes."""
+
+    kind: Literal["road", "era", "suspect"]
+    text: str
+    options: tuple[Option, ...]
+    # By seat, in the order that they were cast.
+    votes: dict[int, int] = {}
+    # The GM's say, which needs no vote.
+    ruled: int | None = None
+
+
+Activity = Obstacle | Fight | Crossroads
+
+
+class Secret(Value):
+    words: str
+    gain: Gain
+
+
+class Prop(Value):
+    name: str
+    kind: PropKind = "prop"
+    used: bool = False
 
 
 class Scene(Tagged):
@@ -158,7 +243,7 @@ class Scene(Tagged):
     free: bool = False
     finale: bool = False
     steps_left: int = 0
-    activity: Obstacle | Fight | None = None
+    activity: Activity | None = None
     contests: tuple[Contest, ...] = ()
     # The contests just finished, so that their hands stay on show.
     results: tuple[Contest, ...] = ()
@@ -167,6 +252,29 @@ class Scene(Tagged):
     sidekick_used: bool = False
     # The seats whose cowboys have died in it.
     deaths: tuple[int, ...] = ()
+    # It is the adventure's, and not the GM's own.
+    planned: bool = False
+    # Its next step comes with no pause.
+    pressing: bool = False
+    backdrop: str = ""
+    # The law that holds, and the era that it was looked up for.
+    law_key: LawKey | None = None
+    law_era: str = ""
+    props: tuple[Prop, ...] = ()
+    # By seat, the keys of the mutations and inventions that have been used.
+    shown_off: dict[int, tuple[str, ...]] = {}
+    # The tags that the posse's ideas added.
+    turned: tuple[str, ...] = ()
+    # The seats that have had their one idea outside a fight or an obstacle.
+    dabbled: tuple[int, ...] = ()
+    people: tuple[Local, ...] = ()
+    # By their place among the people.
+    secrets: dict[int, Secret] = {}
+    questions: tuple[Question, ...] = ()
+    # What a Loop could leave waiting.
+    loop: str = ""
+    # The adventure is over, this is how it went, and all that is left is to close the Loops (C40).
+    after: Outcome | None = None
 
     @property
     def fight(self) -> Fight | None:
@@ -175,6 +283,18 @@ class Scene(Tagged):
     @property
     def obstacle(self) -> Obstacle | None:
         return self.activity if isinstance(self.activity, Obstacle) else None
+
+    @property
+    def crossroads(self) -> Crossroads | None:
+        return self.activity if isinstance(self.activity, Crossroads) else None
+
+    @property
+    def law(self) -> Law:
+        return LAWS[self.law_key] if self.law_key else LAWLESS
+
+    @property
+    def on_own_ground(self) -> bool:
+        return any(tag in self.tags for tag in self.turned)
 
     @property
     def unfinished(self) -> bool:

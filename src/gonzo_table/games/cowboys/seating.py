@@ -29,9 +29,20 @@ def is_standing(evening: Evening, party: Party, seat: int) -> bool:
     return bool(cowboy and cowboy.standing and seat in party.present and seat != party.gm)
 
 
-def leader(party: Party) -> int:
+def deciders(evening: Evening, party: Party) -> list[Cowboy]:
+    """Bots leave the posse's choices to any people who ride in it."""
+    here = posse(evening, party)
+    return [each for each in here if each.seat in party.people] or here
+
+
+def leader(evening: Evening, party: Party) -> int:
     """Between scenes a bot GM leaves the pace, and the campfire, to a person."""
-    return party.people[0] if party.people and runner(party) not in party.people else runner(party)
+    if runner(party) in party.people:
+        return runner(party)
+    # In the second edition there are people to meet, so each scene has another cowboy in front.
+    if evening.second_edition and (seats := sorted(each.seat for each in deciders(evening, party))):
+        return seats[(evening.scenes_played - 1) % len(seats)]
+    return party.people[0] if party.people else runner(party)
 
 
 def may_lead(party: Party, seat: int) -> bool:

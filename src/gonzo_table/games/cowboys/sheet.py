@@ -60,6 +60,13 @@ class Build(Value):
         return [each.choice for each in self.virtues if each.virtue == "phobia"]
 
 
+class Tie(Value):
+    """Somebody from a cowboy's past (C41)."""
+
+    kind: TieKind
+    name: Name
+
+
 class CowboySheet(Value):
     name: str
     build: Build
@@ -68,6 +75,7 @@ class CowboySheet(Value):
     weapon: Weapon = "melee"
     # Virtue points from past evenings (C31).
     earned: int = 0
+    tie: Tie | None = None
 
 
 class SidekickSheet(Value):

@@ -6,10 +6,10 @@ from typing import Literal, Self
 from gonzo_table.kit import Status, Tagged, Value, replace
 from gonzo_table.kit.values import put
 
-from .adventure import Adventure, Premise
-from .records import Feature, Hand, Outcome
+from .adventure import Adventure, PlannedScene, Premise, Shape
+from .records import Edition, Feature, Hand, Outcome
 from .ruleset import STANDARD, Ruleset
-from .scene import Contest, Fight, Foe, Obstacle, Scene
+from .scene import Activity, Contest, Fight, Foe, Obstacle, Prop, Scene
 from .sheet import ABILITIES, Build, CowboySheet, SidekickSheet, Weapon
 
 
@@ -50,6 +50,8 @@ class Cowboy(Value):
     stance: Stance = Stance()
     # The keys of the abilities and virtues that have mattered this evening (C31).
     called_on: tuple[str, ...] = ()
+    # Added to the next throw that they make of their own accord (C35).
+    boost: int = 0
 
     @property
     def name(self) -> str:
@@ -105,6 +107,8 @@ class Ending(Tagged):
     outcome: Outcome
     epilogues: tuple[Epilogue, ...] = ()
     over: bool = False
+    # The contests that ended it, so that their hands stay on show.
+    results: tuple[Contest, ...] = ()
 
 
 class Stop(Value):
@@ -118,6 +122,44 @@ class Stop(Value):
     closed: str | None = None
     # The name of the cowboy who made a Loop. Its seat may have another by the end.
     by: str = ""
+    # Where a Loop was promised.
+    backdrop: str = ""
+
+
+class Thread(Value):
+    """Something left hanging: a promise to `whom`, or a Loop that would not close."""
+
+    kind: Literal["promise", "loop"]
+    seat: int
+    by: str
+    text: str
+    whom: str = ""
+
+
+class Fact(Value):
+    question: str
+    answer: str
+    verdict: Literal["yes", "no"] | None
+    # Who answered, if anybody did.
+    whom: str
+
+
+class Lore(Value):
+    """What the posse has found out, and what it has done that can be done only once an adventure."""
+
+    facts: tuple[Fact, ...] = ()
+    # By suspect.
+    alibis: dict[str, str] = {}
+    knows_the_secret: bool = False
+    knows_the_fear: bool = False
+    gimmick_broken: bool = False
+    # Each saves the next tick that would be lost.
+    short_cuts: int = 0
+    bought_time: bool = False
+    stormed: bool = False
+    # The finale opens as the posse's ambush.
+    has_the_drop: bool = False
+    loops_came_due: bool = False
 
 
 class Evening(Value):
@@ -149,6 +191,31 @@ class Evening(Value):
     leg: int = 0
     # How often each motif has come.
     motifs: dict[str, int] = {}
+    edition: Edition = 1
+    # The rest are the second edition's.
+    shape: Shape | None = None
+    # The tyrant's id in the bestiary.
+    villain: str = ""
+    scenes_played: int = 0
+    saddlebag: tuple[Prop, ...] = ()
+    lore: Lore = Lore()
+    threads: tuple[Thread, ...] = ()
+    # The seats that throw their own ties and retries.
+    throwing_on: tuple[int, ...] = ()
+
+    @property
+    def second_edition(self) -> bool:
+        return self.edition == 2
+
+    @property
+    def closing_loops(self) -> bool:
+        return isinstance(self.phase, Scene) and self.phase.after is not None
+
+    def busy(self, seat: int) -> bool:
+        """In the second edition a sealed hand may lie for a while, and holds nobody up."""
+        if not self.second_edition:
+            return self.scene.busy(seat)
+        return any(seat in each.helpers or (seat in each.seats and not each.all_in) for each in self.scene.contests)
 
     @property
     def status(self) -> Status:
@@ -169,6 +236,11 @@ class Evening(Value):
         """The timeline as it is shown: without the wait for a GM's first scene, if that came to nothing."""
         stops = list(self.timeline)
         return stops[1:] if len(stops) > 1 and not stops[0].text and stops[1].kind == "scene" else stops
+
+    def open_loops(self, seat: int) -> list[int]:
+        """Their places on the timeline."""
+        stops = enumerate(self.timeline)
+        return [index for index, stop in stops if stop.kind == "loop" and stop.seat == seat and stop.closed is None]
 
     # These are for code that knows the part to be there.
 
@@ -220,11 +292,16 @@ class Evening(Value):
         contests = [contest if each.id == contest.id else each for each in self.scene.contests]
         return self.with_scene(replace(self.scene, contests=tuple(contests)))
 
-    def with_activity(self, activity: Obstacle | Fight) -> Self:
+    def with_lore(self, lore: Lore) -> Self:
+        return replace(self, lore=lore)
+
+    def with_activity(self, activity: Activity) -> Self:
         return self.with_scene(replace(self.scene, activity=activity))
 
-    def with_new_activity(self, activity: Obstacle | Fight) -> Self:
-        return self.with_scene(replace(self.scene, activity=activity, results=(), proposals=()))
+    def with_new_activity(self, activity: Activity) -> Self:
+        # A finale's steps follow with no pause, in which the last hands could be seen.
+        results = self.scene.results if self.second_edition and self.scene.finale else ()
+        return self.with_scene(replace(self.scene, activity=activity, results=results, proposals=()))
 
     def without_activity(self) -> Self:
         at_ease = self.with_each_cowboy(lambda cowboy: replace(cowboy, stance=Stance()))
@@ -239,6 +316,14 @@ class Plan(Value):
     scene: int = -1
     step: int = 0
 
+    @property
+    def here(self) -> PlannedScene:
+        return self.adventure.scenes[self.scene]
+
+    @property
+    def ahead(self) -> tuple[PlannedScene, ...]:
+        return self.adventure.scenes[self.scene + 1 :]
+
 
 class Sealed(Value):
     seat: int
@@ -250,6 +335,14 @@ class State(Value):
     plan: Plan | None = None
     # By contest and side.
     sealed_hands: dict[tuple[int, int], Sealed] = {}
+
+    @property
+    def nothing_sealed(self) -> bool:
+        """In the second edition the server's hand is drawn last, so only a hand against a person could be read."""
+        evening = self.evening
+        if not evening.second_edition or evening.gm_throws:
+            return not self.sealed_hands
+        return not any(evening.scene.contest(contest).rival for contest, _ in self.sealed_hands)
 
     def without_hands(self, contest: int) -> Self:
         return replace(self, sealed_hands={key: hand for key, hand in self.sealed_hands.items() if key[0] != contest})

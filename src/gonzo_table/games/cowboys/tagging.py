@@ -6,6 +6,17 @@ from collections.abc import Iterable
 from .sheet import VEHICLES
 
 SCENE_TAGS = ("dim", "dark", "smoke", "cover", "vacuum", "suits", *VEHICLES)
+# What an idea can make of a scene (C35), each with the prop that comes of it.
+CHANGES = {
+    "flooded": "the flood",
+    "burning": "the flames",
+    "frozen": "the ice",
+    "barricaded": "the barricade",
+    "wrecked": "the wreckage",
+    "uproar": "the uproar",
+    "smoke": "the smoke",
+    "dark": "the dark",
+}
 # What a contest is, rather than where it happens.
 CONTEST_TAGS = ("sight", "jump", "gap", "fly", "chase", "ambush", "unarmed", "melee", "damage", "fall", "hazard")
 # The contest is against the vacuum itself. It is in capitals, which no typed tag keeps.

@@ -36,7 +36,7 @@ def board(viewer: Viewer) -> Iterator[Text]:
     scene = view.evening.scene
     for foe in scene.fight.standing if scene.fight else ():
         yield from _foe(FoeCard.of(foe), [] if scene.contests else shots(view, foe))
-    for contest in contests.up_next(scene):
+    for contest in contests.up_next(view.evening):
         if view.seat in contest.seats or view.running:
             yield from _contest(viewer, contest)
     if scene.quiet and (coming := Coming.of(viewer)):

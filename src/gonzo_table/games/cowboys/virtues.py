@@ -16,6 +16,8 @@ CHOICES: dict[str, tuple[str, ...]] = {"ability": ABILITIES, "vehicle": VEHICLES
 class Virtue(Value):
     name: str
     effect: str
+    # What an idea can make use of, for a mutation (C35).
+    thing: str = ""
     ruling: str = ""
     cost: int | None = None
     choice: Literal["", "text", "ability", "vehicle", "damage"] = ""

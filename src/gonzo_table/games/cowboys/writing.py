@@ -5,6 +5,8 @@ from gonzo_table.kit.writing import ECHO, FIXED, KEYED, RETOLD, TOLD, Coined, Ma
 
 from . import adventure, records, sheet
 from .rules import fights, handling, jumps, obstacles, scenes, ship, spotlight, tags
+from .rules.second import crossroads, gimmicks, made_up, payoffs, people, props
+from .rules.second.eras import EraTookHold
 from .tagging import CONTEST_TAGS, SCENE_TAGS
 
 FEAR = Coined("Phobia", lambda content: [fear.lower() for fear in content.cowboys.fears], keyed=True)
@@ -19,12 +21,17 @@ def _choice(taken: sheet.Taken) -> Mark:
     return MUTATIONS if taken.virtue == "cosmetic_mutations" else FIXED
 
 
+def _echoes(*fields: str) -> dict[str, Mark]:
+    return dict.fromkeys(fields, ECHO)
+
+
 WRITING: Writing = {
     sheet.CowboySheet: {
         "name": Coined("Name", lambda content: content.cowboys.names),
         "looks": Coined("Looks", lambda content: content.cowboys.looks, TEXT_LIMIT),
         "personality": Coined("Personality", lambda content: content.cowboys.personalities, TEXT_LIMIT),
     },
+    sheet.Tie: {"name": Coined("Tie", lambda content: content.cowboys.names)},
     sheet.Taken: {"virtue": FIXED, "choice": _choice},
     sheet.SidekickSheet: {
         "name": Coined("Sidekick", lambda content: [each.name for each in content.cowboys.sidekicks]),
@@ -42,13 +49,26 @@ WRITING: Writing = {
         "hook": TOLD,
     },
     # The GM's plan is in no passage, but it speaks of what is.
-    adventure.PlannedScene: {"title": ECHO, "place": ECHO, "era": ECHO, "text": ECHO, "notes": ECHO, "tags": KEYED},
-    adventure.ObstacleStep: {"text": ECHO, "through": ECHO},
+    adventure.PlannedScene: _echoes("title", "place", "era", "text", "notes", "props", "loop") | {"tags": KEYED},
+    adventure.Person: _echoes("name", "about", "says", "wants", "thanks", "secret", "prop", "clears"),
+    adventure.ObstacleStep: _echoes("text", "through", "again"),
+    adventure.ForkStep: _echoes("text"),
+    adventure.Road: _echoes("label", "text", "prop"),
+    adventure.AccusationStep: _echoes("text", "culprit"),
+    adventure.Suspect: _echoes("name", "about", "alibi", "unmasked"),
     adventure.Approach: {"label": ECHO, "tags": KEYED},
     adventure.FightStep: {"text": ECHO, "foes": FIXED},
-    adventure.JumpStep: {"text": ECHO, "era": ECHO},
-    scenes.SceneBegan: {"title": TOLD, "place": TOLD, "era": TOLD, "text": TOLD, "tags": KEYED},
-    obstacles.ObstacleSet: {"text": TOLD, "through": TOLD},
+    adventure.JumpStep: _echoes("text", "era", "or_era"),
+    scenes.SceneBegan: {
+        "title": TOLD,
+        "place": TOLD,
+        "era": TOLD,
+        "text": TOLD,
+        "tags": KEYED,
+        "props": RETOLD,
+        "loop": TOLD,
+    },
+    obstacles.ObstacleSet: {"text": TOLD, "through": TOLD, "again": TOLD},
     records.Way: {"label": TOLD, "tags": KEYED},
     fights.FightBegan: {"text": TOLD},
     records.FoeSheet: {"name": lambda foe: ECHO if foe.breed else ENEMY},
@@ -60,11 +80,28 @@ WRITING: Writing = {
     records.Check: {"what": RETOLD},
     records.Attempt: {"label": RETOLD},
     records.Jumping: {"era": TOLD},
-    records.Looping: {"tag": KEYED},
+    records.Looping: {"tag": KEYED, "thing": TOLD},
     records.Modifier: {"key": KEYED, "name": ECHO},
     jumps.Jumped: {"era": RETOLD},
     handling.Handled: {"burden": TOLD},
     tags.TagSwitched: {"tag": KEYED},
     tags.ModifierSwitched: {"key": KEYED},
     spotlight.VirtuesShown: {"keys": KEYED},
+    records.Local: _echoes("name", "about", "says", "wants"),
+    records.Idea: {"tag": KEYED},
+    records.Means: {"name": lambda means: TOLD if means.kind == "own" else RETOLD},
+    records.Question: {"whom": TOLD, "thing": TOLD},
+    records.Option: _echoes("label", "about", "prop"),
+    props.Stowed: {"name": RETOLD},
+    props.PropAdded: {"name": RETOLD},
+    payoffs.SceneChanged: {"tag": KEYED},
+    gimmicks.Shrouded: {"tag": FIXED},
+    gimmicks.GimmickWorked: _echoes("on"),
+    gimmicks.GimmickBroken: _echoes("weakness", "by"),
+    people.FavourDone: {"thanks": TOLD},
+    people.SecretTold: {"secret": TOLD, "clears": ECHO, "alibi": TOLD},
+    crossroads.CrossroadsReached: {"text": TOLD},
+    crossroads.WayChosen: {"text": TOLD},
+    made_up.FoeJoined: {"text": TOLD},
+    EraTookHold: {"era": RETOLD},
 }

@@ -9,10 +9,13 @@ from ..rules.base import Move
 from ..scene import Scene
 from ..state import Ending, Lobby, Prologue
 from ..view import View
-from . import contests, scenes
+from . import contests, scenes, second
 from .bot import Bot
 
+WRITTEN_CHANCE = 0.4
 STYLES = ("casual",)
+# It has no ideas of its own, and only shoots.
+LAB_STYLES = ("gunslinger",)
 
 
 def suggest(view: View, content: Content, picker: Picker, style: str) -> Move:
@@ -24,10 +27,12 @@ def suggest(view: View, content: Content, picker: Picker, style: str) -> Move:
             return lobby.Start()
         case Prologue():
             return _prepare(bot)
+        case Scene() if view.evening.second_edition:
+            return second.move(bot, inventive=style not in LAB_STYLES)
         case Scene():
             return contests.move(bot) if phase.contests else scenes.move(bot)
         case Ending():
-            if owed := loops.still_open(view.evening, bot.seat):
+            if owed := view.evening.open_loops(bot.seat):
                 return loops.CloseLoop(owed[0], loops.describe_closing(bot, owed[0]))
             return endings.TellEpilogue(endings.epilogue(bot))
 
@@ -37,6 +42,14 @@ def _prepare(bot: Bot) -> Move:
         name = bot.picker.fresh(bot.content.cowboys.ship_names)
         return ship.NameShip(name, tuple(bot.picker.rng.sample(list(FEATURES), ship.FEATURES_EACH)))
     if bot.view.running:
-        return adventures.BeginAdventure("generated", adventures.any_variation(bot.picker))
+        return adventures.BeginAdventure(_story(bot), adventures.any_variation(bot.picker))
     friend = sidekick.ready_made(bot)
     return sidekick.NameSidekick(friend.name, friend.ability, friend.quirk)
+
+
+def _story(bot: Bot) -> str:
+    """In the second edition, now and then a written one that this table has not played."""
+    written = bot.content.second.adventures
+    unheard = [key for key, adventure in written.items() if adventure.title not in bot.picker.heard]
+    wanted = bot.evening.second_edition and unheard and bot.picker.chance(WRITTEN_CHANCE)
+    return bot.picker.any(unheard) if wanted else "generated"

@@ -1,6 +1,6 @@
 """A bot's say in a contest: its throw, and what it does about a loss."""
 
-from ..records import Attacking
+from ..records import Attacking, Attempt, Idea
 from ..rules import contests, luck, results, showboat, sidekick, throws
 from ..rules.base import Move
 from ..rules.stakes import stakes
@@ -13,9 +13,9 @@ EDGE_KEPT = 1
 
 def move(bot: Bot) -> Move:
     evening, party = bot.evening, bot.party
-    contest = next(each for each in contests.up_next(evening.scene) if bot.seat in throws.owing(evening, party, each))
+    contest = next(each for each in contests.up_next(evening) if bot.seat in throws.owing(evening, party, each))
     if contest.winner is not None:
-        return _after_losing(bot, contest)
+        return after_losing(bot, contest)
     if bot.seat == contest.seat and contest.unthrown:
         if evening.scene.finale and _may_call_the_sidekick(bot, contest):
             return sidekick.CallSidekick(contest.id)
@@ -29,10 +29,10 @@ def _may_call_the_sidekick(bot: Bot, contest: Contest) -> bool:
     return bot.may_spend_for_the_posse and sidekick.can_step_in(bot.evening, bot.party, contest)
 
 
-def _after_losing(bot: Bot, contest: Contest) -> Move:
+def after_losing(bot: Bot, contest: Contest) -> Move:
     evening, cowboy = bot.evening, bot.evening.cowboys[bot.seat]
     if _may_call_the_sidekick(bot, contest):
         return sidekick.CallSidekick(contest.id)
     fatal = stakes(evening, contest).hit_coming() >= cowboy.health
-    decisive = evening.scene.finale and isinstance(contest.purpose, Attacking)
+    decisive = evening.scene.finale and isinstance(contest.purpose, Attacking | Attempt | Idea)
     return luck.UseLuck(contest.id) if cowboy.luck and (fatal or decisive) else results.AcceptResult(contest.id)

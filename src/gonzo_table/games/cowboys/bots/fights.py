@@ -3,13 +3,13 @@
 from ..equipment import WEAPONS
 from ..rules import actions, attacks, cover, defence, handling, lasso, scenes, ship_fights, weapons
 from ..rules.base import Move
+from ..rules.second import gimmicks
+from ..rules.second.answering import STALEMATE
 from ..scene import Foe
 from ..sheet import Weapon
 from ..state import Cowboy
 from .bot import Bot
 
-# Under some rulesets nobody can hurt anybody. The Countdown ends a finale, and the GM must end the rest.
-STALEMATE = 20
 STUNT_CHANCE = 0.1
 
 
@@ -25,7 +25,7 @@ def action(bot: Bot, cowboy: Cowboy) -> Move:
         return handling.Handle("vent", words=bot.say("vent"))
     if not cowboy.stance.acted and (move := _board(bot, cowboy) or _stunt(bot, cowboy)):
         return move
-    return _attack(bot, cowboy) or actions.HoldFire()
+    return attack(bot, cowboy) or actions.HoldFire()
 
 
 def _board(bot: Bot, cowboy: Cowboy) -> Move | None:
@@ -47,11 +47,18 @@ def _stunt(bot: Bot, cowboy: Cowboy) -> Move | None:
     return None if cowboy.stance.covered else cover.TakeCover(bot.say(cover.TakeCover.topic))
 
 
-def _attack(bot: Bot, cowboy: Cowboy) -> Move | None:
+def attack(bot: Bot, cowboy: Cowboy) -> attacks.Attack | None:
     def appeal(shot: tuple[Foe, Weapon]) -> tuple[int, ...]:
         foe, weapon = shot
         can_hurt = not foe.build.copies("invulnerability", WEAPONS[weapon].type)
-        return can_hurt, foe.kind == "villain", foe.kind != "device", -foe.health, _punch(bot, cowboy, weapon)
+        can_hurt &= gimmicks.blunted(bot.evening, foe, 1, WEAPONS[weapon].ability) > 0
+        return (
+            can_hurt,
+            foe.extras if bot.evening.fight.holds else foe.kind == "villain",
+            foe.kind != "device",
+            -foe.health,
+            _punch(bot, cowboy, weapon),
+        )
 
     ready = weapons.ready(bot.evening, cowboy)
     if not (shots := [(foe, weapon) for foe in attacks.targets(bot.evening, cowboy) for weapon in ready]):

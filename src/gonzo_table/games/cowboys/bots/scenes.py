@@ -23,10 +23,10 @@ def move(bot: Bot) -> Move:
     if scene.fight:
         return fights.action(bot, cowboy) if cowboy else fights.enemies_turn(bot)
     if scene.obstacle:
-        return _best_approach(bot, scene.obstacle)
+        return best_approach(bot, scene.obstacle)
     if not adventures.more_to_come(evening):
         return endings.EndEvening("won" if seating.standing(evening, bot.party) else "lost")
-    if not scene.steps_left and _needs_camp(bot):
+    if not scene.steps_left and needs_camp(bot):
         return campfire.MakeCamp(bot.say(campfire.MakeCamp.topic), evening.leg)
     return adventures.RideOn(evening.leg)
 
@@ -37,7 +37,7 @@ def _difficulty_of_an_idea(bot: Bot) -> int:
     return min(difficulty, len(modifiers.DIFFICULTIES) - 1)
 
 
-def _best_approach(bot: Bot, obstacle: Obstacle) -> Move:
+def best_approach(bot: Bot, obstacle: Obstacle) -> obstacles.TryApproach:
     evening = bot.evening
     edges = [edge.odds_of(evening, obstacles.contest(evening, bot.seat, way)).edge for way in obstacle.approaches]
     return obstacles.TryApproach(edges.index(max(edges)), bot.say(obstacles.TryApproach.topic))
@@ -51,7 +51,7 @@ def _worth_a_loop(bot: Bot) -> bool:
     return edge.odds_of(evening, loops.contest(evening, bot.seat, "tick")).edge > 0
 
 
-def _needs_camp(bot: Bot) -> bool:
+def needs_camp(bot: Bot) -> bool:
     evening, here = bot.evening, seating.posse(bot.evening, bot.party)
     battered = 2 * sum(each.health for each in here) <= sum(each.full_health for each in here) + 1
     hurt = any(each.health < each.full_health for each in here)

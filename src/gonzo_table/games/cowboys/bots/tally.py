@@ -6,7 +6,10 @@ from gonzo_table import kit
 from gonzo_table.kit import Tally
 
 from ..content import Content
+from ..records import Idea
+from ..rules.contests import ContestCalled
 from ..rules.harm import CowboyDied, Wounded
+from ..rules.second.people import SecretTold
 from ..state import State
 from ..view import View
 
@@ -21,5 +24,9 @@ def tally(state: State, events: Sequence[kit.Event[State, View, Content]]) -> Ta
         "deaths": sum(isinstance(event, CowboyDied) for event in events),
         "loops": sum(stop.kind == "loop" for stop in evening.timeline),
     }
+    if evening.second_edition:
+        ideas = (event.contest.purpose for event in events if isinstance(event, ContestCalled))
+        counts["ideas"] = sum(isinstance(purpose, Idea) for purpose in ideas)
+        counts["secrets"] = sum(isinstance(event, SecretTold) for event in events)
     lost = "Countdown ran out" if evening.ticks == 0 else "Beaten in the finale"
     return Tally(won, "Finale won" if won else lost, counts)

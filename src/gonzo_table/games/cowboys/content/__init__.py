@@ -1,6 +1,9 @@
 """The game's writing: what adventures, bots, suggestions and the story draw on, and the rulebook."""
 
-from typing import Literal
+from importlib.resources import files
+from typing import Any, Literal
+
+from msgspec import convert
 
 from gonzo_table.kit import Name, Rulebook, Value, replace
 from gonzo_table.kit.content import packaged
@@ -9,8 +12,11 @@ from gonzo_table.kit.seats import listed
 
 from .. import virtues
 from ..adventure import Adventure, Approach
+from ..records import Edition
 from ..ruleset import STANDARD
-from ..sheet import Ranks, SidekickSheet, Weapon
+from ..sheet import Ranks, SidekickSheet, Tie, Weapon
+from .cues import Cues
+from .material import Beast, Era, Material, Villain
 
 # The five scenes of an adventure (C28).
 Act = Literal["trouble", "trail", "ship", "way_in", "showdown"]
@@ -28,6 +34,7 @@ class ReadyCowboy(Value):
     abilities: Ranks = Ranks()
     virtues: tuple[str, ...] = ()
     weapon: Weapon = "melee"
+    tie: Tie | None = None
 
 
 class Cowboys(Value):
@@ -40,19 +47,6 @@ class Cowboys(Value):
     prompts: tuple[Prompt, ...]
     sidekicks: tuple[SidekickSheet, ...]
     ready: tuple[ReadyCowboy, ...]
-
-
-class Beast(Value):
-    """An enemy before it is sized to the posse. Only a ship has a rating of its own, and only toughs a plural."""
-
-    id: str
-    name: str
-    kind: Literal["gang", "toughs", "villain", "ship"]
-    weapon: Weapon
-    about: str
-    virtues: tuple[str, ...] = ()
-    rating: int = 0
-    plural: str = ""
 
 
 class Setting(Value):
@@ -100,6 +94,19 @@ class Content(Value):
     lines: dict[str, tuple[str, ...]]
     # How the story words each motif.
     motifs: dict[str, tuple[str, ...]]
+    second: Material
+    # The first edition's bestiary, and all that the second adds to it or has its own way.
+    second_bestiary: dict[str, Beast]
+    cues: Cues
+
+    def enemies(self, edition: Edition) -> dict[str, Beast]:
+        return self.second_bestiary if edition == 2 else self.bestiary
+
+    def era(self, name: str) -> Era | None:
+        return next((era for era in self.second.eras if era.name.casefold() == name.casefold()), None)
+
+    def villain(self, id: str) -> Villain | None:
+        return next((villain for villain in self.second.villains if villain.id == id), None)
 
 
 class _BestiaryFile(Value):
@@ -107,15 +114,42 @@ class _BestiaryFile(Value):
     enemies: tuple[Beast, ...]
 
 
+def _folder(name: str) -> dict[str, dict[str, Any]]:
+    found = sorted(each.name for each in (files(__name__) / "second" / name).iterdir())
+    return {file.removesuffix(".toml"): packaged(__name__, f"second/{name}/{file}", dict[str, Any]) for file in found}
+
+
+def _material() -> Material:
+    adventures = _folder("adventures")
+    gathered = {
+        "eras": list(_folder("eras").values()),
+        "plots": [plot for file in _folder("plots").values() for plot in file["plots"]],
+        "enemies": [enemy for file in adventures.values() for enemy in file.pop("enemies", ())],
+        "adventures": adventures,
+        "ties": packaged(__name__, "second/ties.toml", dict[str, Any]),
+    }
+    return convert(gathered | packaged(__name__, "second/villains.toml", dict[str, Any]), Material)
+
+
+def _wordings(name: str) -> dict[str, tuple[str, ...]]:
+    first, second = (packaged(__name__, f"{folder}{name}", dict[str, tuple[str, ...]]) for folder in ("", "second/"))
+    return first | second
+
+
 def _built_in() -> Content:
+    second = _material()
     bestiary = packaged(__name__, "bestiary.toml", _BestiaryFile)
+    more = *(beast for era in second.eras for beast in era.enemies), *second.enemies, *second.villains
     return Content(
         cowboys=packaged(__name__, "cowboys.toml", Cowboys),
         bestiary={beast.id: beast for beast in bestiary.enemies},
         extras=bestiary.extras,
         adventures=packaged(__name__, "adventures.toml", Adventures),
-        lines=packaged(__name__, "lines.toml", dict[str, tuple[str, ...]]),
-        motifs=packaged(__name__, "motifs.toml", dict[str, tuple[str, ...]]),
+        lines=_wordings("lines.toml"),
+        motifs=_wordings("motifs.toml"),
+        second=second,
+        second_bestiary={beast.id: beast for beast in (*bestiary.enemies, *more)},
+        cues=packaged(__name__, "second/cues.toml", Cues),
     )
 
 

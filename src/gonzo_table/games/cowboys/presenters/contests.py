@@ -197,7 +197,7 @@ class Watching(Presenter):
 
 
 def panels(viewer: Viewer) -> Parts:
-    up_next = contests.up_next(viewer.view.evening.scene)
+    up_next = contests.up_next(viewer.view.evening)
     own = next((each for each in up_next if _offers(viewer, each, throws.Throw, AcceptResult)), None)
     return [
         Throwing.of(viewer, own) if own else None,

@@ -5,7 +5,7 @@ from typing import Self
 from gonzo_table.kit import Offer, Parts, Presenter, Value, replace
 
 from .. import names
-from ..content import Beast
+from ..content.material import Beast
 from ..records import Proposal
 from ..rules import adventures, checks, jumps, obstacles, proposals, scenes, spotlight, tags
 from ..rules.endings import EndEvening
@@ -109,7 +109,7 @@ class Muster(Presenter):
 
     @classmethod
     def of(cls, viewer: Viewer, offer: Offer, number: int) -> Self:
-        beasts = [viewer.content.bestiary[str(id)] for id in values(offer, "foes")]
+        beasts = [viewer.content.enemies(viewer.view.evening.edition)[str(id)] for id in values(offer, "foes")]
         return cls(f"muster-{number}", offer, Picks.of(offer, "opening", ["draw"]), beasts, viewer.typing)
 
 

@@ -129,7 +129,7 @@ class Settings(Presenter):
         if isinstance(current, int):
             limits.setdefault(current, names.counted(current, "point"))
         set_limit, load = (replace(offer, blanks=(blank(offer, name),)) for name in ("flaw_limit", "ruleset"))
-        in_force = tomli_w.dumps(ruleset.changes(evening.ruleset))
+        in_force = tomli_w.dumps(ruleset.changes(evening.ruleset, evening.edition))
         return cls(form, set_limit, load, FLAW_LIMIT.label, list(limits.items()), current, in_force)
 
 

@@ -89,7 +89,7 @@ class HouseNumbers(Presenter):
 
     @classmethod
     def of(cls, evening: Evening) -> Self | None:
-        changes = ruleset.changes(evening.ruleset)
+        changes = ruleset.changes(evening.ruleset, evening.edition)
         return cls(ruleset.in_brief(changes)) if changes else None
 
 

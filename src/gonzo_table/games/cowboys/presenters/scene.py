@@ -6,7 +6,7 @@ from gonzo_table.kit import Offer, Presenter, Value
 from gonzo_table.kit.values import tag
 
 from .. import bots, names
-from ..adventure import FightStep, JumpStep, ObstacleStep, PlannedScene
+from ..adventure import AccusationStep, FightStep, ForkStep, JumpStep, ObstacleStep, PlannedScene
 from ..records import Way
 from ..rules import adventures, campfire, defeat, edge, harm, obstacles
 from ..rules.endings import EndEvening
@@ -103,6 +103,8 @@ class Coming(Value):
                 return cls("A jump", step.text, step.text)
             case ObstacleStep():
                 return cls("An obstacle", step.text, step.text)
+            case ForkStep() | AccusationStep():
+                return cls("A choice", step.text, step.text)
             case None:
                 return None
 

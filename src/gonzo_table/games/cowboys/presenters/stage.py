@@ -40,7 +40,7 @@ class SceneOnStage(Presenter):
     @classmethod
     def of(cls, view: View) -> Self:
         evening, scene = view.evening, view.evening.scene
-        contest = next(iter(contests.up_next(scene)), None)
+        contest = next(iter(contests.up_next(view.evening)), None)
         hands = None
         if contest and contest.reveals:
             hands = Hands.of(view, contest)

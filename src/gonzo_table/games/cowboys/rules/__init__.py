@@ -7,7 +7,8 @@ CHAPTERS has no move or event of its own, and serves those that do.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from gonzo_table.kit import Offer, Party
+from gonzo_table.kit import HOUSE, Offer, Party, replace
+from gonzo_table.kit.chapters import defined_in
 
 from .. import seating
 from ..content import Content
@@ -58,7 +59,29 @@ from . import (
     vacuum,
     weapons,
 )
-from .base import Asker, Event, Wait
+from .base import Act, Asker, Event, Move, Now, Wait
+from .second import (
+    answering,
+    boosts,
+    bridge,
+    crossroads,
+    engagements,
+    eras,
+    gimmicks,
+    ideas,
+    loose_ends,
+    made_up,
+    payoffs,
+    people,
+    planning,
+    props,
+    questions,
+    rulings,
+    showing,
+    sieges,
+    tells,
+    trials,
+)
 
 CHAPTERS = (
     # A cowboy
@@ -72,6 +95,9 @@ CHAPTERS = (
     *(ship, ship_fights, jumps, loops),
     # Running the game
     *(adventures, scenes, countdown, obstacles, endings, spotlight, campaign, adjusting),
+    # The second edition
+    *(showing, engagements, tells, ideas, payoffs, props, boosts, rulings, people, questions),
+    *(crossroads, trials, sieges, gimmicks, eras, bridge, loose_ends, planning, made_up),
 )
 stakes.check_every_purpose_has_stakes()
 
@@ -125,6 +151,15 @@ ENDING_OFFERS: Sequence[Offering] = (loops.closing_offers, endings.epilogue_offe
 # For the host and the GM.
 HOSTING_OFFERS: Sequence[Offering] = (campaign.offers, lobby.offers, adjusting.offers)
 
+# What the second edition adds: for anyone, for a cowboy, and for the GM.
+SECOND_OFFERS: Sequence[Offering] = (showing.offers, crossroads.offers)
+SECOND_COWBOY_OFFERS: Sequence[OfferingFor[Cowboy]] = (ideas.offers, people.offers, questions.offers, bridge.offers)
+SECOND_GM_OFFERS: Sequence[Offering] = (people.gm_offers, props.offers, made_up.offers, planning.offers)
+# The GM is being waited for.
+SECOND_URGENT_OFFERS: Sequence[Offering] = (rulings.offers, questions.answer_offers)
+# In the second edition these bring their hand with them (C33).
+ACTS = {name for name, move in defined_in(CHAPTERS, Move).items() if issubclass(move, Act)}
+
 # By phase. The first that has any events goes next, and then they are all asked again.
 FOLLOW_UPS: dict[type, Sequence[FollowUp]] = {
     Scene: (
@@ -138,8 +173,21 @@ FOLLOW_UPS: dict[type, Sequence[FollowUp]] = {
         rounds.follow_up,
         obstacles.follow_up,
     ),
-    Ending: (campaign.follow_up,),
+    Ending: (loose_ends.begin, campaign.follow_up),
 }
+# In a scene of the second edition, once those have none.
+SECOND_FOLLOW_UPS: Sequence[Callable[[Now], Sequence[Event]]] = (
+    eras.follow_up,
+    tells.follow_up,
+    answering.follow_up,
+    trials.follow_up,
+    crossroads.follow_up,
+    bridge.follow_up,
+    adventures.press_on,
+    eras.settle_the_route,
+)
+# In place of them all, while Loops are being closed.
+CLOSING_FOLLOW_UPS: Sequence[FollowUp] = (results.follow_up, loose_ends.follow_up)
 
 # By phase. The first that has an answer says whom the game is waiting for.
 WAITS: dict[type, Sequence[Waiting]] = {
@@ -152,10 +200,21 @@ WAITS: dict[type, Sequence[Waiting]] = {
         endings.adrift_wait,
         rounds.wait,
         obstacles.wait,
+        people.wait,
         adventures.wait,
     ),
     Ending: (endings.epilogue_wait,),
 }
+# In a scene of the second edition the game waits for all of these at once, and for the rest only if there are none.
+AT_ONCE: Sequence[Waiting] = (
+    showing.house_wait,
+    throws.wait,
+    rulings.wait,
+    questions.wait,
+    proposals.wait,
+    showing.wait,
+    crossroads.wait,
+)
 NOBODY = Wait((), "")
 
 
@@ -163,7 +222,7 @@ def offers(view: View, content: Content) -> list[Offer]:
     if view.seat is None:
         return []
     party = view.party
-    asker = Asker(view.evening, party, view.seat, content, view.cowboy, view.running)
+    asker = Asker(view.evening, party, view.seat, content, view.cowboy, view.running, view.plan)
     found = list(cowboys.offers(asker))
     if seating.plays(party, view.seat):
         found += _phase_offers(asker)
@@ -179,6 +238,8 @@ def _phase_offers(asker: Asker) -> Iterable[Offer]:
             return ()
         case Prologue():
             return _gathered(PROLOGUE_OFFERS, asker)
+        case Scene() if asker.evening.second_edition:
+            return map(_with_a_hand, _scene_offers(asker))
         case Scene():
             return _scene_offers(asker)
         case Ending():
@@ -186,19 +247,31 @@ def _phase_offers(asker: Asker) -> Iterable[Offer]:
 
 
 def _scene_offers(asker: Asker) -> Iterator[Offer]:
-    evening, party, cowboy = asker.evening, asker.party, asker.cowboy
-    for contest in contests.up_next(evening.scene):
+    evening, party, cowboy, second = asker.evening, asker.party, asker.cowboy, asker.evening.second_edition
+    for contest in contests.up_next(evening):
         yield from _gathered_for(CONTEST_OFFERS, asker, contest)
+    if evening.closing_loops:
+        yield from _gathered((showing.offers, loops.closing_offers), asker)
+        return
+    if second:
+        yield from _gathered((*SECOND_URGENT_OFFERS, *SECOND_OFFERS) if asker.running else SECOND_OFFERS, asker)
     if cowboy and actions.on_turn(evening, party, cowboy.seat):
         yield from _gathered_for(ACTION_OFFERS, asker, cowboy)
     yield from _gathered(SCENE_OFFERS, asker)
+    if cowboy and second:
+        yield from _gathered_for(SECOND_COWBOY_OFFERS, asker, cowboy)
     if asker.running:
         yield from _gathered(GM_OFFERS, asker)
+        yield from _gathered(SECOND_GM_OFFERS if second else (), asker)
         if evening.scene.quiet and seating.standing(evening, party):
             yield from _gathered(IMPROVISING_OFFERS, asker)
     yield from _gathered(CLOSING_OFFERS, asker)
     if cowboy:
-        yield from _gathered_for(COWBOY_OFFERS, asker, cowboy)
+        yield from _gathered_for((*COWBOY_OFFERS, showing.retry_offers) if second else COWBOY_OFFERS, asker, cowboy)
+
+
+def _with_a_hand(offer: Offer) -> Offer:
+    return replace(offer, blanks=(*offer.blanks, throws.HAND)) if offer.type in ACTS else offer
 
 
 def _gathered(offerings: Sequence[Offering], asker: Asker) -> list[Offer]:
@@ -211,15 +284,21 @@ def _gathered_for(offerings: Sequence[OfferingFor[T]], asker: Asker, subject: T)
 
 def follow_up(state: State, party: Party, content: Content) -> Sequence[Event]:
     evening = state.evening
-    for rule in FOLLOW_UPS.get(type(evening.phase), ()):
+    for rule in CLOSING_FOLLOW_UPS if evening.closing_loops else FOLLOW_UPS.get(type(evening.phase), ()):
         if events := rule(evening, party):
             return events
+    if evening.second_edition and isinstance(evening.phase, Scene) and not evening.closing_loops:
+        now = Now(state, party, HOUSE, content)
+        return next(filter(None, (rule(now) for rule in SECOND_FOLLOW_UPS)), ())
     return ()
 
 
 def _wait(evening: Evening, party: Party) -> Wait:
     if isinstance(evening.phase, (Prologue, Scene)) and not seating.posse(evening, party):
         return NOBODY
+    if evening.second_edition and isinstance(evening.phase, Scene):
+        if waits := [wait for rule in AT_ONCE if (wait := rule(evening, party)) and wait.seats]:
+            return headlines.all_at_once(waits)
     for rule in WAITS[type(evening.phase)]:
         if wait := rule(evening, party):
             return wait

@@ -89,7 +89,7 @@ def yet_to_act(evening: Evening, party: Party) -> list[Cowboy]:
 
 def on_turn(evening: Evening, party: Party, seat: int) -> bool:
     fight = evening.scene.fight
-    if not fight or fight.turn != "posse" or evening.scene.busy(seat):
+    if not fight or fight.turn != "posse" or evening.busy(seat):
         return False
     return seating.is_standing(evening, party, seat) and _has_a_go_left(evening, evening.cowboys[seat])
 

@@ -1,57 +1,96 @@
 """Choosing an adventure, and riding through it step by step: C28."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from gonzo_table.kit import Line, Offer, Party, Picker, replace, require
+from gonzo_table.kit import Line, Name, Offer, Party, Picker, replace, require
 from gonzo_table.kit.offers import choice, number, offer, words
 
 from .. import seating
-from ..adventure import Adventure, FightStep, JumpStep, ObstacleStep, Opening, PlannedScene, Premise, Step
+from ..adventure import (
+    AccusationStep,
+    Adventure,
+    FightStep,
+    ForkStep,
+    JumpStep,
+    ObstacleStep,
+    Opening,
+    PlannedScene,
+    Premise,
+    Shape,
+    Step,
+)
 from ..content import Content
-from ..state import Evening, Plan, Prologue, State
+from ..state import Evening, Lore, Plan, Prologue, State
 from ..view import View
-from . import cowboys, fights, generator, jumps, obstacles, scenes
+from . import countdown, cowboys, fights, generator, jumps, obstacles, scenes, sidekick
 from .base import Asker, Event, GmMove, Ideas, Label, Move, Now, Wait, in_scene
+from .second import crossroads, people, plots, ties
+from .second.boosts import Boosted
 from .telling import line
 from .voice import Draft
 
 LAST_VARIATION = 999_999
 STORIES = {"clymexia": "The rescue of Clymexia", "generated": "One made for this posse", "free": "Free scenes"}
+SHAPES: dict[Shape, str] = {
+    "raid": "A raid",
+    "heist": "A heist",
+    "siege": "A siege",
+    "drive": "A cattle drive",
+    "mystery": "A mystery",
+    "loop": "A time loop",
+}
 PREMISE = ("underdog", "tyrant", "device", "era")
 
 
 class BeginAdventure(GmMove):
     """A generated adventure is made from the posse's sheets and `variation`, with any of these names in it."""
 
-    story: Literal["clymexia", "generated", "free"]
+    story: Name
     variation: Annotated[int, Meta(ge=0, le=LAST_VARIATION)] = 0
     underdog: Label = ""
     tyrant: Label = ""
     device: Label = ""
     era: Label = ""
+    shape: Shape | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
         require(_may_begin(evening, now.party), "An adventure begins once the posse has a cowboy and a ship.", "C28")
+        known = self.story in stories(evening, now.content)
+        require(known, f"{self.story!r} is not one of the choices.", field="story", code="malformed")
         if self.story == "free":
             return [AdventureBegan(None, None), scenes.SceneBegan("", "", self.era, "")]
-        adventure = now.content.adventures.clymexia
-        if self.story == "generated":
-            order = generator.Order(self.variation, self.underdog, self.tyrant, self.device, self.era)
-            adventure = generator.generate(seating.posse(evening, now.party), evening.skimmer.name, order, now.content)
-        first = _open(adventure.scenes[0], last=len(adventure.scenes) == 1)
-        return [AdventureBegan(adventure, evening.ruleset.time.ticks), first]
+        order = generator.Order(self.variation, self.underdog, self.tyrant, self.device, self.era, self.shape or None)
+        adventure = _made(evening, now.party, now.content, self.story, order)
+        first = opened(adventure.scenes[0], adventure.era, last=len(adventure.scenes) == 1)
+        guided = evening.second_edition and sidekick.rides_along(evening, now.party)
+        return [AdventureBegan(adventure, evening.ruleset.time.ticks, short_cuts=int(guided)), first]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
-        if not (ship := draft.evening.ship):
+        if not draft.evening.ship:
             return {}
         order = generator.Order(any_variation(draft.picker))
-        made = generator.generate(seating.posse(draft.evening, draft.view.party), ship.name, order, draft.content)
+        made = _made(draft.evening, draft.view.party, draft.content, "generated", order)
         return {"variation": order.variation, **{name: getattr(made, name) for name in PREMISE}}
+
+
+def stories(evening: Evening, content: Content) -> dict[str, str]:
+    if not evening.second_edition:
+        return STORIES
+    written = {key: adventure.title for key, adventure in content.second.adventures.items()}
+    return {"clymexia": written["clymexia"]} | written | {key: STORIES[key] for key in ("generated", "free")}
+
+
+def _made(evening: Evening, party: Party, content: Content, story: str, order: generator.Order) -> Adventure:
+    posse, ship = seating.posse(evening, party), evening.skimmer.name
+    if not evening.second_edition:
+        return generator.generate(posse, ship, order, content) if story == "generated" else content.adventures.clymexia
+    made = plots.generate(posse, ship, order, content) if story == "generated" else plots.written(story, ship, content)
+    return ties.brought_on(made, posse, evening.number + order.variation, ship, content)
 
 
 def any_variation(picker: Picker) -> int:
@@ -67,11 +106,14 @@ class AdventureBegan(Event):
 
     adventure: Adventure | None
     ticks: int | None
+    # In the second edition a sidekick knows one (C36).
+    short_cuts: int = 0
 
     def change(self, evening: Evening) -> Evening:
         if not (told := self.adventure):
             return evening
         premise = Premise(told.title, told.underdog, told.tyrant, told.device, told.era)
+        evening = replace(evening, shape=told.shape, villain=told.villain, lore=Lore(short_cuts=self.short_cuts))
         return replace(evening, premise=premise, ticks=self.ticks, scenes_left=len(told.scenes))
 
     def apply(self, state: State) -> State:
@@ -96,60 +138,83 @@ class RideOn(Move):
         require(_may_ride_on(evening, now.party), "There is nothing to ride on to just now.", "C28")
         if evening.set_aside:
             return scenes.move_on(evening, scenes.SceneResumed())
-        next_up = coming(evening, now.state.plan)
-        assert next_up, "an adventure has a plan"
-        if isinstance(next_up, PlannedScene):
-            return scenes.move_on(evening, _open(next_up, last=evening.scenes_left == 1))
-        taken = _take(next_up, evening, now.party, now.content)
-        return [StepTaken(), *taken] if evening.scene.steps_left else taken
+        return _ride_on(now)
 
 
-def _open(scene: PlannedScene, last: bool) -> scenes.SceneBegan:
-    told = scene.title, scene.place, scene.era, scene.text, scene.tags
-    return scenes.SceneBegan(*told, planned=True, free=False, finale=last, named_place=scene.named_place)
+def _ride_on(now: Now) -> list[Event]:
+    evening, next_up = now.state.evening, coming(now.state.evening, now.state.plan)
+    assert next_up, "an adventure has a plan"
+    if isinstance(next_up, PlannedScene):
+        began = scenes.move_on(evening, opened(next_up, evening.scene.era, last=evening.scenes_left == 1))
+        return [*countdown.lose_ticks(evening, ride(evening)), *began]
+    taken = _take(next_up, evening, now.party, now.content)
+    return [scenes.StepTaken(), *taken] if evening.scene.steps_left else taken
+
+
+def ride(evening: Evening) -> int:
+    """C37: the ticks that riding on would take now. It is only on the way to a new scene, and never the last."""
+    ticks = evening.ruleset.time.ride
+    onward = not evening.scene.unfinished and not evening.set_aside
+    return ticks if onward and countdown.can_spare(evening, ticks) else 0
+
+
+def press_on(now: Now) -> list[Event]:
+    """A road leads straight to what is on it, and a finale does not stop for breath."""
+    evening, plan, scene = now.state.evening, now.state.plan, now.state.evening.scene
+    pressing = scene.pressing or (scene.finale and plan and plan.step)
+    return _ride_on(now) if pressing and scene.steps_left and _may_ride_on(evening, now.party) else []
+
+
+def opened(scene: PlannedScene, era: str, last: bool) -> scenes.SceneBegan:
+    told = scene.title, scene.place, scene.era or era, scene.text, scene.tags
+    began = scenes.SceneBegan(*told, planned=True, free=False, finale=last, named_place=scene.named_place)
+    locals = tuple(map(people.in_public, scene.people))
+    return replace(began, backdrop=scene.backdrop, props=scene.props, people=locals, loop=scene.loop)
 
 
 def _take(step: Step, evening: Evening, party: Party, content: Content) -> list[Event]:
     match step:
         case ObstacleStep():
-            return [obstacles.ObstacleSet(step.text, obstacles.ways(step.approaches), step.through)]
-        case JumpStep():
+            return [
+                obstacles.ObstacleSet(step.text, obstacles.ways(step.approaches), step.through, step.trial, step.again),
+                *_head_start(step, evening, party),
+            ]
+        case JumpStep() if not step.or_era:
             return jumps.jump(evening, party, step.era, step.precision, step.text)
+        case JumpStep() | ForkStep() | AccusationStep():
+            return [crossroads.reached(step)]
         case FightStep():
-            return fights.start(evening, party, content, step.foes, opening(step, evening, content), step.text)
+            began = fights.muster(evening, party, content, step.foes, opening(step, evening, content), step.siege)
+            return fights.start(evening, party, began, step.text)
+
+
+def _head_start(step: ObstacleStep, evening: Evening, party: Party) -> list[Event]:
+    """C39: where the finale has nobody to ambush."""
+    first = step.trial and evening.lore.has_the_drop and evening.scene.pressing
+    return [Boosted(each.seat, evening.ruleset.ideas.roll) for each in seating.standing(evening, party) if first]
 
 
 def opening(step: FightStep, evening: Evening, content: Content) -> Opening:
     """C24: a ship that has just jumped in with a Muffled Field has not been noticed."""
-    unseen = fights.can_creep_up_on_ships(evening) and content.bestiary[step.foes[0]].kind == "ship"
-    return "raid" if unseen else step.opening
-
-
-class StepTaken(Event):
-    def change(self, evening: Evening) -> Evening:
-        scene = replace(evening.scene, steps_left=evening.scene.steps_left - 1)
-        return replace(evening, phase=scene, leg=evening.leg + 1)
-
-    def apply(self, state: State) -> State:
-        assert state.plan, "only an adventure has steps"
-        return replace(super().apply(state), plan=replace(state.plan, step=state.plan.step + 1))
+    unseen = fights.can_creep_up_on_ships(evening) and content.enemies(evening.edition)[step.foes[0]].kind == "ship"
+    return "raid" if unseen or (evening.scene.finale and evening.lore.has_the_drop) else step.opening
 
 
 def coming(evening: Evening, plan: Plan | None) -> Step | PlannedScene | None:
     if not plan:
         return None
-    planned = plan.adventure.scenes[plan.scene]
+    planned = plan.here
     if evening.set_aside:
         return planned
     if evening.scene.steps_left:
         return planned.steps[plan.step]
     # A showdown that was called off is still to be fought.
-    return planned.steps[-1] if evening.scene.finale else plan.adventure.scenes[plan.scene + 1]
+    return planned.steps[-1] if evening.scene.finale else plan.ahead[0]
 
 
 def notes(evening: Evening, plan: Plan | None) -> str:
     """The adventure's advice to the GM on the scene in hand."""
-    return plan.adventure.scenes[plan.scene].notes if plan and not evening.scene.free else ""
+    return plan.here.notes if plan and evening.scene.planned else ""
 
 
 def more_to_come(evening: Evening) -> bool:
@@ -163,15 +228,17 @@ def _may_ride_on(evening: Evening, party: Party) -> bool:
 
 def beginning_offers(asker: Asker) -> Iterator[Offer]:
     if asker.running and _may_begin(asker.evening, asker.party):
-        story = choice("story", "Which?", STORIES.items())
+        story = choice("story", "Which?", stories(asker.evening, asker.content).items())
         variation = number("variation", "Variation", 0, LAST_VARIATION, required=False)
-        premise = (words(f"The {name}", name) for name in PREMISE)
+        premise = [words(f"The {name}", name) for name in PREMISE]
+        premise += [choice("shape", "Its shape", SHAPES.items(), required=False)] * asker.evening.second_edition
         yield offer(BeginAdventure, "Begin an adventure", "C28", story, variation, *premise)
 
 
 def offers(asker: Asker) -> Iterator[Offer]:
     if _may_ride_on(asker.evening, asker.party) and seating.may_lead(asker.party, asker.seat):
-        yield offer(RideOn, "Ride on", "C28", leg=asker.evening.leg)
+        cost = countdown.cost(asker.evening, ride(asker.evening))
+        yield offer(RideOn, f"Ride on{cost and f', which takes {cost}'}", "C28", leg=asker.evening.leg)
 
 
 def beginning_wait(evening: Evening, party: Party) -> Wait:
@@ -183,5 +250,6 @@ def beginning_wait(evening: Evening, party: Party) -> Wait:
 def wait(evening: Evening, party: Party) -> Wait:
     # A scene's opening words wait until they have been read.
     resting = not evening.scene.results if evening.scene.steps_left else more_to_come(evening)
-    seat = seating.leader(party) if resting else seating.runner(party)
+    resting |= evening.second_edition and more_to_come(evening)
+    seat = seating.leader(evening, party) if resting else seating.runner(party)
     return Wait([seat], "ride on" if more_to_come(evening) else "say what happens next")

@@ -10,14 +10,14 @@ from ..content import Content
 from ..equipment import WEAPONS
 from ..records import Attacking, Modifier
 from ..scene import Contest, Foe
-from ..sheet import Taken, Weapon
+from ..sheet import Ability, Taken, Weapon
 from ..state import Cowboy, Evening
 from ..tagging import frightens, without_article
 from ..view import View
-from . import actions, cover, foes, spotlight, weapons
+from . import actions, cover, foes, spotlight, throws, weapons
 from .actions import ActionReturned, ActionSpent, at_the_guns
-from .base import HOW, Asker, CowboyMove, Event, Ideas, Now
-from .contests import ContestCalled
+from .base import HOW, Act, Asker, Event, Ideas, Now
+from .second import gimmicks
 from .stakes import FoeStakes
 from .telling import said
 from .voice import Draft, Voice
@@ -30,7 +30,7 @@ CLOSE_UP = ("claws", "martial_artist")
 LONGEST_QUOTE = 120
 
 
-class Attack(CowboyMove):
+class Attack(Act):
     foe: int
     weapon: Weapon
     words: Words = ""
@@ -41,7 +41,10 @@ class Attack(CowboyMove):
         to_hand = self.weapon in weapons.ready(evening, cowboy)
         require(to_hand, "That weapon is not ready to hand.", "C14", field="weapon")
         spent = ActionSpent(cowboy.seat, "arm_attack" if cowboy.stance.acted else "action")
-        return [spent, ContestCalled(contest(evening, cowboy, self.foe, self.weapon).call, self.words)]
+        return [
+            spent,
+            *throws.calling(now, contest(evening, cowboy, self.foe, self.weapon).call, self.words, self.hand),
+        ]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
@@ -67,33 +70,35 @@ def contest(evening: Evening, cowboy: Cowboy, foe: int, weapon: Weapon, arm: int
 
 def strike(evening: Evening, cowboy: Cowboy, foe: Foe, weapon: Weapon, showboat: int = 0) -> list[Event]:
     levels = weapons.damage(evening, cowboy.build, foe.build, weapon, showboat)
-    hit = foes.FoeHit(foe.id, min(levels, foe.health), max(0, foe.health - levels))
-    return [spotlight.shown(cowboy, "claws"), hit] if weapon == "unarmed" and cowboy.build.copies("claws") else [hit]
+    hit = foes.hurt(evening, foe, levels, WEAPONS[weapon].ability)
+    return [spotlight.shown(cowboy, "claws"), *hit] if weapon == "unarmed" and cowboy.build.copies("claws") else hit
+
+
+def resistance(evening: Evening, foe: Foe, ability: Ability) -> int:
+    """Survival, which is 0 for the surprised (C19), or against Brawl their Brawl if that is better."""
+    survival = foes.rating(evening, foe, "survival", "damage") - foe.rating * foe.surprised
+    if ability == "brawl":
+        return max(survival, foes.rating(evening, foe, "brawl", weapons.parries_with([foe.weapon])))
+    return survival
 
 
 class AttackStakes(FoeStakes[Attacking], purpose=Attacking):
     rule = "C16"
+    offensive = True
 
     def tags(self, given: frozenset[str]) -> frozenset[str]:
         return weapons.past_cover(self.purpose.weapon, given)
 
     def opposition(self, tags: frozenset[str]) -> Iterable[Modifier]:
         attack, figures = self.purpose, self.evening.ruleset.modifiers
-        yield self.against(self._resistance())
+        yield self.against(resistance(self.evening, self.foe, self.contest.ability))
+        yield from gimmicks.hampering(self.evening, self.foe, self.contest.ability)
         if self.cowboy.stance.aimed:
             yield Modifier("aim", figures["aim"])
         if attack.arm:
             yield Modifier(EXTRA_ARM.key, -attack.arm * figures["extra_arm"], "dc", virtue=EXTRA_ARM)
         if not attack.from_ship and weapons.hand_short(self.cowboy, attack.weapon):
             yield Modifier("hand_short", -figures["hand_short"], "dc")
-
-    def _resistance(self) -> int:
-        """Survival, which is 0 for the surprised (C19), or against Brawl their Brawl if that is better."""
-        foe = self.foe
-        survival = foes.rating(self.evening, foe, "survival", "damage") - foe.rating * foe.surprised
-        if self.contest.ability == "brawl":
-            return max(survival, foes.rating(self.evening, foe, "brawl", weapons.parries_with([foe.weapon])))
-        return survival
 
     def allows_showboat(self) -> bool:
         return not self.purpose.arm
@@ -110,7 +115,9 @@ class AttackStakes(FoeStakes[Attacking], purpose=Attacking):
         events = cover.after_attack(self.cowboy, self.contest)
         if self.purpose.weapon == "plasma":
             events.append(weapons.Overheated(None if self.purpose.from_ship else self.cowboy.seat))
-        return events
+        if self.contest.ability == "pistols":
+            events += foes.ricochet(self.evening, self.foe)
+        return [*events, *gimmicks.after_a_miss(self.evening, self.foe, self.cowboy)]
 
     def at_risk(self, side: int) -> str:
         return "an action to vent the plasma" if self.purpose.weapon == "plasma" else ""

@@ -1,10 +1,10 @@
 """What this game's moves, events, offers and waits are built on."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table import kit
 from gonzo_table.kit import Party, Picker, Value, replace, require
@@ -13,9 +13,10 @@ from gonzo_table.kit.offers import choice, words
 
 from .. import seating
 from ..content import Content
+from ..records import Hand
 from ..scene import Scene
 from ..sheet import ABILITIES
-from ..state import Cowboy, Evening, State
+from ..state import Cowboy, Evening, Plan, State
 from ..view import View
 from .telling import worded
 from .voice import Draft
@@ -39,6 +40,11 @@ class Event(kit.Event[State, View, Content]):
     def motif(self, before: Evening, /) -> str:
         """The key in `motifs.toml`, if it is a moment that comes again and again."""
         return ""
+
+    @property
+    def harm(self) -> int:
+        """The levels that it takes from anyone."""
+        return 0
 
     def apply(self, state: State, /) -> State:
         evening = self.change(state.evening)
@@ -91,10 +97,29 @@ class CowboyMove(Move):
         require(riding, "That takes a cowboy.", "C1", code="forbidden")
 
 
-def in_scene(now: Now) -> Evening:
-    """The evening, for a move that can be made only during a scene."""
-    require(isinstance(now.state.evening.phase, Scene), "That needs a scene to be under way.", "C28")
-    return now.state.evening
+class Act(CowboyMove, kw_only=True):
+    """It calls a contest, and in the second edition may bring the hand for it (C33)."""
+
+    hand: Hand | UnsetType = UNSET
+
+
+def in_scene(now: Now, *, or_after: bool = False) -> Evening:
+    """The evening, for a move that can be made only during a scene, `or_after` the last while Loops are closed."""
+    evening = now.state.evening
+    under_way = isinstance(evening.phase, Scene) and (or_after or not evening.closing_loops)
+    require(under_way, "That needs a scene to be under way.", "C28")
+    return evening
+
+
+def in_second_edition(now: Now, rule: str) -> Evening:
+    require(now.state.evening.second_edition, "That is a rule of the second edition.", rule)
+    return in_scene(now)
+
+
+def after(evening: Evening, events: Iterable[Event]) -> Evening:
+    for event in events:
+        evening = event.change(evening)
+    return evening
 
 
 class Asker(Value):
@@ -106,6 +131,8 @@ class Asker(Value):
     content: Content
     cowboy: Cowboy | None
     running: bool
+    # For the GM alone.
+    plan: Plan | None
 
 
 class Wait(NamedTuple):

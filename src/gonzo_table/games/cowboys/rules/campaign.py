@@ -74,6 +74,8 @@ class CampaignContinued(Event):
             paradox=self.paradox,
             buried=(*evening.buried, *evening.fallen),
             contests=evening.contests,
+            edition=evening.edition,
+            throwing_on=evening.throwing_on,
         )
 
     def apply(self, state: State) -> State:

@@ -49,8 +49,7 @@ class Camped(Event):
 
 
 def may_camp(evening: Evening) -> bool:
-    ticks = countdown.running(evening)
-    return evening.scene.quiet and (ticks is None or ticks > evening.ruleset.time.campfire)
+    return evening.scene.quiet and countdown.can_spare(evening, evening.ruleset.time.campfire)
 
 
 def tip(evening: Evening) -> str:

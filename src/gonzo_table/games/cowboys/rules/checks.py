@@ -64,7 +64,7 @@ class CallContest(GmMove):
     def decide(self, now: Now) -> list[Event]:
         evening = _with_room(now)
         require(self.seats, "Choose at least one cowboy.", "C6", field="seats")
-        check, tags = Check(self.what, self.harm), _tags(self.tags)
+        check, tags = Check(self.what, self.harm), as_tags(self.tags)
         numbered = enumerate(dict.fromkeys(self.seats), evening.next_contest)
         calls = [Call(id, seat, check, self.ability, self.difficulty, tags) for id, seat in numbered]
         _require_standing(now, self.seats)
@@ -87,7 +87,7 @@ class CallRivalry(GmMove):
         require(self.seat != self.rival, "That takes two cowboys.", "C7", field="rival")
         _require_standing(now, (self.seat, self.rival))
         check, rival = Check(self.what, self.harm), Rival(self.rival, self.rival_ability or self.ability)
-        call = Call(evening.next_contest, self.seat, check, self.ability, tags=_tags(self.tags), rival=rival)
+        call = Call(evening.next_contest, self.seat, check, self.ability, tags=as_tags(self.tags), rival=rival)
         return _called(evening, check, [call])
 
 
@@ -102,7 +102,7 @@ def _require_standing(now: Now, seats: Sequence[int]) -> None:
     require(fit, "Only a cowboy who is here and on their feet can contest.", "C13", field="seats")
 
 
-def _tags(typed: Tags) -> tuple[str, ...]:
+def as_tags(typed: Tags) -> tuple[str, ...]:
     tags = tuple(tag.lower() for tag in typed)
     # Resisting a fall is resisting damage, but nobody is shooting.
     return (*tags, "damage") if "fall" in tags else tags
@@ -141,6 +141,9 @@ class CheckStakes(Stakes[Check], purpose=Check):
 
     def tags(self, given: frozenset[str]) -> frozenset[str]:
         return given | {EXPOSURE} if "vacuum" in self.contest.tags else given
+
+    def waits_for_the_posse(self) -> bool:
+        return self.purpose.takes_a_go
 
     def won(self) -> Sequence[Event]:
         if rival := self.contest.rival:

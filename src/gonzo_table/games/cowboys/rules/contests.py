@@ -4,11 +4,13 @@ from gonzo_table.kit import Line, Refusal, replace, require
 
 from ..content import Content
 from ..records import OURS, THEIRS, Call
-from ..scene import Contest, Scene
+from ..scene import Contest, Upshot
 from ..state import Evening, State
 from ..view import View
 from . import goes
-from .base import Event
+from .base import Event, after
+from .second.boosts import Boosted
+from .second.engagements import FoeTakenOn
 from .stakes import stakes
 
 RESULTS_ON_SHOW = 6
@@ -19,9 +21,11 @@ class ContestCalled(Event):
     words: str = ""
     # It does not answer what the cowboy has proposed.
     keeps_idea: bool = False
+    # It waits for the GM's yes (C35).
+    unruled: bool = False
 
     def change(self, evening: Evening) -> Evening:
-        scene, contest = evening.scene, Contest.of(self.contest)
+        scene, contest = evening.scene, replace(Contest.of(self.contest), unruled=self.unruled)
         proposals = scene.proposals if self.keeps_idea else scene.proposals_but(contest.seat)
         scene = replace(scene, contests=(*scene.contests, contest), proposals=proposals)
         return replace(evening, phase=scene, contests=contest.id)
@@ -38,10 +42,15 @@ class ContestEnded(Event):
     won: bool
     # Those that Showboat earned, for the table to think of.
     benefits: int = 0
+    # The harm that came of it, to either side.
+    levels: int = 0
 
     def change(self, evening: Evening) -> Evening:
-        scene = evening.scene
-        results = (*scene.results, scene.contest(self.contest))[-RESULTS_ON_SHOW:]
+        scene, contest = evening.scene, evening.scene.contest(self.contest)
+        if evening.second_edition:
+            motif, names = self.motif(evening), stakes(evening, contest).result_names()
+            contest = replace(contest, upshot=Upshot(self.won, motif, evening.motifs.get(motif, 0), names, self.levels))
+        results = (*scene.results, contest)[-RESULTS_ON_SHOW:]
         return evening.with_scene(replace(scene, contests=scene.contests_but(self.contest), results=results))
 
     def apply(self, state: State) -> State:
@@ -70,20 +79,21 @@ class SidekickReturned(Event):
         return evening.with_scene(replace(evening.scene, sidekick_used=False))
 
 
-def up_next(scene: Scene) -> list[Contest]:
+def up_next(evening: Evening) -> list[Contest]:
     """A cowboy with several contests takes them in order, since one may change the next."""
     found: list[Contest] = []
     taken: set[int] = set()
-    for contest in scene.contests:
+    for contest in evening.scene.contests:
         if taken.isdisjoint(contest.seats):
             found.append(contest)
-        taken.update(contest.seats)
+        if not (evening.second_edition and contest.all_in):
+            taken.update(contest.seats)
     return found
 
 
 def find(evening: Evening, id: int) -> Contest:
     """A move names its contest, so that a late one is refused."""
-    for contest in up_next(evening.scene):
+    for contest in up_next(evening):
         if contest.id == id:
             return contest
     raise Refusal("too_late", "That contest is over, or has yet to come up.", "C6")
@@ -107,10 +117,21 @@ def naming(contest: Contest, side: int) -> dict[str, int]:
 
 
 def settle(evening: Evening, contest: Contest) -> list[Event]:
+    return decided(evening, contest, won=contest.winner == OURS)
+
+
+def decided(evening: Evening, contest: Contest, won: bool) -> list[Event]:
     at_stake = stakes(evening, contest)
-    if contest.winner == OURS:
-        return [ContestEnded(contest.id, won=True, benefits=at_stake.benefits()), *at_stake.won()]
-    return [ContestEnded(contest.id, won=False), *at_stake.lost()]
+    effects = list(at_stake.won() if won else at_stake.lost())
+    ended = ContestEnded(contest.id, won, at_stake.benefits() if won else 0)
+    if not evening.second_edition:
+        return [ended, *effects]
+    # C35: a win always changes something.
+    if (won or contest.rival) and after(evening, effects) == evening:
+        effects.append(Boosted(contest.seats[OURS if won else THEIRS], evening.ruleset.ideas.roll))
+    if foe := at_stake.takes_on():
+        effects.append(FoeTakenOn(contest.seat, foe.id, missed=not won))
+    return [replace(ended, levels=sum(event.harm for event in effects)), *effects]
 
 
 def drop(evening: Evening, contest: Contest) -> list[Event]:

@@ -32,6 +32,21 @@ class TicksChanged(Event):
         return line(told, kind="last_tick", rule="C28") if self.ticks == LAST_TICK else line(told, rule="C28")
 
 
+class ShortCutTaken(Event):
+    """C36: it saves time that would have been lost."""
+
+    left: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_lore(replace(evening.lore, short_cuts=self.left))
+
+    def motif(self, before: Evening) -> str:
+        return "short_cut_taken"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(self.worded(before, content), rule="C36")
+
+
 def running(evening: Evening) -> int | None:
     """The ticks left, unless there is no Countdown or it stands still for a free scene."""
     return None if evening.scene.free else evening.ticks
@@ -42,6 +57,9 @@ def cost(evening: Evening, count: int) -> str:
     ticks = running(evening)
     if ticks is None or not count:
         return ""
+    if count <= evening.lore.short_cuts:
+        return "your short cut"
+    count -= evening.lore.short_cuts
     if count >= ticks:
         return f"the last {'tick' if ticks == 1 else f'{ticks} ticks'}, and the evening"
     return names.some(count, "tick")
@@ -49,7 +67,17 @@ def cost(evening: Evening, count: int) -> str:
 
 def lose_ticks(evening: Evening, count: int) -> list[Event]:
     ticks = running(evening)
-    return [TicksChanged(max(0, ticks - count))] if count and ticks is not None else []
+    if ticks is None:
+        return []
+    saved = min(count, evening.lore.short_cuts)
+    short_cut: list[Event] = [ShortCutTaken(evening.lore.short_cuts - saved)] if saved else []
+    return [*short_cut, TicksChanged(max(0, ticks - count + saved))] if count > saved else short_cut
+
+
+def can_spare(evening: Evening, count: int) -> bool:
+    """Without the device firing."""
+    ticks = running(evening)
+    return ticks is None or ticks + evening.lore.short_cuts > count
 
 
 def regain_ticks(evening: Evening, count: int) -> list[Event]:

@@ -10,22 +10,24 @@ from ..records import Covering
 from ..scene import Contest
 from ..state import Cowboy, Evening
 from ..view import View
-from . import actions, harm
+from . import actions, harm, throws
 from .actions import ActionReturned, ActionSpent, at_the_guns
-from .base import HOW, Asker, CowboyMove, Event, Now
-from .contests import ContestCalled
+from .base import HOW, Act, Asker, Event, Now
 from .stakes import Stakes
 from .telling import aside
 
 
-class TakeCover(CowboyMove):
+class TakeCover(Act):
     topic = "cover"
     words: Words = ""
 
     def decide(self, now: Now) -> list[Event]:
         evening, cowboy = now.state.evening, actions.stunt_actor(now)
         require(not at_the_guns(evening, cowboy), "There is nothing to duck behind at the guns.", "C25")
-        return [ActionSpent(cowboy.seat, "action"), ContestCalled(contest(evening, cowboy).call, self.words)]
+        return [
+            ActionSpent(cowboy.seat, "action"),
+            *throws.calling(now, contest(evening, cowboy).call, self.words, self.hand),
+        ]
 
 
 def contest(evening: Evening, cowboy: Cowboy) -> Contest:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from msgspec import Meta, to_builtins
+from msgspec import UNSET, Meta, UnsetType, to_builtins
 from msgspec.structs import asdict
 
-from gonzo_table.kit import Line, Name, Offer, Party, Refusal, Words, replace, require
+from gonzo_table.kit import Blank, Line, Name, Offer, Party, Refusal, Words, replace, require
 from gonzo_table.kit.offers import choice, number, offer, text, texts, words
 from gonzo_table.kit.seats import listed
 
@@ -15,11 +15,11 @@ from ..content import Content, ReadyCowboy
 from ..equipment import WEAPONS
 from ..ruleset import Ruleset
 from ..scene import Scene
-from ..sheet import ABILITIES, Build, Count, CowboySheet, Ranks, Taken, Weapon
+from ..sheet import ABILITIES, Build, Count, CowboySheet, Ranks, Taken, Tie, TieKind, Weapon
 from ..state import Cowboy, Ending, Evening, Stance
 from ..view import View
 from . import points, typed_virtues, weapons
-from .base import ABILITY_NAMES, Asker, Event, Ideas, Move, Now
+from .base import ABILITY_NAMES, Asker, Event, Ideas, Label, Move, Now
 from .points import HIGHEST_RATING, Appraisal, Fault
 from .telling import line
 from .typed_virtues import MOST_VIRTUES
@@ -34,6 +34,10 @@ SHEET = (
     texts("virtues", "Flaws and mutations, such as Phobia (eels)", 0, MOST_VIRTUES),
     choice("weapon", "One more weapon", weapons.options(each for each in WEAPONS if each != "unarmed"), required=False),
 )
+TIE = (
+    words("Somebody from your past", "tie"),
+    choice("tie_kind", "What are they to you?", names.TIES.items(), required=False),
+)
 
 
 class WriteCowboy(Move):
@@ -44,16 +48,23 @@ class WriteCowboy(Move):
     virtues: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=MOST_VIRTUES)] = ()
     weapon: Weapon = USUAL_WEAPON
     earned: Count = 0
+    tie: Label | UnsetType = UNSET
+    tie_kind: TieKind | UnsetType = UNSET
 
     @classmethod
     def of(cls, sheet: CowboySheet) -> Self:
         ranks = Ranks(*(sheet.build.abilities[ability] for ability in ABILITIES))
         titles = tuple(map(virtues.title, sheet.build.virtues))
-        return cls(sheet.name, sheet.looks, sheet.personality, ranks, titles, sheet.weapon, sheet.earned)
+        return cls(sheet.name, sheet.looks, sheet.personality, ranks, titles, sheet.weapon, sheet.earned).tied(
+            sheet.tie
+        )
 
     @classmethod
     def ready(cls, made: ReadyCowboy) -> Self:
         return cls(made.name, made.looks, made.personality, made.abilities, made.virtues, made.weapon)
+
+    def tied(self, tie: Tie | None) -> Self:
+        return replace(self, tie=tie.name, tie_kind=tie.kind) if tie else self
 
     def read(self) -> tuple[CowboySheet, list[Fault]]:
         """As much of a sheet as could be made out, and whatever could not."""
@@ -61,7 +72,8 @@ class WriteCowboy(Move):
         build, faults = typed_virtues.assemble({ability: ranks[ability] for ability in ABILITIES}, self.virtues)
         if self.weapon == "unarmed":
             faults.append(Fault("Bare hands come free, so choose a weapon.", "C14", "weapon"))
-        return CowboySheet(self.name, build, self.looks, self.personality, self.weapon, self.earned), faults
+        tie = Tie(self.tie_kind or "rival", self.tie) if self.tie else None
+        return CowboySheet(self.name, build, self.looks, self.personality, self.weapon, self.earned, tie), faults
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
@@ -85,6 +97,8 @@ class WriteCowboy(Move):
         build = next(iter(ready or _legal_stock(draft)), person)
         mixed = replace(build, name=person.name, looks=person.looks, personality=person.personality)
         choices = {"fear": draft.picker.fresh(stock.fears), "cosmetic": draft.picker.fresh(stock.cosmetics)}
+        if draft.evening.second_edition:
+            mixed = mixed.tied(draft.picker.any([made.tie for made in stock.ready]))
         return {**to_builtins(mixed), **choices, "ready": to_builtins(ready)}
 
 
@@ -187,7 +201,7 @@ def _grew(old: Build, new: Build) -> bool:
 
 def needs_one(evening: Evening, seat: int) -> bool:
     cowboy = evening.cowboys.get(seat)
-    return (cowboy is None or cowboy.dead) and not isinstance(evening.phase, Ending)
+    return (cowboy is None or cowboy.dead) and not isinstance(evening.phase, Ending) and not evening.closing_loops
 
 
 def writers(evening: Evening, party: Party) -> list[int]:
@@ -208,9 +222,15 @@ def _still_choosing(evening: Evening, seat: int) -> bool:
     return untried and cowboy.standing and appraise(evening, cowboy.sheet).points_left > 0
 
 
+def _sheet(asker: Asker) -> tuple[Blank, ...]:
+    return (*SHEET, *TIE) if asker.evening.second_edition else SHEET
+
+
 def offers(asker: Asker) -> Iterator[Offer]:
     if asker.seat in asker.party.players and needs_one(asker.evening, asker.seat):
-        yield offer(WriteCowboy, "Make a new cowboy" if asker.cowboy else "Make your cowboy", "C1", NAME, *SHEET)
+        yield offer(
+            WriteCowboy, "Make a new cowboy" if asker.cowboy else "Make your cowboy", "C1", NAME, *_sheet(asker)
+        )
 
 
 def rewriting_offers(asker: Asker) -> Iterator[Offer]:
@@ -219,9 +239,9 @@ def rewriting_offers(asker: Asker) -> Iterator[Offer]:
     if old := veteran(asker.evening, asker.seat):
         # Whatever is left blank stays as it is.
         kept = {field: value for field, value in to_builtins(WriteCowboy.of(old)).items() if field != "type"}
-        yield offer(WriteCowboy, "Spend your points", "C31", *SHEET, **kept)
+        yield offer(WriteCowboy, "Spend your points", "C31", *_sheet(asker), **kept)
     else:
-        yield offer(WriteCowboy, "Rewrite your cowboy", "C1", NAME, *SHEET)
+        yield offer(WriteCowboy, "Rewrite your cowboy", "C1", NAME, *_sheet(asker))
 
 
 def ready_made(voice: Voice) -> Iterator[WriteCowboy]:
@@ -235,7 +255,8 @@ def ready_made(voice: Voice) -> Iterator[WriteCowboy]:
 
 def _legal_stock(voice: Voice) -> Iterator[WriteCowboy]:
     dealt = voice.picker.deal(voice.content.cowboys.ready, voice.view.seat or 0, lambda made: made.name)
-    return (each for each in map(WriteCowboy.ready, dealt) if _legal(voice.evening, each))
+    moves = (WriteCowboy.ready(made).tied(made.tie if voice.evening.second_edition else None) for made in dealt)
+    return (each for each in moves if _legal(voice.evening, each))
 
 
 def stranger(voice: Voice) -> WriteCowboy:

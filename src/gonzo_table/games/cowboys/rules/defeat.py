@@ -76,4 +76,4 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:
-    return Wait([seating.leader(party)], "send in a bot, or give in") if holding_out(evening, party) else None
+    return Wait([seating.leader(evening, party)], "send in a bot, or give in") if holding_out(evening, party) else None

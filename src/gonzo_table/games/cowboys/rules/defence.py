@@ -17,8 +17,9 @@ from . import countdown, edge, foes, harm, modifiers, ship, spotlight, weapons
 from .actions import at_the_guns
 from .base import HOW, Asker, Event, GmMove, Ideas, Now, Seats, in_scene
 from .contests import ContestCalled
+from .second import gimmicks
 from .stakes import FoeStakes
-from .telling import aside, said
+from .telling import aside, line, said
 from .voice import Draft, Voice
 
 # The story credits each of these with a few of an evening's dodges. Each has a motif, such as `dodged_with_wings`.
@@ -38,7 +39,7 @@ class EnemiesAct(GmMove):
 
     def decide(self, now: Now) -> list[Event]:
         evening = in_scene(now)
-        if not _due(evening) or evening.fight.round != self.round:
+        if not due(evening) or evening.fight.round != self.round:
             raise Refusal("too_late", "It is not the enemies’ turn.", "C15")
         attacks = volley(evening, now.party)
         reach = {foe.id: tuple(sorted(each.seat for each in targets)) for foe, targets in attacks}
@@ -61,9 +62,15 @@ class EnemiesActed(Event):
 
     def change(self, evening: Evening) -> Evening:
         ready = tuple(foe.after_its_turn() for foe in evening.fight.foes)
-        return evening.with_activity(replace(evening.fight, turn="defending", foes=ready))
+        return evening.with_activity(replace(evening.fight, turn="defending", foes=ready, engagements=()))
 
-    def narrate(self, before: View, content: Content) -> Line:
+    def motif(self, before: Evening) -> str:
+        return "enemies_answered" if before.second_edition and self.reach else ""
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        if before.evening.second_edition:
+            foes = names.company(before.evening.fight.foes[id] for id in self.reach)
+            return line(self.worded(before, content, foe=foes), rule="C33") if self.reach else None
         if not self.words:
             return aside("The other side took its turn.", "C16")
         here = {cowboy.seat for cowboy in seating.posse(before.evening, before.party)}
@@ -131,12 +138,17 @@ def struck(evening: Evening, cowboy: Cowboy, foe: Foe) -> list[Event]:
     return [
         *(spotlight.shown(cowboy, virtue, kind) for virtue in mattered),
         replace(wounded, cover_lost=True, suit_holed="suits" in evening.scene.tags),
+        *gimmicks.after_striking(evening, foe, wounded.levels),
     ]
 
 
 class DefenceStakes(FoeStakes[Defending], purpose=Defending):
     rule = "C16"
     evasive = True
+    passive = True
+
+    def aids(self) -> Iterable[Modifier]:
+        return modifiers.own_ground(self.evening)
 
     def tags(self, given: frozenset[str]) -> frozenset[str]:
         covered = self.cowboy.stance.covered and not self.purpose.of_ship
@@ -193,14 +205,14 @@ class DefenceStakes(FoeStakes[Defending], purpose=Defending):
         return super().result_names() | names.shot(self.foe.weapon, self.foe.build)
 
 
-def _due(evening: Evening) -> bool:
+def due(evening: Evening) -> bool:
     fight = evening.scene.fight
     return fight is not None and fight.turn == "enemies" and not evening.scene.contests
 
 
 def offers(asker: Asker) -> Iterator[Offer]:
     evening = asker.evening
-    if _due(evening) and (crew := seating.standing(evening, asker.party)):
+    if not evening.second_edition and due(evening) and (crew := seating.standing(evening, asker.party)):
         attacks = volley(evening, asker.party)
         exposed = [(each.seat, each.name) for each in crew if all(each in attack.targets for attack in attacks)]
         targets = choices("targets", "A target for each attack", exposed, 0, len(attacks))

@@ -56,6 +56,8 @@ def _lines(evening: Evening, contest: Contest) -> list[Modifier]:
     tags = _still_on(contest, at_stake.tags(_tags(evening, contest)))
     difficulty = 0 if "difficulty" in contest.switched_off else contest.difficulty
     lines = _cowboys_lines(evening, contest, OURS, tags, difficulty, at_stake.evasive)
+    if at_stake.passive:
+        lines = [line for line in lines if line.key != "boost"]
     return [*lines, *at_stake.aids(), *[line for line in at_stake.opposition(tags) if line.amount]]
 
 
@@ -71,6 +73,11 @@ def _cowboys_lines(
         lines.append(Modifier("help", figures["help"], name=evening.cowboys[helper].name))
     if contest.sidekick and contest.sidekicks_side == side and evening.sidekick:
         lines.append(Modifier("sidekick", figures["sidekick"], name=evening.sidekick.name))
+    if cowboy.boost:
+        lines.append(Modifier("boost", cowboy.boost))
+    law = evening.scene.law
+    if by_law := (ability in law.easier) - (ability in law.harder):
+        lines.append(Modifier("era", by_law, name=evening.scene.era))
     flying = ability == "pilot" and "spacecraft" in tags
     if flying and "fast" in evening.skimmer.features and (evasive or "chase" in tags):
         lines.append(Modifier("fast", evening.ruleset.posse.fast))

@@ -10,7 +10,7 @@ from ..content import Content
 from ..records import Outcome
 from ..state import Ending, Epilogue, Evening, State
 from ..view import View
-from . import countdown, loops, weapons
+from . import countdown, weapons
 from .base import Asker, Event, Ideas, Move, Now, Wait, in_scene
 from .telling import line
 from .voice import Draft, Voice
@@ -41,7 +41,8 @@ class EveningDecided(Event):
     outcome: Outcome
 
     def change(self, evening: Evening) -> Evening:
-        return replace(evening.without_activity(), phase=Ending(self.outcome))
+        results = evening.scene.results if evening.second_edition else ()
+        return replace(evening.without_activity(), phase=Ending(self.outcome, results=results))
 
     def apply(self, state: State) -> State:
         return replace(super().apply(state), sealed_hands={})
@@ -107,7 +108,7 @@ def _may_tell(evening: Evening, party: Party, seat: int) -> bool:
 
 def untold(evening: Evening, party: Party) -> list[int]:
     """The seats here that have an epilogue to tell, or a Loop to close."""
-    return [seat for seat in party.present if _may_tell(evening, party, seat) or loops.still_open(evening, seat)]
+    return [seat for seat in party.present if _may_tell(evening, party, seat) or evening.open_loops(seat)]
 
 
 def offers(asker: Asker) -> Iterator[Offer]:
@@ -129,7 +130,7 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
 
 
 def adrift_wait(evening: Evening, party: Party) -> Wait | None:
-    return Wait([seating.leader(party)], "find a GM, or call it a night") if _adrift(evening, party) else None
+    return Wait([seating.leader(evening, party)], "find a GM, or call it a night") if _adrift(evening, party) else None
 
 
 def epilogue_wait(evening: Evening, party: Party) -> Wait:
@@ -137,4 +138,4 @@ def epilogue_wait(evening: Evening, party: Party) -> Wait:
 
 
 def _task(view: View, seat: int) -> str:
-    return "close a Loop" if loops.still_open(view.evening, seat) else "have the last word"
+    return "close a Loop" if view.evening.open_loops(seat) else "have the last word"

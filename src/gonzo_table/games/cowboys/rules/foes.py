@@ -1,7 +1,7 @@
 """Enemies: how they are sized to the posse, and what can befall them (C22 and C30)."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil
 
 from gonzo_table.kit import Line, Refusal, replace, require
@@ -9,8 +9,9 @@ from gonzo_table.kit.files import unknown
 from gonzo_table.kit.values import put
 
 from .. import names, virtues
-from ..content import Beast, Content
-from ..records import Breed, FoeKind, FoeSheet
+from ..content import Content
+from ..content.material import Beast, Villain
+from ..records import Breed, FoeKind, FoeSheet, Gimmick
 from ..ruleset import Enemies
 from ..scene import Foe
 from ..sheet import Ability, Build
@@ -18,15 +19,17 @@ from ..state import Cowboy, Evening
 from ..view import View
 from . import modifiers, typed_virtues
 from .base import Event
-from .telling import aside, levels_lost, line
+from .second import gimmicks
+from .telling import figures, levels_lost, line
 
 FELLED: dict[FoeKind, str] = {"gang": "felled_gang", "ship": "felled_ship", "device": "felled_device"}
 
 
-def beasts(content: Content, ids: Sequence[str]) -> list[Beast]:
-    if strangers := [id for id in ids if id not in content.bestiary]:
-        raise Refusal("illegal", unknown(strangers[0], "in the bestiary", content.bestiary), "C22", "foes")
-    found = [content.bestiary[id] for id in ids]
+def beasts(evening: Evening, content: Content, ids: Sequence[str]) -> list[Beast]:
+    bestiary = content.enemies(evening.edition)
+    if strangers := [id for id in ids if id not in bestiary]:
+        raise Refusal("illegal", unknown(strangers[0], "in the bestiary", bestiary), "C22", "foes")
+    found = [bestiary[id] for id in ids]
     mixed = len({beast.kind == "ship" for beast in found}) > 1
     require(not mixed, "A fight is against ships or on foot, and not both.", "C25", field="foes")
     return found
@@ -37,7 +40,8 @@ def sized(beast: Beast, posse: Sequence[Cowboy], sizes: Enemies, content: Conten
 
     def foe(kind: FoeKind, rating: int, health: int) -> FoeSheet:
         build = Build.rated(rating, typed_virtues.assemble({}, beast.virtues)[0].virtues)
-        return FoeSheet(beast.name, kind, build, max(1, health + virtues.total(build, "health")), beast.weapon)
+        health = max(1, health + virtues.total(build, "health"))
+        return FoeSheet(beast.name, kind, build, health, beast.weapon, look=beast.look or "")
 
     match beast.kind:
         case "gang":
@@ -51,10 +55,15 @@ def sized(beast: Beast, posse: Sequence[Cowboy], sizes: Enemies, content: Conten
             yield foe("ship", beast.rating, sizes.ship_hull * count)
         case "villain":
             rating = max(sizes.villain_least, min(sizes.villain_most, max(map(_best_attack, posse))))
-            villain = foe("villain", rating, sizes.villain_health * count)
+            villain = foe("villain", rating, sizes.villain_health * count + sizes.villain_spare)
+            heads = sizes.villain_extras * count
+            gang = FoeSheet(content.extras, "gang", Build.rated(sizes.gang_rating), heads, "unarmed", extras=True)
+            if isinstance(beast, Villain):
+                villain = replace(villain, gimmick=Gimmick(beast.gimmick, beast.detail))
+                gang = replace(gang, name=beast.gang, look=beast.gang_look)
             yield replace(villain, attacks=ceil(count / sizes.cowboys_per_attack))
-            if heads := sizes.villain_extras * count:
-                yield FoeSheet(content.extras, "gang", Build.rated(sizes.gang_rating), heads, "unarmed", extras=True)
+            if heads:
+                yield gang
 
 
 def _best_attack(cowboy: Cowboy) -> int:
@@ -62,13 +71,18 @@ def _best_attack(cowboy: Cowboy) -> int:
     return max(abilities["pistols"], abilities["brawl"] + cowboy.build.copies("martial_artist"))
 
 
-def for_the_showdown(evening: Evening, foes: Sequence[FoeSheet]) -> list[FoeSheet]:
+def for_the_showdown(evening: Evening, foes: Sequence[FoeSheet], cowboys: int) -> list[FoeSheet]:
     """C30: the first villain is the adventure's tyrant, and the device is a target too."""
     assert evening.premise, "only an adventure has a finale"
     premise, sizes = evening.premise, evening.ruleset.enemies
-    device = FoeSheet(premise.device, "device", Build.rated(sizes.device_rating), sizes.device_health, "unarmed", 0)
+    health = sizes.device_health + sizes.device_each * cowboys
+    device = FoeSheet(premise.device, "device", Build.rated(sizes.device_rating), health, "unarmed", 0)
+    return [*with_the_tyrant(foes, lambda villain: replace(villain, name=premise.tyrant)), device]
+
+
+def with_the_tyrant(foes: Sequence[FoeSheet], changed: Callable[[FoeSheet], FoeSheet]) -> list[FoeSheet]:
     tyrant = next(index for index, foe in enumerate(foes) if foe.kind == "villain")
-    return [*put(tuple(foes), tyrant, replace(foes[tyrant], name=premise.tyrant)), device]
+    return list(put(tuple(foes), tyrant, changed(foes[tyrant])))
 
 
 def told_apart(foes: Iterable[FoeSheet]) -> Iterator[FoeSheet]:
@@ -95,21 +109,55 @@ class FoeHit(Event):
     levels: int
     health: int
 
+    @property
+    def harm(self) -> int:
+        return self.levels
+
     def change(self, evening: Evening) -> Evening:
         return evening.with_foe(replace(evening.fight.foes[self.foe], health=self.health))
 
     def motif(self, before: Evening) -> str:
+        foe = before.fight.foes[self.foe]
         if not self.levels:
             return "harmless"
-        return "" if self.health else FELLED.get(before.fight.foes[self.foe].kind, "felled")
+        # The end of the fight tells of a villain who has a part to play.
+        if self.health or (foe.gimmick and (before.fight.brush or before.fight.finale)):
+            return ""
+        return FELLED.get(foe.kind, "felled")
 
-    def narrate(self, before: View, content: Content) -> Line:
+    def narrate(self, before: View, content: Content) -> Line | None:
         foe = before.evening.fight.foes[self.foe]
         if told := self.worded(before, content, name=names.called(foe), foe=names.called(foe)):
             return line(told, rule="C16")
         if foe.kind == "gang":
-            return aside(f"Down went {self.levels} of the {foe.name}, leaving {self.health}.", "C16")
-        return levels_lost(foe.name, self.levels, self.health, "C16")
+            return figures(before.evening, f"Down went {self.levels} of the {foe.name}, leaving {self.health}.", "C16")
+        return levels_lost(before.evening, foe.name, self.levels, self.health, "C16")
+
+
+def hurt(evening: Evening, foe: Foe, levels: int, ability: Ability, by_idea: bool = False) -> list[Event]:
+    taken = min(foe.health, gimmicks.blunted(evening, foe, levels, ability, by_idea))
+    hit = FoeHit(foe.id, taken, foe.health - taken)
+    if taken < min(foe.health, levels):
+        return [gimmicks.GimmickWorked(foe.id, "blocked"), *[hit] * bool(taken)]
+    return [hit, *gimmicks.after_a_hit(evening, replace(foe, health=hit.health), ability)]
+
+
+class Ricocheted(Event):
+    foe: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening
+
+    def motif(self, before: Evening) -> str:
+        return "ricochet"
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(self.worded(before, content, foe=names.called(before.evening.fight.foes[self.foe])), rule="C38")
+
+
+def ricochet(evening: Evening, foe: Foe) -> list[Event]:
+    levels = evening.scene.law.ricochet
+    return [Ricocheted(foe.id), *hurt(evening, foe, levels, "pistols")] if levels and foe.health else []
 
 
 class FoeStalled(Event):

@@ -7,8 +7,9 @@ from typing import TypeVar
 from gonzo_table.kit import Value, replace
 from gonzo_table.kit.values import NAME_LIMIT
 
-from ..adventure import Adventure, FightStep, JumpStep, ObstacleStep, Opening, PlannedScene, Step
-from ..content import Act, Beast, Content, Hindrance, Setting
+from ..adventure import Adventure, FightStep, JumpStep, ObstacleStep, Opening, PlannedScene, Shape, Step
+from ..content import Act, Content, Hindrance, Setting
+from ..content.material import Beast
 from ..equipment import WEAPONS
 from ..names import capital
 from ..state import Cowboy
@@ -40,30 +41,22 @@ class Order(Value):
     tyrant: str = ""
     device: str = ""
     era: str = ""
+    shape: Shape | None = None
 
 
-class Generator:
-    def __init__(self, posse: Sequence[Cowboy], ship: str, order: Order, content: Content) -> None:
+class Tailor:
+    """Makes the choices that fit an adventure to a posse."""
+
+    def __init__(self, posse: Sequence[Cowboy], order: Order, content: Content) -> None:
         self.parts = content.adventures
-        self.bestiary = content.bestiary
         self.variation = order.variation
         self.draws = 0
-        self.alone = len(posse) == 1
         self.fear_lines: list[str] = []
         self.virtues = [taken for cowboy in posse for taken in cowboy.build.virtues]
         # What has yet to be worked in. People's own words are no cue, even when they happen to be a tag's name.
         cued = [each for each in self.virtues if VIRTUES[each.virtue].choice != "text"]
         self.wanted = {cue for each in cued for cue in CALLED_ON_BY.get(each.virtue, (each.choice,)) if cue}
         self.fears = list(dict.fromkeys(each.choice for each in self.virtues if each.virtue == "phobia"))
-        self.villain = self.beast("villain")
-        self.era = order.era or self.pick(self.parts.eras)
-        self.names = {
-            "underdog": order.underdog or self.pick(self.parts.underdogs),
-            "tyrant": order.tyrant or self.villain.name,
-            "device": order.device or self.pick(self.parts.devices),
-            "era": self.era,
-            "ship": ship,
-        }
 
     def pick(self, options: Sequence[T]) -> T:
         self.draws += 1
@@ -76,13 +69,29 @@ class Generator:
         self.wanted -= cues(chosen)
         return chosen
 
-    def tell(self, template: str, **more: str) -> str:
-        return capital(template.format(**self.names, **more))
-
     def fear_line(self) -> str:
         self.fear_lines = self.fear_lines or list(self.parts.fear_lines)
         self.fear_lines.remove(line := self.pick(self.fear_lines))
         return line
+
+
+class Generator(Tailor):
+    def __init__(self, posse: Sequence[Cowboy], ship: str, order: Order, content: Content) -> None:
+        super().__init__(posse, order, content)
+        self.bestiary = content.bestiary
+        self.alone = len(posse) == 1
+        self.villain = self.beast("villain")
+        self.era = order.era or self.pick(self.parts.eras)
+        self.names = {
+            "underdog": order.underdog or self.pick(self.parts.underdogs),
+            "tyrant": order.tyrant or self.villain.name,
+            "device": order.device or self.pick(self.parts.devices),
+            "era": self.era,
+            "ship": ship,
+        }
+
+    def tell(self, template: str, **more: str) -> str:
+        return capital(template.format(**self.names, **more))
 
     def beast(self, kind: str) -> Beast:
         beasts = [each for each in self.bestiary.values() if each.kind == kind and each.id not in RESERVED]

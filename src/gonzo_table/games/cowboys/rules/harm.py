@@ -21,6 +21,10 @@ class Wounded(Event):
     cover_lost: bool = False
     suit_holed: bool = False
 
+    @property
+    def harm(self) -> int:
+        return self.levels
+
     def change(self, evening: Evening) -> Evening:
         cowboy = evening.cowboys[self.seat]
         stance = replace(cowboy.stance, covered=False, aloft=False) if self.cover_lost else cowboy.stance
@@ -30,13 +34,13 @@ class Wounded(Event):
     def motif(self, before: Evening) -> str:
         return "harmless" if not self.levels else "down" if not self.health else ""
 
-    def narrate(self, before: View, content: Content) -> Line:
+    def narrate(self, before: View, content: Content) -> Line | None:
         name = before.name(self.seat)
         if not self.levels:
             return line(self.worded(before, content, name=name), rule="V25")
         if not self.health:
             return line(self.worded(before, content, me=name), kind="down", rule="C13")
-        return levels_lost(name, self.levels, self.health, "C13")
+        return levels_lost(before.evening, name, self.levels, self.health, "C13")
 
 
 def wounded(cowboy: Cowboy, levels: int) -> Wounded:

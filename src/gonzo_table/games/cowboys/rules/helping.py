@@ -23,7 +23,7 @@ class Help(CowboyMove):
     rival: bool = False
 
     def decide(self, now: Now) -> list[Event]:
-        evening = in_scene(now)
+        evening = in_scene(now, or_after=True)
         contest = contests.find_unthrown(evening, self.contest, "C11")
         side = contests.side(contest, self.rival)
         require(contest.helpers[side] is None, "Only one friend can help.", "C11")

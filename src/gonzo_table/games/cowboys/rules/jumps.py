@@ -8,7 +8,7 @@ from gonzo_table.kit.offers import choice, offer, text
 from .. import seating
 from ..adventure import Precision
 from ..content import Content
-from ..records import Jumping, Modifier
+from ..records import Jumping, Modifier, Purpose
 from ..scene import Contest
 from ..state import Evening, Stop
 from ..view import View
@@ -16,7 +16,7 @@ from . import countdown, edge
 from .base import Asker, Event, GmMove, Ideas, Now, in_scene
 from .contests import ContestCalled
 from .stakes import Stakes
-from .telling import line
+from .telling import line, worded
 from .voice import Draft
 
 PRECISIONS = ("the right planet and day", "the right street and hour", "inside the room, on the second")
@@ -35,20 +35,28 @@ class CallJump(GmMove):
 
 
 def jump(evening: Evening, party: Party, era: str, precision: int, words: str = "") -> list[Event]:
+    return [ContestCalled(contest(evening, party, Jumping(era), precision).call, words)]
+
+
+def contest(evening: Evening, party: Party, purpose: Purpose, precision: int) -> Contest:
     """The best pilot takes the reins."""
     crew, time = seating.standing(evening, party), evening.ruleset.time
     require(evening.scene.quiet and crew, "A jump needs a quiet moment and a pilot.", "C26")
     difficulty = (time.jump_day, time.jump_hour, time.jump_second)[precision]
-    tries = (
-        Contest(evening.next_contest, each.seat, Jumping(era), "pilot", difficulty, ("spacecraft",)) for each in crew
-    )
-    return [ContestCalled(edge.best(evening, tries).call, words)]
+    tries = (Contest(evening.next_contest, each.seat, purpose, "pilot", difficulty, ("spacecraft",)) for each in crew)
+    return edge.best(evening, tries)
+
+
+def aids(evening: Evening) -> Iterator[Modifier]:
+    if "pinpoint_drive" in evening.skimmer.features:
+        yield Modifier("pinpoint_drive", evening.ruleset.posse.pinpoint, "dc")
+    if evening.scene.law.easy_jumps:
+        yield Modifier("era", 1, name=evening.scene.era)
 
 
 class JumpStakes(Stakes[Jumping], purpose=Jumping):
     def aids(self) -> Iterable[Modifier]:
-        if "pinpoint_drive" in self.evening.skimmer.features:
-            yield Modifier("pinpoint_drive", self.evening.ruleset.posse.pinpoint, "dc")
+        return aids(self.evening)
 
     def won(self) -> Sequence[Event]:
         return [Jumped(self.purpose.era, on_time=True)]
@@ -63,8 +71,11 @@ class JumpStakes(Stakes[Jumping], purpose=Jumping):
     def aim(self) -> str:
         return f"jump to {self.purpose.era}"
 
+    def call_motif(self) -> str:
+        return "jump_called"
+
     def narrate_call(self, before: View, content: Content, words: str) -> Line:
-        told = f"{self.cowboy.name} took the reins of {self.evening.skimmer.name}, bound for {self.purpose.era}."
+        told = worded(self.evening, content, self.call_motif(), era=self.purpose.era, **self.result_names())
         return line(told, words, rule="C26")
 
 
@@ -76,9 +87,12 @@ class Jumped(Event):
         stop = Stop("jump", self.era, "", won=self.on_time)
         return replace(evening, phase=replace(evening.scene, era=self.era), timeline=(*evening.timeline, stop))
 
+    def motif(self, before: Evening) -> str:
+        return "jumped_on_time" if self.on_time else "jumped_late"
+
     def narrate(self, before: View, content: Content) -> Line:
-        when = "right on the chime" if self.on_time else "late, sideways and smelling of burnt calendar"
-        return line(f"{before.evening.skimmer.name} dropped into {self.era}, {when}.", kind="jump", rule="C26")
+        told = self.worded(before, content, ship=before.evening.skimmer.name, era=self.era)
+        return line(told, kind="jump", rule="C26")
 
 
 def tip(evening: Evening) -> str:

@@ -12,16 +12,15 @@ from ..records import Roping
 from ..scene import Contest, Foe
 from ..state import Cowboy, Evening
 from ..view import View
-from . import actions
+from . import actions, throws
 from .actions import ActionReturned, ActionSpent, at_the_guns
-from .base import HOW, Asker, CowboyMove, Event, Ideas, Now
-from .contests import ContestCalled
+from .base import HOW, Act, Asker, Event, Ideas, Now
 from .stakes import FoeStakes
 from .telling import line
 from .voice import Draft, Voice
 
 
-class Lasso(CowboyMove):
+class Lasso(Act):
     foe: int
     disarm: bool = False
     words: Words = ""
@@ -31,7 +30,7 @@ class Lasso(CowboyMove):
         why = "That cannot be roped: not two rounds running, and no ship without an Electromagnetic Lasso."
         actions.require_foe(self.foe, targets(evening, cowboy), why, "C17")
         call = contest(evening, cowboy, self.foe, self.disarm).call
-        return [ActionSpent(cowboy.seat, "action"), ContestCalled(call, self.words)]
+        return [ActionSpent(cowboy.seat, "action"), *throws.calling(now, call, self.words, self.hand)]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
@@ -51,6 +50,7 @@ def contest(evening: Evening, cowboy: Cowboy, foe: int, disarm: bool) -> Contest
 
 class RopingStakes(FoeStakes[Roping], purpose=Roping):
     lost_motif = "rope_missed"
+    offensive = True
 
     def won(self) -> Sequence[Event]:
         both, disarm = self.contest.showboat > 0, self.purpose.disarm

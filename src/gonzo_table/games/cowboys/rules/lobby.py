@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Offer, Party, Refusal, Role, replace, require
 from gonzo_table.kit.files import read_toml
 from gonzo_table.kit.offers import choice, offer, words
 
 from ..content import Content
-from ..ruleset import Override, in_brief, overridden, read_override, with_room_for_villains
+from ..records import Edition
+from ..ruleset import Override, changes, in_brief, overridden, read_override, with_room_for_villains
 from ..sheet import Count
 from ..state import Evening, Lobby, Prologue, State
 from ..view import View
@@ -23,6 +24,7 @@ BOTS_FOR_A_LONE_GM = 3
 FLAW_LIMIT = choice(
     "flaw_limit", "The most that flaws may pay", [("none", "No limit"), (5, "5 points")], required=False
 )
+EDITION = choice("edition", "Edition", [(2, "Second"), (1, "First")], required=False)
 EXAMPLE_RULESET = "[time]\nticks = 7"
 
 
@@ -30,6 +32,7 @@ class Configure(HostMove):
     flaw_limit: Count | Literal["none"] | None = None
     # The text of a ruleset file, or the same as an object.
     ruleset: Annotated[str, Meta(max_length=32_000)] | dict[str, Any] | None = None
+    edition: Edition | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
@@ -38,10 +41,12 @@ class Configure(HostMove):
             evening.flaw_limit if self.flaw_limit is None else None if self.flaw_limit == "none" else self.flaw_limit
         )
         events: list[Event] = [Configured(limit)]
-        ruleset = evening.ruleset
+        ruleset, edition = evening.ruleset, self.edition or evening.edition
+        if edition != evening.edition:
+            events.append(EditionChosen(edition, changes(ruleset, evening.edition)))
         if self.ruleset is not None:
-            override = with_room_for_villains(_read(self.ruleset))
-            ruleset = overridden(override)
+            override = with_room_for_villains(_read(self.ruleset), edition)
+            ruleset = overridden(override, edition)
             events.append(RulesetLoaded(override))
             events += [cowboys.written(each.seat, each.sheet, ruleset) for each in evening.cowboys.values()]
             events += ship.rebuilt(evening, ruleset)
@@ -80,11 +85,23 @@ class RulesetLoaded(Event):
     override: Override
 
     def change(self, evening: Evening) -> Evening:
-        return replace(evening, ruleset=overridden(self.override))
+        return replace(evening, ruleset=overridden(self.override, evening.edition))
 
     def narrate(self, before: View, content: Content) -> Line:
-        changes = in_brief(self.override)
-        return aside(f"The table’s ruleset is {f'now: {changes}' if changes else 'the standard one'}.")
+        own = in_brief(self.override)
+        return aside(f"The table’s ruleset is {f'now: {own}' if own else 'the standard one'}.")
+
+
+class EditionChosen(Event):
+    edition: Edition
+    # The table's own numbers, which go with it.
+    override: Override
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, edition=self.edition, ruleset=overridden(self.override, self.edition))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return aside(f"This table plays the {'second' if self.edition == 2 else 'first'} edition.")
 
 
 class Start(HostMove):
@@ -114,7 +131,9 @@ def offers(asker: Asker) -> Iterator[Offer]:
     if asker.seat == asker.party.host and asker.evening.between_adventures:
         if isinstance(asker.evening.phase, Lobby) and asker.party.seats:
             yield offer(Start, "Saddle up", "C28")
-        yield offer(Configure, "Change the settings", "C5", FLAW_LIMIT, words("A ruleset file’s text", "ruleset"))
+        yield offer(
+            Configure, "Change the settings", "C5", FLAW_LIMIT, EDITION, words("A ruleset file’s text", "ruleset")
+        )
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:

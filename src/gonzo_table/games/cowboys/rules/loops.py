@@ -1,7 +1,9 @@
 """Loops, the Paradox that they raise, and closing them in the epilogue: C27."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
+
+from msgspec import UNSET, UnsetType
 
 from gonzo_table.kit import Line, Offer, Party, Words, replace, require
 from gonzo_table.kit.offers import choice, offer, words
@@ -9,22 +11,22 @@ from gonzo_table.kit.values import put
 
 from .. import names
 from ..content import Content
-from ..records import LoopGain, Looping
-from ..scene import Contest
+from ..records import Hand, LoopGain, Looping, Modifier
+from ..scene import Contest, Scene
 from ..state import Cowboy, Ending, Evening, Stop
 from ..view import View
-from . import countdown
-from .base import Asker, CowboyMove, Event, Ideas, Label, Move, Now, in_scene
-from .contests import ContestCalled
+from . import countdown, throws
+from .base import Act, Asker, Event, Ideas, Label, Move, Now, after, in_scene
+from .second import loose_ends, props
 from .stakes import Stakes
 from .tags import TagSwitched
-from .telling import aside, line, worded
+from .telling import figures, line, worded
 from .voice import Draft, Voice
 
 GAINS: tuple[LoopGain, ...] = get_args(LoopGain)
 
 
-class Loop(CowboyMove):
+class Loop(Act):
     topic = "loop"
     gain: LoopGain
     tag: Label = ""
@@ -39,13 +41,27 @@ class Loop(CowboyMove):
         tag = self.tag.lower() if self.gain == "tag" else ""
         require(self.gain != "tag" or tag in evening.scene.tags, "This scene has no such tag.", "C27", field="tag")
         call = contest(evening, now.seat, self.gain, tag, self.words).call
-        return [LoopSpent(), ContestCalled(call, self.words)]
+        if evening.second_edition and self.gain == "stash":
+            thing = props.left_waiting(self.words, now.content)
+            call = replace(call, purpose=Looping(self.gain, tag, self.words, thing))
+        return [LoopSpent(), *throws.calling(now, call, self.words, self.hand)]
+
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return {"words": describe(draft, str(draft.answers.get("gain")))}
+
+
+def describe(voice: Voice, gain: str) -> str:
+    scene = voice.evening.phase
+    if isinstance(scene, Scene) and scene.loop and gain == "stash":
+        return f"Later, we’ll have come back and left {scene.loop}."
+    return voice.say(Loop.topic)
 
 
 def gains(evening: Evening, seat: int) -> list[LoopGain]:
     """What a Loop by this seat could win now. A cowboy who is Down may still Loop (C13)."""
     scene, ticks = evening.scene, countdown.running(evening)
-    if scene.looped or scene.busy(seat) or not evening.cowboys[seat].in_the_scene:
+    if scene.looped or evening.busy(seat) or not evening.cowboys[seat].in_the_scene:
         return []
     possible = {"tick": ticks is not None and ticks < evening.ruleset.time.ticks, "tag": scene.tags, "stash": True}
     return [gain for gain in GAINS if possible[gain]]
@@ -55,8 +71,29 @@ def contest(evening: Evening, seat: int, gain: LoopGain, tag: str = "", words: s
     return Contest(evening.next_contest, seat, Looping(gain, tag, words), "pilot", evening.paradox, ("spacecraft",))
 
 
+def _pilot(cowboy: Cowboy) -> int:
+    return cowboy.build.abilities["pilot"]
+
+
+def paradox_after(evening: Evening) -> int:
+    return evening.paradox + (0 if evening.scene.law.free_loops else evening.ruleset.time.loop_paradox)
+
+
 class LoopStakes(Stakes[Looping], purpose=Looping):
     outlasts_a_fight = True
+
+    def aids(self) -> Iterable[Modifier]:
+        """C40: whoever makes the promise, the best pilot will be there to keep it."""
+        if not self.evening.second_edition:
+            return
+        if ease := self.evening.ruleset.ideas.loop:
+            yield Modifier("loop", ease)
+        best = max((each for each in self.evening.cowboys.values() if not each.dead), key=_pilot, default=self.cowboy)
+        if (better := _pilot(best) - _pilot(self.cowboy)) > 0:
+            yield Modifier("pilot_of_loops", better, name=best.name)
+
+    def waits_for_the_posse(self) -> bool:
+        return False
 
     def won(self) -> Sequence[Event]:
         match self.purpose.gain:
@@ -65,7 +102,7 @@ class LoopStakes(Stakes[Looping], purpose=Looping):
             case "tag":
                 return self._looped(True, [TagSwitched(self.purpose.tag, on=False)])
             case "stash":
-                return self._looped(True, [])
+                return self._looped(True, [props.Stowed(self.purpose.thing, "stash")] * self.evening.second_edition)
 
     def lost(self) -> Sequence[Event]:
         return self._looped(False, countdown.lose_ticks(self.evening, self.evening.ruleset.time.lost_loop))
@@ -75,10 +112,16 @@ class LoopStakes(Stakes[Looping], purpose=Looping):
 
     def _looped(self, won: bool, effects: Sequence[Event]) -> list[Event]:
         time, was = self.evening.ruleset.time, self.evening.paradox
-        paradox = was + time.loop_paradox
-        looped = Looped(self.cowboy.seat, won, self.purpose.words, stash=won and self.purpose.gain == "stash")
-        doubles = [DoublesArrived()] if was < time.doubles_at <= paradox else []
-        return [*[ParadoxRose(paradox)] * (paradox > was), looped, *effects, *doubles]
+        paradox, second = paradox_after(self.evening), self.evening.second_edition
+        stash = won and self.purpose.gain == "stash" and not second
+        events = [*[ParadoxRose(paradox)] * (paradox > was), Looped(self.cowboy.seat, won, self.purpose.words, stash)]
+        events += effects
+        if was < time.doubles_at <= paradox:
+            events += [
+                DoublesArrived(),
+                *countdown.lose_ticks(after(self.evening, effects), _doubles_cost(self.evening)),
+            ]
+        return events
 
     def moot(self, party: Party) -> bool:
         """Being Down is no bar."""
@@ -113,8 +156,8 @@ class ParadoxRose(Event):
     def change(self, evening: Evening) -> Evening:
         return replace(evening, paradox=self.paradox)
 
-    def narrate(self, before: View, content: Content) -> Line:
-        return aside(f"Paradox rose to {self.paradox}.", "C27")
+    def narrate(self, before: View, content: Content) -> Line | None:
+        return figures(before.evening, f"Paradox rose to {self.paradox}.", "C27")
 
 
 class Looped(Event):
@@ -124,7 +167,8 @@ class Looped(Event):
     stash: bool
 
     def change(self, evening: Evening) -> Evening:
-        stop = Stop("loop", evening.scene.era, self.words, self.seat, self.won, by=evening.cowboys[self.seat].name)
+        scene, by = evening.scene, evening.cowboys[self.seat].name
+        stop = Stop("loop", scene.era, self.words, self.seat, self.won, by=by, backdrop=scene.backdrop)
         stashes = (*evening.stashes, self.words) if self.stash else evening.stashes
         return replace(evening, timeline=(*evening.timeline, stop), stashes=stashes)
 
@@ -139,23 +183,37 @@ class DoublesArrived(Event):
     def change(self, evening: Evening) -> Evening:
         return evening
 
+    def motif(self, before: Evening) -> str:
+        return "doubles_argued" if before.second_edition else ""
+
     def narrate(self, before: View, content: Content) -> Line:
-        return line("The posse’s own doubles turned up, annoyed.", kind="doubles", rule="C27")
+        told = self.worded(before, content) or "The posse’s own doubles turned up, annoyed."
+        return line(told, kind="doubles", rule="C27")
+
+
+def _doubles_cost(evening: Evening) -> int:
+    return evening.ruleset.ideas.doubles * evening.second_edition
 
 
 class CloseLoop(Move):
     stop: int
     words: Words = ""
+    hand: Hand | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
-        owed = isinstance(evening.phase, Ending) and self.stop in still_open(evening, now.seat)
+        if evening.closing_loops:
+            due = self.stop in loose_ends.due(evening, now.party, now.seat)
+            require(due, "Each Loop is closed once, by whoever made it.", "C40")
+            call = loose_ends.contest(evening, now.seat, self.stop, self.words).call
+            return throws.calling(now, call, self.words, self.hand)
+        owed = isinstance(evening.phase, Ending) and self.stop in evening.open_loops(now.seat)
         require(owed, "Each Loop is closed in the epilogue, by whoever made it.", "C27")
         return [LoopClosed(self.stop, self.words)]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
-        owed = still_open(draft.evening, draft.view.seat or 0)
+        owed = draft.evening.open_loops(draft.view.seat or 0)
         return {"words": describe_closing(draft, draft.picker.chosen(draft.answers.get("stop"), owed))} if owed else {}
 
 
@@ -179,17 +237,14 @@ class LoopClosed(Event):
         return line(self.worded(before, content, me=before.evening.timeline[self.stop].by), self.words, rule="C27")
 
 
-def still_open(evening: Evening, seat: int) -> list[int]:
-    """Their places on the timeline."""
-    stops = enumerate(evening.timeline)
-    return [index for index, stop in stops if stop.kind == "loop" and stop.seat == seat and stop.closed is None]
-
-
 def tip(evening: Evening) -> str:
     time = evening.ruleset.time
     cost = countdown.cost(evening, time.lost_loop)
     loss = f" A loss costs {cost}." if cost else ""
-    paradox = f" Win or lose, Paradox rises to {evening.paradox + time.loop_paradox}." if time.loop_paradox else ""
+    rises = paradox_after(evening)
+    paradox = f" Win or lose, Paradox rises to {rises}." if rises > evening.paradox else ""
+    if evening.paradox < time.doubles_at <= rises and _doubles_cost(evening):
+        paradox += f" Then your doubles turn up, and cost {names.some(_doubles_cost(evening), 'tick')}."
     return f"Say what your future selves will have done.{loss}{paradox}"
 
 
@@ -208,5 +263,10 @@ def offers(asker: Asker, cowboy: Cowboy) -> Iterator[Offer]:
 
 
 def closing_offers(asker: Asker) -> Iterator[Offer]:
-    for stop in still_open(asker.evening, asker.seat):
-        yield offer(CloseLoop, "Close your Loop", "C27", words("How did you go back and do it?"), stop=stop)
+    evening, how = asker.evening, words("How did you go back and do it?")
+    if evening.closing_loops:
+        for stop in loose_ends.due(evening, asker.party, asker.seat):
+            yield offer(CloseLoop, "Close your Loop", "C40", how, throws.HAND, stop=stop)
+        return
+    for stop in evening.open_loops(asker.seat):
+        yield offer(CloseLoop, "Close your Loop", "C27", how, stop=stop)

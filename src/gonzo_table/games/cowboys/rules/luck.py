@@ -19,7 +19,7 @@ class UseLuck(CowboyMove):
     contest: int
 
     def decide(self, now: Now) -> list[Event]:
-        evening = in_scene(now)
+        evening = in_scene(now, or_after=True)
         contest = contests.find(evening, self.contest)
         require(_may_use(evening, now.seat, contest), "That takes unspent Luck, and a contest you have not won.", "V24")
         return [LuckUsed(contest.id, contest.seats.index(now.seat), left=evening.cowboys[now.seat].luck - 1)]

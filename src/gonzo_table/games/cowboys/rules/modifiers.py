@@ -9,6 +9,7 @@ from .. import virtues
 from ..records import Modifier, Odds
 from ..ruleset import Ruleset
 from ..sheet import ABILITIES, Ability, Build
+from ..state import Evening
 from ..tagging import CONTEST_TAGS, EXPOSURE
 
 VISIBILITY = frozenset(("dim", "dark", "smoke", "cover"))
@@ -30,6 +31,14 @@ LABELS: dict[str, str] = {
     "aim": "from cover",
     "hand_short": "a hand short",
     "slow_draw": "no lazon",
+    "boost": "on a roll",
+    "era": "{name}",
+    "means": "{name}",
+    "own_ground": "your own ground",
+    "gimmick": "the gimmick of {name}",
+    "seen_it": "seen it all before",
+    "pilot_of_loops": "{name} at the reins",
+    "loop": "time to plan it",
 }
 RIVALS_LABELS = {"help": "help from a friend", "sidekick": "the sidekick"}
 THEIR_LABELS = {"slow_draw": "they have no lazon", **{tag: tag for tag in VISIBILITY}}
@@ -39,6 +48,14 @@ def chance(edge: int) -> Fraction:
     """C9: against uniform throws."""
     upset = Fraction(1, 2 * 3 ** min(abs(edge), STEEPEST))
     return 1 - upset if edge >= 0 else upset
+
+
+def chance_if_read(edge: int) -> Fraction:
+    """C34: the hand that beats a tell wins the first throw half the time, and ties it a quarter of the time."""
+    win, tie, loss = Fraction(1, 2), Fraction(1, 4), Fraction(1, 4)
+    if edge > 0:
+        return win + tie + loss * chance(edge - 1)
+    return win * chance(edge + 1) if edge else win + tie * chance(0)
 
 
 def percent(share: Fraction, over: str = "over ", under: str = "under ") -> str:
@@ -71,6 +88,12 @@ def own(build: Build, ability: Ability, tags: frozenset[str], difficulty: int, r
         if (hook := virtues.DC.get(taken.virtue)) and (amount := hook(now, taken)):
             found.append(Modifier(taken.key, -amount, "dc", virtue=taken))
     return found
+
+
+def own_ground(evening: Evening) -> list[Modifier]:
+    """C35: for as long as a tag that the posse added lasts."""
+    amount = evening.ruleset.ideas.own_ground * evening.scene.on_own_ground
+    return [Modifier("own_ground", amount)] if amount else []
 
 
 def totted(lines: Iterable[Modifier]) -> Odds:

@@ -1,6 +1,6 @@
 """Obstacles, which the posse always gets through: C29."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,15 +9,15 @@ from gonzo_table.kit import Line, Offer, Party, Text, Words, replace, require
 from gonzo_table.kit.offers import choice, flag, offer, text
 
 from .. import seating
-from ..adventure import Approach, Difficulty
+from ..adventure import Approach, Difficulty, Trial
 from ..content import Content
-from ..records import Attempt, Way
+from ..records import Attempt, Modifier, Way
 from ..scene import Contest, Obstacle
 from ..sheet import ABILITIES, Ability
 from ..state import Evening
 from ..view import View
-from . import countdown, edge, harm, vacuum, weapons
-from .base import ABILITY, HOW, Asker, CowboyMove, Event, GmMove, Ideas, Now, Wait, in_scene
+from . import countdown, edge, harm, modifiers, throws, vacuum, weapons
+from .base import ABILITY, HOW, Act, Asker, CowboyMove, Event, GmMove, Ideas, Now, Wait, in_scene
 from .contests import ContestCalled
 from .goes import ApproachReturned, ApproachSpent, ApproachWorked
 from .modifiers import DIFFICULTY
@@ -55,9 +55,12 @@ class ObstacleSet(Event):
     text: str
     approaches: tuple[Way, ...]
     through: str
+    trial: Trial | None = None
+    again: tuple[str, ...] = ()
 
     def change(self, evening: Evening) -> Evening:
-        return evening.with_new_activity(Obstacle(self.text, self.approaches, self.through))
+        obstacle = Obstacle(self.text, self.approaches, self.through, trial=self.trial, again=self.again)
+        return evening.with_new_activity(obstacle)
 
     def motif(self, before: Evening) -> str:
         return "obstacle"
@@ -66,7 +69,7 @@ class ObstacleSet(Event):
         return line(self.worded(before, content), self.text, rule="C29")
 
 
-class TryApproach(CowboyMove):
+class TryApproach(Act):
     topic = "approach"
     approach: int
     words: Words = ""
@@ -76,7 +79,7 @@ class TryApproach(CowboyMove):
         approaches = evening.obstacle.approaches
         require(0 <= self.approach < len(approaches), "There is no such approach.", "C29", field="approach")
         call = contest(evening, now.seat, approaches[self.approach]).call
-        return [ApproachSpent(now.seat), ContestCalled(call, self.words)]
+        return [ApproachSpent(now.seat), *throws.calling(now, call, self.words, self.hand)]
 
 
 class TrySomethingElse(CowboyMove):
@@ -92,11 +95,11 @@ class TrySomethingElse(CowboyMove):
 def _facing_it(now: Now) -> Evening:
     evening = in_scene(now)
     why = "Each cowboy on their feet gets one approach to an obstacle."
-    require(now.seat in _yet_to_try(evening, now.party), why, "C29")
+    require(now.seat in yet_to_try(evening, now.party), why, "C29")
     return evening
 
 
-def _yet_to_try(evening: Evening, party: Party) -> list[int]:
+def yet_to_try(evening: Evening, party: Party) -> list[int]:
     if not (obstacle := evening.scene.obstacle):
         return []
     return [cowboy.seat for cowboy in seating.standing(evening, party) if cowboy.seat not in obstacle.tried]
@@ -120,8 +123,23 @@ def danger(evening: Evening, dangerous: bool) -> int:
     return evening.ruleset.hazards.dangerous_approach if dangerous else 0
 
 
+def circumstances(evening: Evening) -> Iterator[Modifier]:
+    """Whatever counts for any way past the obstacle in hand: C35 and C37."""
+    obstacle, finales = evening.obstacle, evening.ruleset.finales
+    yield from modifiers.own_ground(evening)
+    if obstacle.trial and evening.premise:
+        gimmick = finales.gimmick * (not evening.lore.gimmick_broken)
+        lines = {"foe": finales.trial * (obstacle.trial != "race"), "gimmick": gimmick}
+        yield from (Modifier(key, -dc, "dc", name=evening.premise.tyrant) for key, dc in lines.items() if dc)
+    if obstacle.trial == "loop" and obstacle.round > 1:
+        yield Modifier("seen_it", obstacle.round - 1)
+
+
 class AttemptStakes(Stakes[Attempt], purpose=Attempt):
     won_motif, lost_motif = "managed", "fumbled"
+
+    def aids(self) -> Iterable[Modifier]:
+        return circumstances(self.evening)
 
     def won(self) -> Sequence[Event]:
         return [ApproachWorked(self.cowboy.seat)]
@@ -140,7 +158,7 @@ class AttemptStakes(Stakes[Attempt], purpose=Attempt):
         return "get through"
 
     def call_motif(self) -> str:
-        latest = self.evening.scene.results[-1:]
+        latest = (*self.evening.scene.results, *self.evening.scene.contests * self.evening.second_edition)[-1:]
         again = any(each.purpose == self.purpose and each.ability == self.contest.ability for each in latest)
         return "same_plan" if again else "plan"
 
@@ -174,10 +192,11 @@ def danger_tip(evening: Evening) -> str:
 
 
 def offers(asker: Asker) -> Iterator[Offer]:
-    if asker.cowboy and asker.seat in _yet_to_try(asker.evening, asker.party):
+    if asker.cowboy and asker.seat in yet_to_try(asker.evening, asker.party):
         approaches = enumerate(_with_odds(asker, way) for way in asker.evening.obstacle.approaches)
         yield offer(TryApproach, "Pick an approach", "C29", choice("approach", "Which?", approaches), HOW)
-        yield offer(TrySomethingElse, "Something else: pick an ability", "C29", ABILITY, HOW)
+        if not asker.evening.second_edition:
+            yield offer(TrySomethingElse, "Something else: pick an ability", "C29", ABILITY, HOW)
 
 
 def _with_odds(asker: Asker, way: Way) -> str:
@@ -190,11 +209,14 @@ def gm_offers(asker: Asker) -> Iterator[Offer]:
     yield offer(SetObstacle, "Set an obstacle", "C29", *blanks)
 
 
+def all_tried(evening: Evening, party: Party) -> Obstacle | None:
+    if evening.scene.contests or yet_to_try(evening, party) or not seating.standing(evening, party):
+        return None
+    return evening.scene.obstacle
+
+
 def follow_up(evening: Evening, party: Party) -> list[Event]:
-    scene = evening.scene
-    if scene.contests or not (obstacle := scene.obstacle):
-        return []
-    if _yet_to_try(evening, party) or not seating.standing(evening, party):
+    if not (obstacle := all_tried(evening, party)) or obstacle.trial:
         return []
     slow = 2 * len(obstacle.succeeded) < len(obstacle.tried)
     return [
@@ -206,4 +228,4 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:
-    return Wait(_yet_to_try(evening, party), "pick an approach") if evening.scene.obstacle else None
+    return Wait(yet_to_try(evening, party), "pick an approach") if evening.scene.obstacle else None

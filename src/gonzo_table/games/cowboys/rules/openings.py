@@ -16,12 +16,14 @@ from .actions import ActionSpent
 from .base import Event
 from .foes import FoeStalled
 from .stakes import FoeStakes
-from .telling import aside, line
+from .telling import figures, line
 
 
 def contests(evening: Evening, party: Party) -> list[Contest]:
     """For a fight that has just begun."""
     fight, crew, first = evening.fight, seating.standing(evening, party), evening.next_contest
+    if evening.scene.law.posse_first and fight.opening in ("draw", "ambush"):
+        return []
     if fight.opening == "ambush":
         ambush = Ambush(max(fight.fighters, key=lambda foe: foe.rating).id, raid=False)
         return [Contest(id, each.seat, ambush, "survival", tags=("ambush",)) for id, each in enumerate(crew, first)]
@@ -68,8 +70,8 @@ class DrawStakes(FoeStakes[QuickDraw], purpose=QuickDraw):
     def aim(self) -> str:
         return f"outdraw {names.called(self.foe)}"
 
-    def narrate_call(self, before: View, content: Content, words: str) -> Line:
-        return aside(self.tried(), "C6")
+    def narrate_call(self, before: View, content: Content, words: str) -> Line | None:
+        return figures(self.evening, self.tried(), "C6")
 
 
 class DrawDecided(Event):
@@ -78,12 +80,13 @@ class DrawDecided(Event):
     def change(self, evening: Evening) -> Evening:
         return evening.with_activity(replace(evening.fight, posse_first=self.posse_first))
 
-    def narrate(self, before: View, content: Content) -> Line:
-        return aside(f"The {'posse' if self.posse_first else 'other side'} drew first.", "C18")
+    def narrate(self, before: View, content: Content) -> Line | None:
+        return figures(before.evening, f"The {'posse' if self.posse_first else 'other side'} drew first.", "C18")
 
 
 class AmbushStakes(FoeStakes[Ambush], purpose=Ambush):
     needs_its_foe = False
+    passive = True
 
     def won(self) -> Sequence[Event]:
         return [FoeSurprised(self.foe.id), FoeStalled(self.foe.id)] if self.purpose.raid else ()

@@ -82,7 +82,8 @@ def pending(evening: Evening, party: Party) -> list[Proposal]:
 
 
 def offers(asker: Asker, cowboy: Cowboy) -> Iterator[Offer]:
-    if _may_propose(asker.evening, asker.party, cowboy.seat):
+    # The second edition has a better way: C35.
+    if not asker.evening.second_edition and _may_propose(asker.evening, asker.party, cowboy.seat):
         yield offer(Propose, "Propose something", "C11", ABILITY, words("What do you try?"))
 
 

@@ -18,7 +18,7 @@ class AcceptResult(CowboyMove):
     contest: int
 
     def decide(self, now: Now) -> list[Event]:
-        evening = in_scene(now)
+        evening = in_scene(now, or_after=True)
         contest = contests.find(evening, self.contest)
         require(now.seat == _loser(contest), "You have no loss to accept.", "C11")
         return contests.settle(evening, contest)

@@ -8,8 +8,9 @@ from ..records import Turn
 from ..state import Cowboy, Evening
 from ..view import View
 from . import actions, countdown, openings, vacuum
-from .base import Event, Wait
-from .telling import aside
+from .base import Event, Wait, after
+from .second import gimmicks, sieges
+from .telling import figures
 
 
 class TurnBegan(Event):
@@ -21,7 +22,7 @@ class TurnBegan(Event):
     def change(self, evening: Evening) -> Evening:
         if self.turn == "posse":
             evening = evening.with_each_cowboy(self._afresh)
-        return evening.with_activity(replace(evening.fight, turn=self.turn, round=self.round))
+        return evening.with_activity(replace(evening.fight, turn=self.turn, round=self.round, told=False))
 
     def _afresh(self, cowboy: Cowboy) -> Cowboy:
         out = cowboy.seat in self.missing
@@ -29,7 +30,8 @@ class TurnBegan(Event):
         return replace(cowboy, stance=stance)
 
     def narrate(self, before: View, content: Content) -> Line | None:
-        return aside(f"Round {self.round}.", "C15") if self.round != before.evening.fight.round else None
+        evening = before.evening
+        return figures(evening, f"Round {self.round}.", "C15") if self.round != evening.fight.round else None
 
 
 def _turn(evening: Evening, of_the_posse: bool, round: int) -> Event:
@@ -48,9 +50,12 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
         return []
     if (fight.turn == "posse") == fight.posse_first:
         return [_turn(evening, not fight.posse_first, fight.round)]
+    ticks = evening.ruleset.time.showdown_round if fight.finale else 0
+    clock = sieges.after_a_round(evening) if fight.holds else countdown.lose_ticks(evening, ticks)
     return [
         *vacuum.one_round(evening, party),
-        *countdown.lose_ticks(evening, evening.ruleset.time.showdown_round if fight.finale else 0),
+        *clock,
+        *gimmicks.after_a_round(after(evening, clock)),
         *openings.after_a_round(evening),
         _turn(evening, fight.posse_first, fight.round + 1),
     ]
@@ -58,6 +63,8 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
 
 def showdown_tip(evening: Evening) -> str:
     cost = countdown.cost(evening, evening.ruleset.time.showdown_round)
+    if evening.fight.holds:
+        return sieges.tip(evening)
     return f"Down the villain or wreck the device. This round costs {cost}."
 
 

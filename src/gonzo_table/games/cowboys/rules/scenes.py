@@ -1,20 +1,25 @@
 """Beginning a scene, planned or free, and calling off what is happening in it: C28."""
 
 from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Name, Offer, Words, replace, require
-from gonzo_table.kit.offers import offer, text, words
+from gonzo_table.kit.offers import flag, offer, text, texts, words
 
 from .. import names
 from ..content import Content
-from ..scene import Scene
+from ..records import Local
+from ..scene import Prop, Scene
 from ..state import Evening, Plan, State, Stop
 from ..view import View
 from . import contests, harm, vacuum, weapons
-from .base import Asker, Event, GmMove, Ideas, Label, Now, in_scene
+from .base import Asker, Event, GmMove, Ideas, Label, Now, in_scene, in_second_edition
 from .telling import line
 from .voice import Draft
 
+MOST_PROPS = 3
 TIP = "The Countdown stands still in a free scene. Riding on takes up the adventure where it was left."
 
 
@@ -22,11 +27,17 @@ class SetScene(GmMove):
     place: Name
     era: Label = ""
     text: Words = ""
+    # These two are the second edition's (C43).
+    countdown_runs: bool | UnsetType = UNSET
+    props: Annotated[tuple[Name, ...], Meta(max_length=MOST_PROPS)] | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         evening = in_scene(now)
         require(evening.scene.quiet, "Finish what is happening first.", "C28")
-        return move_on(evening, SceneBegan(self.place, "", self.era or evening.scene.era, self.text))
+        began = SceneBegan(self.place, "", self.era or evening.scene.era, self.text)
+        if self.countdown_runs or self.props:
+            in_second_edition(now, "C43")
+        return move_on(evening, replace(began, free=not self.countdown_runs, props=self.props or ()))
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
@@ -45,12 +56,19 @@ class SceneBegan(Event):
     free: bool = True
     finale: bool = False
     named_place: bool = False
+    backdrop: str = ""
+    props: tuple[str, ...] = ()
+    people: tuple[Local, ...] = ()
+    loop: str = ""
 
     def change(self, evening: Evening) -> Evening:
         left = evening.phase
         interrupted = left if isinstance(left, Scene) and left.unfinished else evening.set_aside
+        scene = Scene(self.title, self.place, self.era, self.text, self.tags, self.free, self.finale)
+        scene = replace(scene, planned=self.planned, backdrop=self.backdrop, loop=self.loop)
         return replace(
-            _entered(evening, Scene(self.title, self.place, self.era, self.text, self.tags, self.free, self.finale)),
+            _entered(evening, replace(scene, props=tuple(map(Prop, self.props)), people=self.people)),
+            scenes_played=evening.scenes_played + self.planned,
             scenes_left=evening.scenes_left - self.planned,
             set_aside=None if self.planned else interrupted,
         )
@@ -60,14 +78,14 @@ class SceneBegan(Event):
         if not self.planned or not state.plan:
             return state
         plan = Plan(state.plan.adventure, state.plan.scene + 1)
-        scene = replace(state.evening.scene, steps_left=len(plan.adventure.scenes[plan.scene].steps))
+        scene = replace(state.evening.scene, steps_left=len(plan.here.steps))
         return replace(state, evening=state.evening.with_scene(scene), plan=plan)
 
     def narrate(self, before: View, content: Content) -> Line:
         if not self.title:
             # The GM has yet to set a scene, so a chapter here might have nothing in it.
             return line(f"The posse rode out looking for trouble{f', in {self.era}' if self.era else ''}.", rule="C28")
-        place = self.place if self.named_place else self.place[:1].lower() + self.place[1:]
+        place = self.place if self.named_place else names.uncapital(self.place)
         title = self.title + (f": {place}" if place else "")
         return line(f"{title} ({names.era(self.era)}).", self.text, kind="chapter", rule="C28")
 
@@ -85,6 +103,16 @@ class SceneResumed(Event):
         scene = before.evening.set_aside
         assert scene
         return line(f"{scene.title}, continued ({names.era(scene.era)}).", kind="chapter", rule="C28")
+
+
+class StepTaken(Event):
+    def change(self, evening: Evening) -> Evening:
+        scene = replace(evening.scene, steps_left=evening.scene.steps_left - 1, pressing=False)
+        return replace(evening, phase=scene, leg=evening.leg + 1)
+
+    def apply(self, state: State) -> State:
+        assert state.plan, "only an adventure has steps"
+        return replace(super().apply(state), plan=replace(state.plan, step=state.plan.step + 1))
 
 
 def _entered(evening: Evening, scene: Scene) -> Evening:
@@ -123,7 +151,11 @@ class ActivityCalledOff(Event):
 
 def offers(asker: Asker) -> Iterator[Offer]:
     blanks = text("place", "Where?"), words("When?", "era"), words("What do they see?", "text")
-    yield offer(SetScene, "Set a free scene", "C28", *blanks)
+    if not asker.evening.second_edition:
+        yield offer(SetScene, "Set a free scene", "C28", *blanks)
+        return
+    clock = [flag("countdown_runs", "The Countdown keeps running")] * (asker.evening.ticks is not None)
+    yield offer(SetScene, "Set a scene of your own", "C43", *blanks, texts("props", "Props", 0, MOST_PROPS), *clock)
 
 
 def call_off_offers(asker: Asker) -> Iterator[Offer]:

@@ -69,11 +69,15 @@ class ShipHit(Event):
     levels: int
     hull: int
 
+    @property
+    def harm(self) -> int:
+        return self.levels
+
     def change(self, evening: Evening) -> Evening:
         return evening.with_ship(replace(evening.skimmer, hull=self.hull))
 
-    def narrate(self, before: View, content: Content) -> Line:
-        return levels_lost("The hull", self.levels, self.hull, "C25")
+    def narrate(self, before: View, content: Content) -> Line | None:
+        return levels_lost(before.evening, "The hull", self.levels, self.hull, "C25")
 
 
 def hit(evening: Evening, weapon: Weapon) -> Event:

@@ -11,23 +11,23 @@ from ..records import Boarding
 from ..scene import Contest, Foe
 from ..state import Cowboy, Evening
 from ..view import View
-from . import actions, contests, countdown, fights
+from . import actions, contests, countdown, fights, throws
 from .actions import ActionReturned, ActionSpent
-from .base import HOW, Asker, CowboyMove, Event, Ideas, Now
-from .contests import ContestCalled
+from .base import HOW, Act, Asker, Event, Ideas, Now
 from .stakes import FoeStakes
 from .telling import line
 from .voice import Draft, Voice
 
 
-class Board(CowboyMove):
+class Board(Act):
     foe: int
     words: Words = ""
 
     def decide(self, now: Now) -> list[Event]:
         evening, cowboy = now.state.evening, actions.stunt_actor(now)
         actions.require_foe(self.foe, boardable(evening, cowboy), "That is no ship to board.", "C25")
-        return [ActionSpent(cowboy.seat, "action"), ContestCalled(boarding(evening, cowboy, self.foe).call, self.words)]
+        call = boarding(evening, cowboy, self.foe).call
+        return [ActionSpent(cowboy.seat, "action"), *throws.calling(now, call, self.words, self.hand)]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
@@ -48,6 +48,7 @@ def describe_boarding(voice: Voice, ship: Foe) -> str:
 
 class BoardingStakes(FoeStakes[Boarding], purpose=Boarding):
     lost_motif = "fell_short"
+    offensive = True
 
     def won(self) -> Sequence[Event]:
         return [Boarded(self.cowboy.seat, self.foe.id)]

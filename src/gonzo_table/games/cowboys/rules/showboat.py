@@ -18,7 +18,7 @@ class Showboat(CowboyMove):
     points: Count
 
     def decide(self, now: Now) -> list[Event]:
-        evening = in_scene(now)
+        evening = in_scene(now, or_after=True)
         contest = contests.find_unthrown(evening, self.contest, "C12")
         require(now.seat == contest.seat, "It is not your contest.", "C12")
         allowed = self.points <= most(evening, contest)

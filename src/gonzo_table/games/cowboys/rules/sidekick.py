@@ -70,7 +70,7 @@ class CallSidekick(CowboyMove):
     rival: bool = False
 
     def decide(self, now: Now) -> list[Event]:
-        evening = in_scene(now)
+        evening = in_scene(now, or_after=True)
         contest = contests.find(evening, self.contest)
         why = "Once a scene, the sidekick adds to its one ability or takes a hit."
         side = contests.side(contest, self.rival)
@@ -121,6 +121,10 @@ def _told(event: Event, before: View, content: Content, seat: int) -> Line:
 
 def _allowed(evening: Evening, party: Party) -> bool:
     return len(party.players) <= evening.ruleset.posse.sidekick_up_to
+
+
+def rides_along(evening: Evening, party: Party) -> bool:
+    return evening.sidekick is not None and _allowed(evening, party)
 
 
 def can_step_in(evening: Evening, party: Party, contest: Contest, side: int = OURS) -> bool:

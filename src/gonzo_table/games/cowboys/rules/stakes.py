@@ -38,6 +38,8 @@ class Stakes(ABC, Generic[P]):
     outlasts_a_fight: ClassVar[bool] = False
     # A Fast ship is better at it (C24).
     evasive: ClassVar[bool] = False
+    # It befalls the cowboy, and so does not use up a boost (C35).
+    passive: ClassVar[bool] = False
 
     def __init_subclass__(cls, purpose: type[P] | None = None) -> None:
         super().__init_subclass__()
@@ -65,6 +67,24 @@ class Stakes(ABC, Generic[P]):
 
     def allows_showboat(self) -> bool:
         return self.contest.ability == "stunts"
+
+    # Its place in a round of the second edition (C33)
+
+    def aimed_at(self) -> int | None:
+        """The foe whose tell counts."""
+        return None
+
+    def takes_on(self) -> Foe | None:
+        """The foe who answers a miss, and is otherwise kept from attacking."""
+        return None
+
+    def waits_for_the_posse(self) -> bool:
+        """Its hands are shown with everyone else's."""
+        return True
+
+    def lands_first(self) -> bool:
+        """A win counts for the hands that are shown beside it."""
+        return False
 
     # What comes of it
 
@@ -128,13 +148,22 @@ class FoeStakes(Stakes[F]):
 
     # It is dropped if that foe falls first.
     needs_its_foe: ClassVar[bool] = True
+    # It is the cowboy's own move against that foe.
+    offensive: ClassVar[bool] = False
 
     @property
     def foe(self) -> Foe:
-        return self.evening.fight.foes[self.purpose.foe]
+        id = self.purpose.foe
+        return quarry(self.evening, id) if self.offensive else self.evening.fight.foes[id]
+
+    def aimed_at(self) -> int:
+        return self.purpose.foe
+
+    def takes_on(self) -> Foe | None:
+        return self.foe if self.offensive else None
 
     def against(self, rating: int) -> Modifier:
-        return Modifier("foe", -rating, "dc", name=self.foe.name)
+        return opposed_by(self.foe, rating)
 
     def opposition(self, tags: frozenset[str]) -> Iterable[Modifier]:
         return [self.against(self.foe.rating)]
@@ -148,6 +177,19 @@ class FoeStakes(Stakes[F]):
 
     def result_names(self) -> dict[str, str]:
         return super().result_names() | {"foe": self.opponent()}
+
+
+def quarry(evening: Evening, id: int) -> Foe:
+    """C33: when everyone acts at once, whatever was meant for a foe who has just fallen goes to the next."""
+    aimed_at = evening.fight.foes[id]
+    if aimed_at.health or not evening.second_edition:
+        return aimed_at
+    others = (foe for foe in evening.fight.fighters if foe.health)
+    return min(others, key=lambda foe: foe.kind != aimed_at.kind, default=aimed_at)
+
+
+def opposed_by(foe: Foe, rating: int) -> Modifier:
+    return Modifier("foe", -rating, "dc", name=foe.name)
 
 
 def health_at_risk(levels: int) -> str:

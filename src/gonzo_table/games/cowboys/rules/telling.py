@@ -27,8 +27,20 @@ def speaks_for_itself(before: View, seat: int, words: str) -> bool:
     return bool(words) and seat not in before.party.people
 
 
-def levels_lost(name: str, levels: int, left: int, rule: str) -> Line:
-    return aside(f"{name} lost {counted(levels, 'level')}, with {left} left.", rule)
+def figures(evening: Evening, text: str, rule: str) -> Line | None:
+    """The second edition settles a whole round at once, and its screens have these where its story would drown."""
+    return None if evening.second_edition else aside(text, rule)
+
+
+def levels_lost(evening: Evening, name: str, levels: int, left: int, rule: str) -> Line | None:
+    return figures(evening, f"{name} lost {counted(levels, 'level')}, with {left} left.", rule)
+
+
+def premise_names(evening: Evening) -> dict[str, str]:
+    """For the blanks that any of an adventure's writing may have."""
+    told = evening.premise
+    names = (told.tyrant, told.underdog, told.device) if told else ("the boss", "the locals", "the contraption")
+    return dict(zip(("tyrant", "underdog", "device"), names, strict=True), ship=evening.skimmer.name)
 
 
 def worded(evening: Evening, content: Content, motif: str, /, **names: str) -> str:

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from msgspec import UnsetType
+
 from gonzo_table.kit import HOUSE, Line, Offer, Party, replace, require
 from gonzo_table.kit.offers import choice, offer
 
 from ..content import Content
-from ..records import OURS, THEIRS, Hand, Odds, Reveal
+from ..records import OURS, THEIRS, Call, Hand, Odds, Reveal
 from ..scene import Contest
 from ..state import Evening, Sealed, State
 from ..view import View
 from . import contests, edge
 from .base import Asker, Event, GmMove, Move, Now, Wait, in_scene
 from .stakes import stakes
-from .telling import aside
+from .telling import aside, figures
 
 HANDS: tuple[Hand, ...] = get_args(Hand)
 DEFEATS: dict[Hand, Hand] = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
@@ -27,29 +29,42 @@ class Throw(Move):
     hand: Hand
 
     def decide(self, now: Now) -> list[Event]:
-        evening = in_scene(now)
+        evening = in_scene(now, or_after=True)
         contest = contests.find(evening, self.contest)
         require(self.throw == contest.throw and contest.winner is None, "That throw is over.", "C9", code="too_late")
         side = OURS if now.seat == contest.seat else THEIRS
         require(now.seat == thrower(evening, now.party, contest, side), "It is not your throw.", "C9")
         require(side not in contest.sealed, "Your hand is already sealed.", "C9", code="too_late")
+        if evening.second_edition:
+            require(now.seat != HOUSE, "The server’s hands are shown with the posse’s.", "C33")
+            return [ThrowSealed(contest.id, side, now.seat, self.hand)]
         events: list[Event] = []
         odds = contest.odds
         # The odds stay open to Showboat and help until the cowboy commits.
         if odds is None and (side == OURS or contest.rival):
-            odds = edge.odds_of(evening, contest)
-            given_up = -sum(line.amount for line in odds.modifiers if line.key == "showboat")
-            events.append(OddsFixed(contest.id, odds, given_up))
+            fixed = fixing(evening, contest)
+            odds, events = fixed.odds, [fixed]
         other = now.state.sealed_hands.get((contest.id, 1 - side))
         if other is None or odds is None:
             return [*events, ThrowSealed(contest.id, side, now.seat, self.hand)]
         hands = (self.hand, other.hand) if side == OURS else (other.hand, self.hand)
         pool = contest.pool if contest.odds else abs(odds.edge)
-        return [*events, HandsRevealed(contest.id, _reveal(hands, OURS if odds.edge > 0 else THEIRS, pool))]
+        return [*events, HandsRevealed(contest.id, judged(hands, odds, pool))]
 
 
-def _reveal(hands: tuple[Hand, Hand], holder: int, pool: int) -> Reveal:
+def calling(now: Now, call: Call, words: str, hand: Hand | UnsetType, unruled: bool = False) -> list[Event]:
+    """A cowboy's own contest, with the hand that their move brought, if any."""
+    called = contests.ContestCalled(call, words, unruled=unruled)
+    if isinstance(hand, UnsetType):
+        return [called]
+    why = "In the first edition the throw is a move of its own."
+    require(now.state.evening.second_edition, why, "C33", field="hand")
+    return [called, ThrowSealed(call.id, OURS, call.seat, hand)]
+
+
+def judged(hands: tuple[Hand, Hand], odds: Odds, pool: int) -> Reveal:
     """C8: spending a point is never wrong, so the table does it."""
+    holder = OURS if odds.edge > 0 else THEIRS
     if hands[OURS] == hands[THEIRS]:
         return Reveal(hands, "tiebreak", holder) if pool else Reveal(hands, "tie", None)
     winner = OURS if DEFEATS[hands[OURS]] == hands[THEIRS] else THEIRS
@@ -60,17 +75,24 @@ class OddsFixed(Event):
     contest: int
     odds: Odds
     showboat: int
+    tell: Hand | None = None
 
     def change(self, evening: Evening) -> Evening:
         contest = evening.scene.contest(self.contest)
         for side, seat in enumerate(contest.seats):
             keys = [line.key for line in self.odds.modifiers if line.theirs == (side == THEIRS)]
-            evening = evening.with_cowboy(evening.cowboys[seat].calling_on(keys))
-        return evening.with_contest(replace(contest, odds=self.odds, showboat=self.showboat))
+            cowboy = evening.cowboys[seat].calling_on(keys)
+            evening = evening.with_cowboy(replace(cowboy, boost=0) if "boost" in keys else cowboy)
+        return evening.with_contest(replace(contest, odds=self.odds, showboat=self.showboat, tell=self.tell))
 
     def narrate(self, before: View, content: Content) -> Line | None:
         name = before.name(before.evening.scene.contest(self.contest).seat)
         return aside(f"{name} gave up {self.showboat} edge to Showboat.", "C12") if self.showboat else None
+
+
+def fixing(evening: Evening, contest: Contest) -> OddsFixed:
+    odds = edge.odds_of(evening, contest)
+    return OddsFixed(contest.id, odds, -sum(line.amount for line in odds.modifiers if line.key == "showboat"))
 
 
 class ThrowSealed(Event):
@@ -99,10 +121,10 @@ class HandsRevealed(Event):
     def apply(self, state: State) -> State:
         return super().apply(state).without_hands(self.contest)
 
-    def narrate(self, before: View, content: Content) -> Line:
+    def narrate(self, before: View, content: Content) -> Line | None:
         contest = before.evening.scene.contest(self.contest)
         theirs = f"the skill of {before.name(contest.rival.seat)}" if contest.rival else "the long odds"
-        return aside(f"{before.name(contest.seat)}: {told(self.reveal, 'skill', theirs)}", "C8")
+        return figures(before.evening, f"{before.name(contest.seat)}: {told(self.reveal, 'skill', theirs)}", "C8")
 
 
 def told(reveal: Reveal, ours: str, theirs: str) -> str:
@@ -150,6 +172,8 @@ def owing(evening: Evening, party: Party, contest: Contest) -> list[int]:
     if (winner := contest.winner) is not None:
         return [contest.seats[1 - winner]]
     other = thrower(evening, party, contest, THEIRS)
+    if evening.second_edition:
+        return [seat for side, seat in enumerate((contest.seat, other)) if side not in contest.sealed and seat != HOUSE]
     if OURS in contest.sealed:
         return [other]
     # The house throws second, so no hand of its own lies in the log while a person thinks.
@@ -158,6 +182,8 @@ def owing(evening: Evening, party: Party, contest: Contest) -> list[int]:
 
 def offers(asker: Asker, contest: Contest) -> Iterator[Offer]:
     evening = asker.evening
+    if evening.second_edition and asker.seat == HOUSE:
+        return
     for side in (OURS, THEIRS) if contest.winner is None else ():
         if side not in contest.sealed and asker.seat == thrower(evening, asker.party, contest, side):
             label = "Throw"
@@ -173,13 +199,14 @@ def hand_offers(asker: Asker) -> Iterator[Offer]:
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:
-    if not (up_next := contests.up_next(evening.scene)):
+    if not (up_next := contests.up_next(evening)):
         return None
     return Wait([seat for contest in up_next for seat in owing(evening, party, contest)], _task)
 
 
 def _task(view: View, seat: int) -> str:
-    own = next((contest for contest in contests.up_next(view.evening.scene) if seat in contest.seats), None)
+    due = (each for each in contests.up_next(view.evening) if seat in owing(view.evening, view.party, each))
+    own = next((contest for contest in due if seat in contest.seats), None)
     if own and own.winner is not None:
         return "take the loss, or not"
     return f"throw to {stakes(view.evening, own).aim()}" if own and view.seat == seat == own.seat else "throw"

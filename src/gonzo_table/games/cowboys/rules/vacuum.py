@@ -58,6 +58,7 @@ def fresh_air(evening: Evening) -> list[Event]:
 class ExposureStakes(Stakes[Exposure], purpose=Exposure):
     won_motif, lost_motif = "exposed", "winded"
     outlasts_a_fight = True
+    passive = True
 
     def tags(self, given: frozenset[str]) -> frozenset[str]:
         return given | {EXPOSURE}

@@ -9,6 +9,7 @@ from gonzo_table.kit.values import NAME_LIMIT
 
 from .. import seating
 from ..content import Content
+from ..content.material import Place
 from ..scene import Scene
 from ..view import View
 
@@ -53,11 +54,18 @@ class Draft(Voice):
         fight = view.evening.phase.fight if isinstance(view.evening.phase, Scene) else None
         self.foe = picker.chosen(answers.get("foe"), fight.standing, attrgetter("id")) if fight else None
 
-    def scenery(self, texts: Sequence[str] = ()) -> dict[str, str]:
-        """A place, an era and a text, for whatever the GM is making up."""
+    def scenery(self, texts: Sequence[str] = ()) -> dict[str, Any]:
+        """A place, an era, a text and props, for whatever the GM is making up."""
         if not self.evening.ship:
             return {}
         setting = self.picker.any(self.content.adventures.settings)
         text = self.describe(texts or [setting.text])
         place = self.describe([setting.place])[:NAME_LIMIT]
-        return {"place": place, "era": self.picker.fresh(self.content.adventures.eras), "text": text}
+        era, props = self.picker.fresh(self.content.adventures.eras), self.some_place().props
+        return {"place": place, "era": era, "text": text, "props": props}
+
+    def some_place(self) -> Place:
+        """In the posse's own era, if that is one of ours."""
+        scene = self.evening.phase
+        era = self.content.era(scene.era) if isinstance(scene, Scene) else None
+        return self.picker.fresh((era or self.picker.any(self.content.second.eras)).places, attrgetter("title"))

@@ -89,7 +89,8 @@ def ready(evening: Evening, cowboy: Cowboy) -> list[Weapon]:
 
 
 def damage(evening: Evening, attacker: Build, target: Build, weapon: Weapon, showboat: int = 0) -> int:
-    return virtues.damage(attacker, target, WEAPONS[weapon].type, evening.ruleset.damage[weapon] + showboat)
+    base = evening.ruleset.damage[weapon] + showboat + evening.scene.law.damage
+    return virtues.damage(attacker, target, WEAPONS[weapon].type, base)
 
 
 def parries_with(held: Iterable[Weapon]) -> Weapon:

@@ -1,0 +1,1 @@
+"""The chapters that the second edition adds: C33 to C43."""

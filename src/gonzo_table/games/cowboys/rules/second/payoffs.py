@@ -1,0 +1,258 @@
+"""What an idea achieves, and on whom: C35."""
+
+from collections.abc import Iterator
+
+from gonzo_table.kit import Party, replace
+from gonzo_table.kit.values import without
+
+from ... import names, seating
+from ...records import Idea, Payoff
+from ...scene import Foe
+from ...sheet import Ability
+from ...state import Cowboy, Evening
+from ...tagging import CHANGES
+from .. import attacks, countdown, foes, goes, weapons
+from ..base import Event, after
+from ..stakes import quarry
+from . import gimmicks, props
+from .boosts import Boosted
+
+NAMES: dict[Payoff, str] = {
+    "through": "Get through",
+    "hurt": "Hurt",
+    "trip": "Trip",
+    "disarm": "Disarm",
+    "scare": "Scare off",
+    "set_up": "Set up",
+    "patch": "Patch up",
+    "change": "Change the scene",
+    "time": "Buy time",
+}
+ON_A_FOE: tuple[Payoff, ...] = ("hurt", "trip", "disarm", "scare")
+ON_A_FRIEND: tuple[Payoff, ...] = ("set_up", "patch")
+# What an idea comes to if it cannot be what it was meant for. The last of each is always possible.
+NEXT_BEST: tuple[Payoff, ...] = ("through", "trip", "hurt", "set_up")
+
+
+def possible(evening: Evening, cowboy: Cowboy) -> list[Payoff]:
+    ticks = countdown.running(evening)
+    able = {
+        **{payoff: bool(targets(evening, cowboy, payoff)) for payoff in ON_A_FOE},
+        "through": evening.scene.obstacle is not None and goes.has_one(evening, cowboy.seat),
+        "time": ticks is not None and ticks < evening.ruleset.time.ticks and not evening.lore.bought_time,
+    }
+    return [payoff for payoff in NAMES if able.get(payoff, True)]
+
+
+def targets(evening: Evening, cowboy: Cowboy, payoff: Payoff) -> list[Foe]:
+    if not evening.scene.fight or payoff not in ON_A_FOE:
+        return []
+    return [foe for foe in attacks.targets(evening, cowboy) if _open_to(evening, foe, payoff)]
+
+
+def _open_to(evening: Evening, foe: Foe, payoff: Payoff) -> bool:
+    if payoff == "hurt" or foe.kind == "device":
+        return payoff == "hurt"
+    if payoff == "scare":
+        band = names.band_of(foe, evening.fight.foes)
+        battered = 2 * sum(each.health for each in band) <= sum(each.full_health for each in band)
+        return foe.kind != "villain" and (battered or evening.scene.law.skittish)
+    return payoff == "trip" or foe.weapon != "unarmed"
+
+
+def friends(evening: Evening, party: Party, cowboy: Cowboy, payoff: Payoff) -> list[Cowboy]:
+    """The one who most needs it first."""
+    here = [each for each in seating.posse(evening, party) if each.in_the_scene] or [cowboy]
+    if payoff == "patch":
+        return sorted(here, key=lambda each: each.health - each.full_health)
+    # Outside a fight, whoever gets ready is getting themself ready.
+    mine_first = not evening.scene.fight
+    return sorted(here, key=lambda each: (not each.standing, (each.seat == cowboy.seat) != mine_first))
+
+
+def tags(evening: Evening) -> list[str]:
+    """Those that the scene has are lifted, and the rest added."""
+    return list(dict.fromkeys((*(tag for tag in CHANGES if tag not in evening.scene.tags), *evening.scene.tags)))
+
+
+def aimed(evening: Evening, party: Party, cowboy: Cowboy, idea: Idea) -> Idea:
+    """The idea as near as it can be done now, with just the target that its payoff needs."""
+    able = possible(evening, cowboy)
+    payoff = next(each for each in (idea.payoff, *NEXT_BEST) if each in able)
+    in_reach = [foe.id for foe in targets(evening, cowboy, payoff)]
+    if idea.foe is not None and in_reach and idea.foe not in in_reach and payoff != "hurt":
+        # Whoever cannot be scared or disarmed can still be made to flinch.
+        flinching = [foe.id for foe in targets(evening, cowboy, "trip")]
+        payoff, in_reach = ("trip", flinching) if idea.foe in flinching else (payoff, in_reach)
+    seats = [each.seat for each in friends(evening, party, cowboy, payoff)] if payoff in ON_A_FRIEND else []
+    return replace(
+        idea,
+        payoff=payoff,
+        foe=idea.foe if idea.foe in in_reach else next(iter(in_reach), None),
+        friend=idea.friend if idea.friend in seats else next(iter(seats), None),
+        tag=(idea.tag or tags(evening)[0]) if payoff == "change" else "",
+        lifts=payoff == "change" and idea.tag in evening.scene.tags,
+    )
+
+
+def damage(evening: Evening, cowboy: Cowboy, idea: Idea, foe: Foe) -> int:
+    """Before any gimmick has its say."""
+    arms = weapons.ready(evening, cowboy) or ["unarmed"]
+    plain = max(weapons.damage(evening, cowboy.build, foe.build, weapon) for weapon in arms)
+    if not idea.means:
+        return plain
+    return plain + evening.ruleset.ideas.hurt + evening.scene.law.prop_damage * (idea.means.kind != "mutation")
+
+
+def achieved(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> list[Event]:
+    broken: list[Event] = []
+    if idea.means and idea.means.kind == "weakness":
+        broken = [gimmicks.GimmickBroken(idea.means.name, cowboy.name)]
+    through = goes.worked(evening, cowboy.seat) if idea.takes_a_go else []
+    return [*broken, *_effects(after(evening, broken), cowboy, idea, ability), *through]
+
+
+def _effects(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> Iterator[Event]:
+    figures = evening.ruleset.ideas
+    if idea.foe is not None:
+        yield from _on_a_foe(evening, cowboy, idea, quarry(evening, idea.foe), ability)
+    elif idea.friend is not None:
+        friend = evening.cowboys[idea.friend]
+        if _mends(idea, friend):
+            yield PatchedUp(friend.seat, min(friend.full_health, friend.health + figures.patch))
+        else:
+            yield Boosted(friend.seat, figures.set_up)
+    elif idea.payoff == "change":
+        fresh = not idea.lifts and idea.tag not in (*evening.scene.tags, *evening.scene.turned)
+        yield SceneChanged(idea.tag, on=not idea.lifts)
+        if fresh and idea.tag in CHANGES and props.has_room(evening):
+            yield props.PropAdded(CHANGES[idea.tag])
+    elif idea.payoff == "time" and "time" in possible(evening, cowboy):
+        yield from (TimeBought(), *countdown.regain_ticks(evening, 1))
+
+
+def _mends(idea: Idea, friend: Cowboy) -> bool:
+    """Fussing over a friend who is not hurt sets them up instead."""
+    return idea.payoff == "patch" and friend.health < friend.full_health and not friend.dead
+
+
+def _on_a_foe(evening: Evening, cowboy: Cowboy, idea: Idea, foe: Foe, ability: Ability) -> list[Event]:
+    band = [each for each in names.band_of(foe, evening.fight.foes) if each.health]
+    if idea.payoff == "hurt":
+        left, events = damage(evening, cowboy, idea, foe), list[Event]()
+        # Whatever is left over from one of a band goes on to the next.
+        for each in sorted(band, key=lambda each: each.id != foe.id):
+            events += foes.hurt(evening, each, left, ability, by_idea=True) if left > 0 else []
+            left -= each.health
+        return events
+    if idea.payoff == "scare" and _open_to(evening, foe, "scare"):
+        return [FoesFled(tuple(each.id for each in band))]
+    if idea.payoff == "disarm":
+        return [FoesDisarmed(tuple(each.id for each in band))]
+    return [foes.FoeStalled(each.id) for each in band]
+
+
+def motif(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
+    """For an idea that has worked."""
+    if idea.friend is not None:
+        mends, own = _mends(idea, evening.cowboys[idea.friend]), idea.friend == cowboy.seat
+        if own:
+            return "idea_patch_self" if mends else "idea_ready"
+        return "idea_patch" if mends else "idea_fuss" if idea.payoff == "patch" else "idea_set_up"
+    if idea.payoff == "change":
+        return f"changed_{idea.tag}" if idea.tag in CHANGES and not idea.lifts else "tag_lifted"
+    if idea.payoff in ("hurt", "through") and not idea.means:
+        return "idea_hurt_bare" if idea.payoff == "hurt" else "managed"
+    return f"idea_{idea.payoff}"
+
+
+def blanks(evening: Evening, cowboy: Cowboy, idea: Idea) -> dict[str, str]:
+    """For the wording of it."""
+    foe = quarry(evening, idea.foe) if idea.foe is not None else None
+    whole_band = foe and idea.payoff != "hurt"
+    return {
+        "me": cowboy.name,
+        "foe": names.company(names.band_of(foe, evening.fight.standing) if whole_band else [foe]) if foe else "",
+        "friend": evening.cowboys[idea.friend].name if idea.friend is not None else "",
+        "thing": props.called(idea.means or props.OWN),
+        "ship": evening.skimmer.name,
+    }
+
+
+def aim(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
+    """A phrase that can follow "tried to"."""
+    named = blanks(evening, cowboy, idea)
+    if idea.friend == cowboy.seat:
+        deed = "get patched up" if idea.payoff == "patch" else "get ready"
+    elif idea.payoff == "change":
+        deed = f"lift the tag “{idea.tag}”" if idea.lifts else f"bring on {CHANGES.get(idea.tag, idea.tag)}"
+    else:
+        deed = f"{NAMES[idea.payoff].lower()} {named['foe']}{named['friend']}".strip()
+    return f"{deed}, with {named['thing']}" if idea.means else deed
+
+
+def promise(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> str:
+    """What a win would bring, in a sentence."""
+    figures, named = evening.ruleset.ideas, blanks(evening, cowboy, idea)
+    weakness = bool(idea.means and idea.means.kind == "weakness")
+    if idea.foe is not None and idea.payoff == "hurt":
+        foe = quarry(evening, idea.foe)
+        levels = damage(evening, cowboy, idea, foe)
+        levels = levels if weakness else gimmicks.blunted(evening, foe, levels, ability, by_idea=True)
+        told = f"{levels} damage to {named['foe']}."
+    elif idea.friend is not None and _mends(idea, evening.cowboys[idea.friend]):
+        told = f"{figures.patch} health back for {named['friend']}."
+    elif idea.friend is not None:
+        told = f"+{figures.set_up} on the next throw for {named['friend']}."
+    else:
+        changed = f"The scene is “{idea.tag}”: +{figures.own_ground} to resist and to get past things, and a new prop."
+        told = {
+            "trip": f"No next attack for {named['foe']}.",
+            "disarm": f"Only bare hands left for {named['foe']}.",
+            "scare": f"You see the last of {named['foe']}.",
+            "change": f"No more “{idea.tag}”." if idea.lifts else changed,
+            "time": "A tick back on the Countdown.",
+        }.get(idea.payoff, "")
+    through = "You get through." * (idea.takes_a_go and evening.scene.obstacle is not None)
+    return " ".join(filter(None, ["It breaks the gimmick." * weakness, through, told]))
+
+
+class PatchedUp(Event):
+    seat: int
+    health: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_cowboy(replace(evening.cowboys[self.seat], health=self.health))
+
+
+class FoesFled(Event):
+    foes: tuple[int, ...]
+
+    def change(self, evening: Evening) -> Evening:
+        for id in self.foes:
+            evening = evening.with_foe(replace(evening.fight.foes[id], health=0))
+        return evening
+
+
+class FoesDisarmed(Event):
+    foes: tuple[int, ...]
+
+    def change(self, evening: Evening) -> Evening:
+        for id in self.foes:
+            evening = evening.with_foe(replace(evening.fight.foes[id], weapon="unarmed", overheated=False))
+        return evening
+
+
+class SceneChanged(Event):
+    tag: str
+    on: bool
+
+    def change(self, evening: Evening) -> Evening:
+        scene, added = evening.scene, [self.tag] * self.on
+        tags, turned = (*without(scene.tags, self.tag), *added), tuple(dict.fromkeys((*scene.turned, *added)))
+        return evening.with_scene(replace(scene, tags=tags, turned=turned))
+
+
+class TimeBought(Event):
+    def change(self, evening: Evening) -> Evening:
+        return evening.with_lore(replace(evening.lore, bought_time=True))

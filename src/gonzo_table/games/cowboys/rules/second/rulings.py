@@ -1,0 +1,111 @@
+"""A person who is the GM is asked about each idea, and can say yes in one tap or change it: C35."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from gonzo_table.kit import Line, Offer, Party, Refusal, replace
+from gonzo_table.kit.offers import choice, choices, number, offer
+
+from ... import seating
+from ...adventure import Difficulty, Tags
+from ...content import Content
+from ...records import Call, Idea, Payoff
+from ...scene import Contest
+from ...sheet import Ability
+from ...state import Evening
+from ...view import View
+from .. import checks, contests
+from ..base import ABILITY_NAMES, Asker, Event, GmMove, Now, Wait, in_second_edition
+from ..modifiers import DIFFICULTY
+from ..stakes import stakes
+from ..telling import aside, line
+from . import ideas, payoffs
+
+VERDICTS = {"throw": "Yes, throw for it", "works": "It just works", "no": "Not this time"}
+
+
+class RuleOnIdea(GmMove):
+    """Whatever is left out stays as the player had it. Against a foe, `difficulty` is on top of their rating."""
+
+    contest: int
+    verdict: Literal["throw", "works", "no"] = "throw"
+    payoff: Payoff | None = None
+    ability: Ability | None = None
+    difficulty: Difficulty | None = None
+    harm: Difficulty = 0
+    tags: Tags = ()
+
+    def decide(self, now: Now) -> list[Event]:
+        evening = in_second_edition(now, "C35")
+        contest = next((each for each in pending(evening, now.party) if each.id == self.contest), None)
+        if not contest:
+            raise Refusal("too_late", "That idea is not waiting for you.", "C35")
+        if self.verdict == "no":
+            return [IdeaRefused(contest.seat), *contests.drop(evening, contest)]
+        ruled = IdeaRuled(self.changed(evening, now.party, contest).call)
+        evening = ruled.change(evening)
+        worked = (
+            contests.decided(evening, evening.scene.contest(contest.id), won=True) if self.verdict == "works" else []
+        )
+        return [ruled, *worked]
+
+    def changed(self, evening: Evening, party: Party, contest: Contest) -> Contest:
+        idea, cowboy = contest.purpose, evening.cowboys[contest.seat]
+        assert isinstance(idea, Idea)
+        if self.payoff not in (None, idea.payoff):
+            idea = payoffs.aimed(evening, party, cowboy, replace(idea, payoff=self.payoff or idea.payoff))
+        usual = ideas.contest(evening, cowboy, replace(idea, harm=self.harm), self.ability or contest.ability)
+        difficulty = usual.difficulty if self.difficulty is None else self.difficulty
+        return replace(usual, id=contest.id, difficulty=difficulty, tags=checks.as_tags(self.tags) or usual.tags)
+
+
+class IdeaRuled(Event):
+    call: Call
+
+    def change(self, evening: Evening) -> Evening:
+        call, contest = self.call, evening.scene.contest(self.call.id)
+        contest = replace(contest, purpose=call.purpose, ability=call.ability, difficulty=call.difficulty)
+        return evening.with_contest(replace(contest, tags=call.tags, unruled=False))
+
+    def narrate(self, before: View, content: Content) -> Line | None:
+        if self.call == before.evening.scene.contest(self.call.id).call:
+            return None
+        aim, how = stakes(before.evening, Contest.of(self.call)).aim(), self.call.ability.title()
+        return aside(
+            f"The GM made it {how} at DC {self.call.difficulty}, for {before.name(self.call.seat)} to {aim}.", "C35"
+        )
+
+
+class IdeaRefused(Event):
+    seat: int
+
+    def change(self, evening: Evening) -> Evening:
+        return evening
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return line(f"{before.name(self.seat)} thought better of it.", rule="C35")
+
+
+def pending(evening: Evening, party: Party) -> list[Contest]:
+    """With no person in the GM's chair, an idea goes ahead as it is."""
+    asked = seating.runner(party) in party.people
+    return [each for each in evening.scene.contests if asked and each.unruled and each.unthrown]
+
+
+def offers(asker: Asker) -> Iterator[Offer]:
+    for contest in pending(asker.evening, asker.party):
+        cowboy = asker.evening.cowboys[contest.seat]
+        able = ((each, payoffs.NAMES[each]) for each in payoffs.possible(asker.evening, cowboy))
+        blanks = (
+            choice("verdict", "Well?", VERDICTS.items(), required=False),
+            choice("payoff", "What does it achieve?", able, required=False),
+            choice("ability", "Which ability?", ABILITY_NAMES, required=False),
+            replace(DIFFICULTY, required=False),
+            number("harm", "Levels lost if it fails", 0, checks.MOST_HARM, required=False),
+            choices("tags", "Is it any of these?", checks.KINDS.items(), 0, len(checks.KINDS)),
+        )
+        yield offer(RuleOnIdea, f"Rule on the idea of {cowboy.name}", "C35", *blanks, contest=contest.id)
+
+
+def wait(evening: Evening, party: Party) -> Wait | None:
+    return Wait([seating.runner(party)], "rule on an idea") if pending(evening, party) else None

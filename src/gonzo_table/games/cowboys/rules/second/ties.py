@@ -1,0 +1,31 @@
+"""Each adventure brings somebody from a cowboy's past on stage: C41."""
+
+from collections.abc import Sequence
+
+from gonzo_table.kit import replace
+from gonzo_table.kit.values import put
+
+from ... import names
+from ...adventure import Adventure
+from ...content import Content
+from ...state import Cowboy
+from .plots import filled
+
+# It is after the story has begun, and before any scene that a jump could strike out.
+SCENE = 1
+
+
+def brought_on(adventure: Adventure, posse: Sequence[Cowboy], turn: int, ship: str, content: Content) -> Adventure:
+    """`turn` decides whose, so that a posse's ties come round in order."""
+    tied = [(each, each.sheet.tie) for each in sorted(posse, key=lambda each: each.seat) if each.sheet.tie]
+    if not tied:
+        return adventure
+    cowboy, tie = tied[turn % len(tied)]
+    parts = content.second.ties[tie.kind]
+    blanks = {"tyrant": adventure.tyrant, "underdog": adventure.underdog, "device": adventure.device, "ship": ship}
+    part = filled(parts[turn // len(tied) % len(parts)], blanks | {"cowboy": cowboy.name, "name": tie.name})
+    person = replace(part, name=tie.name, about=f"{names.TIES[tie.kind]} of {cowboy.name}", tie=cowboy.seat)
+    scene = adventure.scenes[SCENE]
+    entrance = f"And who should be there but {tie.name}, {names.uncapital(person.about)}?"
+    scene = replace(scene, text=f"{scene.text} {entrance}", people=(person, *scene.people))
+    return replace(adventure, scenes=put(adventure.scenes, SCENE, scene))
