@@ -2,7 +2,7 @@
 
 from gonzo_table.kit import Bots, CharacterFiles, Game, Odds, Pages, Paper, Rules
 
-from . import bots, character_files, content, format_1, rules, summary, terminal, view
+from . import bots, character_files, content, format_1, rulebook, rules, summary, terminal, view
 from .bots.tally import tally
 from .odds import command, page
 from .presenters import board, lobby, moment, paper, portrait, previews, sheets, stage
@@ -15,7 +15,7 @@ GAME = Game(
     blurb="Six minutes to save a planet, with a time machine and a hat. A GM, and rock, paper, scissors.",
     package=__name__,
     position=2,
-    rulebook=content.RULEBOOK,
+    rulebook=rulebook.completed(content.RULEBOOK, content.BUILT_IN),
     most_players=6,
     has_gm=True,
     content=content.BUILT_IN,

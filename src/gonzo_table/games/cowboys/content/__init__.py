@@ -5,15 +5,11 @@ from typing import Any, Literal
 
 from msgspec import convert
 
-from gonzo_table.kit import Name, Rulebook, Value, replace
+from gonzo_table.kit import Name, Rulebook, Value
 from gonzo_table.kit.content import packaged
-from gonzo_table.kit.rulebook import Chapter, Rule
-from gonzo_table.kit.seats import listed
 
-from .. import virtues
 from ..adventure import Adventure, Approach
 from ..records import Edition
-from ..ruleset import STANDARD
 from ..sheet import Ranks, SidekickSheet, Tie, Weapon
 from .cues import Cues
 from .material import Beast, Era, Material, Villain
@@ -153,22 +149,5 @@ def _built_in() -> Content:
     )
 
 
-def _virtue_rule(key: str) -> Rule:
-    virtue, points = virtues.VIRTUES[key], virtues.cost(key, STANDARD)
-    price = f"Pays {-points}." if points < 0 else f"Costs {points}, which is a house figure." if points else "Free."
-    ruling = f" Our ruling: {virtue.ruling}" if virtue.ruling else ""
-    options = virtues.CHOICES.get(virtue.choice, ()) if virtue.choice != "ability" else ()
-    choice = f" Choose one of {listed(options)}." if options else ""
-    text = f"{virtue.effect}{choice} {price}{ruling}"
-    return Rule(virtues.RULE_IDS[key], "printed", virtue.name, virtue.effect, text)
-
-
-def _rulebook() -> Rulebook:
-    """The chapter on virtues is made from the data that the rules use."""
-    book = packaged(__name__, "rulebook.toml", Rulebook)
-    first, *others = book.chapters
-    return replace(book, chapters=(first, Chapter("Virtues", tuple(map(_virtue_rule, virtues.VIRTUES))), *others))
-
-
 BUILT_IN = _built_in()
-RULEBOOK = _rulebook()
+RULEBOOK = packaged(__name__, "rulebook.toml", Rulebook)
