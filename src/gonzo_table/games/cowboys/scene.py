@@ -254,6 +254,7 @@ class Scene(Tagged):
     deaths: tuple[int, ...] = ()
     # It is the adventure's, and not the GM's own.
     planned: bool = False
+    steps_taken: int = 0
     # Its next step comes with no pause.
     pressing: bool = False
     backdrop: str = ""

@@ -108,7 +108,7 @@ class SceneResumed(Event):
 class StepTaken(Event):
     def change(self, evening: Evening) -> Evening:
         scene = replace(evening.scene, steps_left=evening.scene.steps_left - 1, pressing=False)
-        return replace(evening, phase=scene, leg=evening.leg + 1)
+        return replace(evening, phase=replace(scene, steps_taken=scene.steps_taken + 1), leg=evening.leg + 1)
 
     def apply(self, state: State) -> State:
         assert state.plan, "only an adventure has steps"
