@@ -1,5 +1,6 @@
 """An adventure as the GM holds it: a few scenes, each a few steps long. Events store these records."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -124,6 +125,12 @@ class PlannedScene(Value):
     loop: str = ""
     # It is struck out if the posse jumps to the other era.
     optional: bool = False
+
+
+def on_one_route(scenes: Sequence[PlannedScene]) -> int:
+    """How many of them will be played, where the posse has yet to pick an era."""
+    eras = [scene.era for scene in scenes if scene.optional]
+    return sum(not scene.optional or scene.era == eras[0] for scene in scenes)
 
 
 class Premise(Value):

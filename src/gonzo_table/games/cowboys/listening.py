@@ -1,116 +1,138 @@
-"""What a bot makes of a player's own words. These are guesses: the player sees them before the throw, and a GM after."""
+"""Finding cues, names and things in a player's own words, so that a bot can guess what they mean."""
 
 import re
-from collections.abc import Iterable, Mapping
-from itertools import pairwise, takewhile
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from typing import NamedTuple, TypeVar
 
 from gonzo_table.kit.values import NAME_LIMIT
 
+from . import spelling
 from .content.cues import Cues
-from .records import Topic
 
 T = TypeVar("T")
 
 WORD = re.compile(r"\w[\w’-]*")
-CLAUSE_END = re.compile(r"[,;:.!?()\n—–…]")
+WORD_OR_STOP = re.compile(rf"{WORD.pattern}|[,;:.!?()\n—–…]")
+STOP = "."
+# In a cue, it stands for a few words.
+GAP, LONGEST_GAP = "*", 4
 # Only the start of a long text is read.
 LONGEST_READ = 400
 MOST_WORDS_IN_A_NAME = 4
-# "I ask", "We go and ask": any later, and the talk is part of some deed.
-WORDS_BEFORE_TALK = 4
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    # The words of the cue, less any gaps.
+    weight: int = 1
+
+
+def plain(word: str) -> str:
+    return word.lower().replace("’", "").replace("'", "")
 
 
 class Hearing:
     def __init__(self, words: str, cues: Cues) -> None:
-        self.text = words[:LONGEST_READ].replace("'", "’")
         self.cues = cues
-        self.words = WORD.findall(self.text.lower())
+        self.typed: list[str] = WORD_OR_STOP.findall(words[:LONGEST_READ].replace("'", "’"))
+        self.words = [cues.spellings.get(plain(each), plain(each)) if WORD.match(each) else STOP for each in self.typed]
+        while self.words[-1:] == [STOP]:
+            self.words.pop()
 
-    def without(self, name: str) -> "Hearing":
-        """A prop called "the smoke machine" is no cue to make smoke."""
-        gone = self._stems(name)
-        return Hearing(WORD.sub(lambda word: "_" if _stem(word[0]) in gone else word[0], self.text), self.cues)
+    def at(self, index: int) -> str:
+        return self.words[index] if 0 <= index < len(self.words) else STOP
 
-    def find(self, cues: Iterable[str]) -> re.Match[str] | None:
-        phrases = "|".join(map(re.escape, sorted(cues, key=len, reverse=True)))
-        pattern = rf"(?<![\w-])(?:{phrases})(?:{'|'.join(self.cues.endings)})?(?![\w’-])"
-        return re.search(pattern, self.text, re.IGNORECASE) if phrases else None
+    def is_small(self, index: int) -> bool:
+        return self.at(index) == STOP or self.at(index) in self.cues.small_words
+
+    def replacing(self, span: Span, word: str) -> "Hearing":
+        changed = copy(self)
+        changed.words = [*self.words[: span.start], word, *self.words[span.end :]]
+        changed.typed = [*self.typed[: span.start], word, *self.typed[span.end :]]
+        return changed
+
+    # Cues
+
+    def spans(self, cues: Iterable[str]) -> Iterator[Span]:
+        for cue in cues:
+            parts = cue.split()
+            if self._forms(parts[0]).isdisjoint(self.words):
+                continue
+            for start in range(len(self.words)):
+                if (end := self._end(parts, start)) is not None:
+                    yield Span(start, end, len(parts) - parts.count(GAP))
+
+    def _forms(self, word: str) -> frozenset[str]:
+        return spelling.forms(word, self.cues.endings) if word not in self.cues.small_words else frozenset([word])
+
+    def _end(self, parts: Sequence[str], at: int) -> int | None:
+        if not parts:
+            return at
+        if parts[0] != GAP:
+            return self._end(parts[1:], at + 1) if self.at(at) in self._forms(parts[0]) else None
+        gaps = (size for size in range(1, LONGEST_GAP + 1) if STOP not in self.words[at : at + size])
+        return next(filter(None, (self._end(parts[1:], at + size) for size in gaps)), None)
+
+    def find(self, cues: Iterable[str]) -> Span | None:
+        return min(self.spans(cues), key=lambda span: (span.start, -span.weight), default=None)
 
     def first(self, table: Mapping[T, Iterable[str]]) -> T | None:
-        return next((key for key, cues in table.items() if self.find(cues)), None)
+        """A cue is not heard inside a longer one: there is no blow in "kick up dust"."""
+        found = [(key, span) for key, cues in table.items() for span in self.spans(cues)]
 
-    def named(self, names: Mapping[T, str], by_last_word: bool = False) -> T | None:
-        """The one that has the most of its name in the words, or else the earliest. "The great station clock" is
-        not meant by "great", so a thing may be known `by_last_word` of some part of its name."""
-        heard = [_stem(word) for word in self.words]
-        if by_last_word:
-            names = {key: name for key, name in names.items() if not self._heads(name).isdisjoint(heard)}
-        found = {key: [heard.index(stem) for stem in self._stems(name) if stem in heard] for key, name in names.items()}
-        return max(
-            (key for key in found if found[key]), key=lambda key: (len(found[key]), -min(found[key])), default=None
-        )
+        def drowned(span: Span) -> bool:
+            return any(it.weight > span.weight and it.start < span.end and span.start < it.end for _, it in found)
 
-    def _stems(self, name: str) -> set[str]:
-        return {_stem(word) for word in WORD.findall(name.lower()) if word not in self.cues.small_words}
+        return next((key for key, span in found if not drowned(span)), None)
 
-    def _heads(self, name: str) -> set[str]:
-        words, small = WORD.findall(name.lower()), self.cues.small_words
-        return {_stem(word) for word, later in pairwise([*words, small[0]]) if later in small and word not in small}
+    # Names
+
+    def parts(self, name: str) -> list[str]:
+        """The words of a name that could pick it out."""
+        words = [plain(word.removesuffix("’s")) for word in WORD.findall(name.replace("'", "’"))]
+        return [word for word in words if word not in self.cues.small_words] or words[-1:]
+
+    def heads(self, name: str) -> list[str]:
+        """Of "a pot of boiling coffee", the pot and the coffee."""
+        heard = Hearing(name, self.cues)
+        return [word for at, word in enumerate(heard.words) if not heard.is_small(at) and heard.is_small(at + 1)]
+
+    def places(self, words: Iterable[str]) -> list[int]:
+        """Where any of these is, as one or as many."""
+        singulars = {word.removesuffix("s") or word for word in words}
+        spelt = {form for word in singulars for form in (word, f"{word}s", f"{word}es", *spelling.slips(word))}
+        spelt |= {slip for word in singulars for slip in spelling.slips(f"{word}s") if len(slip) > len(word) + 1}
+        return [at for at, word in enumerate(self.words) if word in spelt]
+
+    def named(self, names: Mapping[T, str]) -> T | None:
+        """The one that has the most of its name in the words, or else the earliest."""
+        found = {key: places for key, name in names.items() if (places := self.places(self.parts(name)))}
+        return max(found, key=lambda key: (len(found[key]), -found[key][0]), default=None)
+
+    def is_verb(self, index: int) -> bool:
+        return self.at(index - 1) in self.cues.before_verbs
+
+    # Things
+
+    def thing_at(self, index: int, bare: bool = False) -> str:
+        """Such as "a bucket of eels", as it can stand in a sentence. A `bare` one was typed with no article."""
+        if self.at(index) not in self.cues.determiners:
+            return f"the {name}"[:NAME_LIMIT] if bare and (name := self.name_at(index)) else ""
+        article = self.at(index) if self.at(index) in ("a", "an", "some") else "the"
+        return f"{article} {name}"[:NAME_LIMIT] if (name := self.name_at(index + 1)) else ""
+
+    def name_at(self, start: int) -> str:
+        end = next(at for at in range(start, len(self.words) + start + 1) if self.is_small(at))
+        name = self.typed[start : min(end, start + MOST_WORDS_IN_A_NAME)]
+        more = self.name_at(end + 1) if name and self.at(end) == "of" else ""
+        return " ".join([*name, "of", more] if more else name)
 
     def things(self, start: int = 0) -> list[str]:
-        """Each "the chandelier" or "a bucket of eels" from that place on, as it can stand in a sentence."""
-        found = []
-        for clause in CLAUSE_END.split(self.text[start:]):
-            words = WORD.findall(clause)
-            for at, word in enumerate(words):
-                if word.lower() in self.cues.determiners and (name := self._name(words[at + 1 :])):
-                    article = word.lower() if word.lower() in ("a", "an", "some") else "the"
-                    found.append(f"{article} {name}"[:NAME_LIMIT])
-        return found
-
-    def _name(self, words: list[str]) -> str:
-        name = list(takewhile(lambda word: word.lower() not in self.cues.small_words, words))[:MOST_WORDS_IN_A_NAME]
-        rest = words[len(name) :]
-        more = self._name(rest[1:]) if name and rest[:1] == ["of"] else ""
-        return " ".join([*name, "of", more] if more else name)
+        return [thing for at in range(start, len(self.words)) if (thing := self.thing_at(at))]
 
     def after(self, cues: Iterable[str]) -> str:
         """The thing that one of the cues leads up to, if any."""
         cue = self.find(cues)
-        return next(iter(self.things(cue.end())), "") if cue else ""
-
-    @property
-    def is_talk(self) -> bool:
-        cue = self.find(self.cues.talk)
-        early = cue is not None and len(WORD.findall(self.text[: cue.start()])) <= WORDS_BEFORE_TALK
-        # "Can I swing on the chandelier?" asks leave for a deed.
-        asks_leave = self.words[:2] in (["can", "i"], ["could", "i"]) and not self.find(self.cues.is_there)
-        opens = bool(self.words) and self.words[0] in (*self.cues.open_questions, *self.cues.closed_questions)
-        return early or (not asks_leave and ("?" in self.text or opens))
-
-    @property
-    def addressed(self) -> str:
-        """Whom "I ask the oldest orphan…" is put to."""
-        if not (cue := self.find(self.cues.talk)):
-            return ""
-        first, *rest = WORD.findall(CLAUSE_END.split(self.text[cue.end() :])[0]) or [""]
-        if first.lower() in self.cues.determiners:
-            return f"the {name}"[:NAME_LIMIT] if (name := self._name(rest)) else ""
-        return self._name([first, *rest])[:NAME_LIMIT] if first[:1].isupper() else ""
-
-    @property
-    def topic(self) -> Topic:
-        cues = self.cues
-        asking = next((word for word in self.words if word in (*cues.open_questions, *cues.whether)), "")
-        opens_closed = bool(self.words) and self.words[0] in cues.closed_questions
-        found = self.first(cues.topics)
-        if (opens_closed and "know" not in self.words) or asking in cues.whether or not self.words:
-            return "whether"
-        if asking:
-            return found or "rumour"
-        return "whether" if "?" in self.text else found or "chat"
-
-
-def _stem(word: str) -> str:
-    return word.lower().removesuffix("’s").removesuffix("s")
+        return next(iter(self.things(cue.end)), "") if cue else ""

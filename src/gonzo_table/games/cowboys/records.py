@@ -213,6 +213,8 @@ class Idea(Tagged):
     # What a GM has said that failing costs.
     harm: int = 0
     words: str = ""
+    # The tags that its words give the contest, such as `jump`.
+    kinds: tuple[str, ...] = ()
 
 
 class Storming(Tagged):

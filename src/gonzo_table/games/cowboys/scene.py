@@ -188,6 +188,10 @@ class Fight(Tagged):
         return [foe for foe in self.foes if foe.kind != "device"]
 
     @property
+    def tyrant(self) -> Foe | None:
+        return next((foe for foe in self.foes if foe.kind == "villain" and (self.finale or self.brush)), None)
+
+    @property
     def in_space(self) -> bool:
         return self.foes[0].kind == "ship"
 

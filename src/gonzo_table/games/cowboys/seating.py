@@ -40,7 +40,8 @@ def leader(evening: Evening, party: Party) -> int:
     if runner(party) in party.people:
         return runner(party)
     # In the second edition there are people to meet, so each scene has another cowboy in front.
-    if evening.second_edition and (seats := sorted(each.seat for each in deciders(evening, party))):
+    seats = sorted(each.seat for each in deciders(evening, party) if each.seat in party.people or not party.people)
+    if evening.second_edition and seats:
         return seats[(evening.scenes_played - 1) % len(seats)]
     return party.people[0] if party.people else runner(party)
 

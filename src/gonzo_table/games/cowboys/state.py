@@ -7,7 +7,7 @@ from gonzo_table.kit import Status, Tagged, Value, replace
 from gonzo_table.kit.values import put
 
 from .adventure import Adventure, PlannedScene, Premise, Shape
-from .records import Edition, Feature, Hand, Outcome
+from .records import THEIRS, Edition, Feature, Hand, Outcome
 from .ruleset import STANDARD, Ruleset
 from .scene import Activity, Contest, Fight, Foe, Obstacle, Prop, Scene
 from .sheet import ABILITIES, Build, CowboySheet, SidekickSheet, Weapon
@@ -342,7 +342,7 @@ class State(Value):
         evening = self.evening
         if not evening.second_edition or evening.gm_throws:
             return not self.sealed_hands
-        return not any(evening.scene.contest(contest).rival for contest, _ in self.sealed_hands)
+        return not any(side == THEIRS or evening.scene.contest(id).rival for id, side in self.sealed_hands)
 
     def without_hands(self, contest: int) -> Self:
         return replace(self, sealed_hands={key: hand for key, hand in self.sealed_hands.items() if key[0] != contest})

@@ -21,9 +21,9 @@ def in_a_fight(bot: Bot, cowboy: Cowboy) -> TryIdea | None:
         return None
     foe, to_hand = evening.fight.foes[shot.foe], _to_hand(bot, cowboy)
     stash = _stash(bot)
-    if fallen := [each for each in seating.posse(evening, bot.party) if each.down]:
-        if stash or (not _in_hand(bot, "patch") and bot.picker.chance(INSPIRATION)):
-            return _try(bot, cowboy, Idea("patch", stash or _last(to_hand), friend=fallen[0].seat))
+    fallen = [each for each in seating.posse(evening, bot.party) if each.down]
+    if fallen and (stash or (not _in_hand(bot, "patch") and bot.picker.chance(INSPIRATION))):
+        return _try(bot, cowboy, Idea("patch", stash or _last(to_hand), friend=fallen[0].seat))
     if to_hand and to_hand[0].kind == "weakness":
         tyrant = next(each for each in evening.fight.foes if each.kind == "villain")
         return _try(bot, cowboy, Idea("hurt", to_hand[0], tyrant.id))

@@ -296,9 +296,9 @@ def follow_up(state: State, party: Party, content: Content) -> Sequence[Event]:
 def _wait(evening: Evening, party: Party) -> Wait:
     if isinstance(evening.phase, (Prologue, Scene)) and not seating.posse(evening, party):
         return NOBODY
-    if evening.second_edition and isinstance(evening.phase, Scene):
-        if waits := [wait for rule in AT_ONCE if (wait := rule(evening, party)) and wait.seats]:
-            return headlines.all_at_once(waits)
+    at_once = AT_ONCE if evening.second_edition and isinstance(evening.phase, Scene) else ()
+    if waits := [wait for rule in at_once if (wait := rule(evening, party)) and wait.seats]:
+        return headlines.all_at_once(waits)
     for rule in WAITS[type(evening.phase)]:
         if wait := rule(evening, party):
             return wait

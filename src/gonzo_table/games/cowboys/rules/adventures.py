@@ -21,6 +21,7 @@ from ..adventure import (
     Premise,
     Shape,
     Step,
+    on_one_route,
 )
 from ..content import Content
 from ..state import Evening, Lore, Plan, Prologue, State
@@ -114,7 +115,7 @@ class AdventureBegan(Event):
             return evening
         premise = Premise(told.title, told.underdog, told.tyrant, told.device, told.era)
         evening = replace(evening, shape=told.shape, villain=told.villain, lore=Lore(short_cuts=self.short_cuts))
-        return replace(evening, premise=premise, ticks=self.ticks, scenes_left=len(told.scenes))
+        return replace(evening, premise=premise, ticks=self.ticks, scenes_left=on_one_route(told.scenes))
 
     def apply(self, state: State) -> State:
         return replace(super().apply(state), plan=Plan(self.adventure) if self.adventure else None)

@@ -18,7 +18,7 @@ from . import actions, cover, foes, spotlight, throws, weapons
 from .actions import ActionReturned, ActionSpent, at_the_guns
 from .base import HOW, Act, Asker, Event, Ideas, Now
 from .second import gimmicks
-from .stakes import FoeStakes
+from .stakes import FoeStakes, stakes
 from .telling import said
 from .voice import Draft, Voice
 
@@ -93,12 +93,18 @@ class AttackStakes(FoeStakes[Attacking], purpose=Attacking):
         attack, figures = self.purpose, self.evening.ruleset.modifiers
         yield self.against(resistance(self.evening, self.foe, self.contest.ability))
         yield from gimmicks.hampering(self.evening, self.foe, self.contest.ability)
-        if self.cowboy.stance.aimed:
+        if self.cowboy.stance.aimed and not self._behind_another():
             yield Modifier("aim", figures["aim"])
         if attack.arm:
             yield Modifier(EXTRA_ARM.key, -attack.arm * figures["extra_arm"], "dc", virtue=EXTRA_ARM)
         if not attack.from_ship and weapons.hand_short(self.cowboy, attack.weapon):
             yield Modifier("hand_short", -figures["hand_short"], "dc")
+
+    def _behind_another(self) -> bool:
+        """C33: the hands of all a cowboy's arms are shown together, and only the first has the aim."""
+        earlier = (each for each in self.evening.scene.contests if each.id < self.contest.id)
+        aimed = any(each.seat == self.cowboy.seat and stakes(self.evening, each).takes_on() for each in earlier)
+        return self.evening.second_edition and aimed
 
     def allows_showboat(self) -> bool:
         return not self.purpose.arm

@@ -33,6 +33,9 @@ ABILITY = choice("ability", "Which ability?", ABILITY_NAMES)
 
 
 class Event(kit.Event[State, View, Content]):
+    # It may come with a win, but is nothing that was won (C35).
+    incidental: ClassVar[bool] = False
+
     @abstractmethod
     def change(self, evening: Evening, /) -> Evening:
         """What it does to all that is public. One that touches the sealed hands or the plan extends `apply` too."""

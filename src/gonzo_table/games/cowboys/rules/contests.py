@@ -127,7 +127,8 @@ def decided(evening: Evening, contest: Contest, won: bool) -> list[Event]:
     if not evening.second_edition:
         return [ended, *effects]
     # C35: a win always changes something.
-    if (won or contest.rival) and after(evening, effects) == evening:
+    gained = after(evening, (event for event in effects if not event.incidental)) != evening
+    if (won or contest.rival) and not gained:
         effects.append(Boosted(contest.seats[OURS if won else THEIRS], evening.ruleset.ideas.roll))
     if foe := at_stake.takes_on():
         effects.append(FoeTakenOn(contest.seat, foe.id, missed=not won))

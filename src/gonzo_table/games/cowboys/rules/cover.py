@@ -61,6 +61,7 @@ class CoverTaken(Event):
 
 
 class AimSpent(Event):
+    incidental = True
     seat: int
     still_aloft: bool
 

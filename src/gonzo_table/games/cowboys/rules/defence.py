@@ -175,7 +175,7 @@ class DefenceStakes(FoeStakes[Defending], purpose=Defending):
     def at_risk(self, side: int) -> str:
         if not self.purpose.of_ship:
             return super().at_risk(side)
-        levels = self.evening.ruleset.damage[self.foe.weapon]
+        levels = ship.damage(self.evening, self.foe.weapon)
         if levels < self.evening.skimmer.hull:
             return f"the ship {levels} hull" if levels else ""
         ticks = countdown.cost(self.evening, self.evening.ruleset.time.crash)

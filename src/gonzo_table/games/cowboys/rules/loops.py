@@ -71,6 +71,12 @@ def contest(evening: Evening, seat: int, gain: LoopGain, tag: str = "", words: s
     return Contest(evening.next_contest, seat, Looping(gain, tag, words), "pilot", evening.paradox, ("spacecraft",))
 
 
+def _open_to(evening: Evening, loop: Looping) -> bool:
+    if loop.gain == "tick":
+        return (evening.ticks or 0) < evening.ruleset.time.ticks
+    return loop.gain == "stash" or loop.tag in evening.scene.tags
+
+
 def _pilot(cowboy: Cowboy) -> int:
     return cowboy.build.abilities["pilot"]
 
@@ -96,6 +102,9 @@ class LoopStakes(Stakes[Looping], purpose=Looping):
         return False
 
     def won(self) -> Sequence[Event]:
+        if self.evening.second_edition and not _open_to(self.evening, self.purpose):
+            # A friend has seen to it meanwhile, so it leaves something instead.
+            return self._looped(True, [props.Stowed("", "stash")])
         match self.purpose.gain:
             case "tick":
                 return self._looped(True, countdown.regain_ticks(self.evening, self.evening.ruleset.time.won_loop))

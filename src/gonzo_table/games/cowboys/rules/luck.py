@@ -12,6 +12,7 @@ from ..state import Evening
 from ..view import View
 from . import contests
 from .base import Asker, CowboyMove, Event, Now, in_scene
+from .second import rulings
 from .telling import line
 
 
@@ -22,6 +23,7 @@ class UseLuck(CowboyMove):
         evening = in_scene(now, or_after=True)
         contest = contests.find(evening, self.contest)
         require(_may_use(evening, now.seat, contest), "That takes unspent Luck, and a contest you have not won.", "V24")
+        require(contest not in rulings.pending(evening, now.party), "The GM has yet to rule on that idea.", "C35")
         return [LuckUsed(contest.id, contest.seats.index(now.seat), left=evening.cowboys[now.seat].luck - 1)]
 
 
@@ -46,5 +48,6 @@ def _may_use(evening: Evening, seat: int, contest: Contest) -> bool:
 
 
 def offers(asker: Asker, contest: Contest) -> Iterator[Offer]:
-    if asker.cowboy and _may_use(asker.evening, asker.seat, contest):
+    ruled = contest not in rulings.pending(asker.evening, asker.party)
+    if asker.cowboy and ruled and _may_use(asker.evening, asker.seat, contest):
         yield offer(UseLuck, "Use your Luck", "V24", contest=contest.id)

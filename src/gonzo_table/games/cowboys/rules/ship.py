@@ -80,8 +80,12 @@ class ShipHit(Event):
         return levels_lost(before.evening, "The hull", self.levels, self.hull, "C25")
 
 
+def damage(evening: Evening, weapon: Weapon) -> int:
+    return evening.ruleset.damage[weapon] + evening.scene.law.damage
+
+
 def hit(evening: Evening, weapon: Weapon) -> Event:
-    levels = evening.ruleset.damage[weapon]
+    levels = damage(evening, weapon)
     return ShipHit(levels, max(0, evening.skimmer.hull - levels))
 
 

@@ -78,8 +78,10 @@ class CallSidekick(CowboyMove):
         if contest.unthrown:
             return [SidekickHelped(contest.id, side)]
         # Only the wound is spared: a lost duel is still a lost draw.
-        lost = [event for event in contests.settle(evening, contest) if not isinstance(event, Wounded | VirtuesShown)]
-        return [*lost, SidekickHit(contest.seat)]
+        ended, *effects = contests.settle(evening, contest)
+        assert isinstance(ended, contests.ContestEnded)
+        lost = [event for event in effects if not isinstance(event, Wounded | VirtuesShown)]
+        return [replace(ended, levels=0), *lost, SidekickHit(contest.seat)]
 
 
 class SidekickHelped(Event):

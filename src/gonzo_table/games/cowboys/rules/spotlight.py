@@ -12,6 +12,7 @@ ALWAYS_ON = ("small", "large", "ability_cap", "cosmetic_mutations")
 class VirtuesShown(Event):
     """They mattered, outside the odds of a contest."""
 
+    incidental = True
     seat: int
     keys: tuple[str, ...]
 

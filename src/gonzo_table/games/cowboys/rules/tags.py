@@ -52,7 +52,7 @@ class SwitchModifier(GmMove):
     on: bool
 
     def decide(self, now: Now) -> list[Event]:
-        evening = in_scene(now)
+        evening = in_scene(now, or_after=True)
         contest = contests.find_unthrown(evening, self.contest, "C10")
         keys = (*contest.switched_off, *map(modifiers.switch, edge.switchable(evening, contest)))
         require(self.key in keys, "This contest has no such modifier.", "C10", field="key")

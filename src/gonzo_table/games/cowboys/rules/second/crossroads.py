@@ -142,8 +142,9 @@ def follow_up(now: Now) -> list[Event]:
         case ForkStep():
             return _take(evening, now.party, way, step.roads[way])
         case JumpStep():
-            chosen = WayChosen(way)
-            return [chosen, *jumps.jump(after(evening, [chosen]), now.party, fork.options[way].label, step.precision)]
+            era = (step.era, step.or_era)[way]
+            chosen = [WayChosen(way), *planning.by_way_of(plan, era)]
+            return [*chosen, *jumps.jump(after(evening, chosen), now.party, era, step.precision)]
         case AccusationStep():
             culprit = next((each for each in step.suspects if each.name == step.culprit), step.suspects[0])
             rightly = culprit == step.suspects[way]

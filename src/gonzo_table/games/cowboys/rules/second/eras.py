@@ -11,7 +11,7 @@ from ..base import Event, Now
 from ..telling import aside, line
 from .gimmicks import Shrouded
 from .payoffs import PatchedUp
-from .planning import Replanned
+from .planning import by_way_of
 
 
 class EraTookHold(Event):
@@ -55,14 +55,11 @@ def follow_up(now: Now) -> list[Event]:
 
 
 def settle_the_route(now: Now) -> list[Event]:
-    """Once there is no jump left between the posse and the scenes that depend on one, strike out the other era's."""
+    """For when the choice of an era was skipped or called off, and a scene that depends on it is next."""
     evening, plan = now.state.evening, now.state.plan
     if not plan or not plan.ahead or not plan.ahead[0].optional:
         return []
     if evening.scene.steps_left or evening.set_aside or not evening.scene.quiet:
         return []
     eras = [scene.era for scene in plan.ahead if scene.optional]
-    kept = evening.scene.era if evening.scene.era in eras else eras[0]
-    return [
-        Replanned(tuple(replace(each, optional=False) for each in plan.ahead if not each.optional or each.era == kept))
-    ]
+    return by_way_of(plan, evening.scene.era if evening.scene.era in eras else eras[0])

@@ -44,7 +44,8 @@ def rule(gimmick: Gimmick) -> str:
 
 def of(evening: Evening, foe: Foe) -> Gimmick | None:
     """If it still works. A weakness undoes the tyrant's, and nobody else's."""
-    broken = evening.lore.gimmick_broken and evening.premise and evening.premise.tyrant == foe.name
+    fight = evening.scene.fight
+    broken = evening.lore.gimmick_broken and fight and fight.tyrant and fight.tyrant.id == foe.id
     return None if broken else foe.gimmick
 
 
@@ -141,6 +142,7 @@ class FoeRestored(Event):
 
 
 class FoeLearnt(Event):
+    incidental = True
     foe: int
     ability: Ability
 

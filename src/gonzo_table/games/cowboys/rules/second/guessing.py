@@ -2,82 +2,105 @@
 
 from gonzo_table.kit import Party, replace
 
-from ... import names
+from ... import talk
 from ...content import Content
-from ...listening import Hearing
+from ...listening import Hearing, Span
 from ...records import Idea, Means, Payoff
-from ...scene import Foe
-from ...sheet import ABILITIES, Ability
+from ...sheet import Ability
 from ...state import Cowboy, Evening
+from ...tagging import CHANGES
 from . import payoffs, props
+from .mentions import THEIR, Mentions
+
+# What is left where a prop was named.
+IT = "it"
 
 
 class Guess:
     """Each part is what the words say, or failing that what is likeliest."""
 
     def __init__(self, evening: Evening, party: Party, content: Content, cowboy: Cowboy, words: str) -> None:
-        self.evening, self.party, self.cowboy, self.cues = evening, party, cowboy, content.cues
-        self.words = words
-        self.heard = Hearing(words, content.cues)
-        self.foes = evening.fight.standing if evening.scene.fight else []
+        self.evening, self.cowboy, self.cues, self.words = evening, cowboy, content.cues, words
+        mentions = Mentions(evening, party, cowboy, Hearing(words, content.cues))
+        self.heard, self.foe = mentions.rest, mentions.foe
+        own = mentions.friend is None and self.heard.find(self.cues.myself)
+        self.friend = cowboy.seat if own else mentions.friend
 
-    def idea(self, to_hand: list[Means]) -> Idea:
-        named = self._named_means(to_hand)
-        deed = self.heard.without(named.name) if named else self.heard
-        for foe in self.foes:
-            deed = deed.without(foe.name)
-        payoff, tag = self._payoff(deed)
-        invents = payoff in ("hurt", "through") or self.evening.scene.law.inventions_help
-        means = named or (self.invention() if invents and props.OWN in to_hand else None)
-        target = self._foe(self.heard.without(named.name) if named else self.heard)
-        return Idea(payoff, means, target.id if target else None, self._friend(), tag, words=self.words)
+    def idea(self, to_hand: list[Means], chosen: Payoff | None = None) -> Idea:
+        means = self._named_means(to_hand)
+        guessed, tag = self._payoff(self._without(means))
+        payoff = chosen or guessed
+        if not means and props.OWN in to_hand:
+            # A cowboy makes up one thing in a scene, so it is not spent where it would add nothing.
+            counts = (payoff == "hurt" and self.evening.scene.fight) or self.evening.scene.law.inventions_help
+            means = self.invention() if counts else self._wielded() if payoff == "through" else None
+        kinds = tuple(kind for kind, cues in self.cues.kinds.items() if self.heard.find(cues))
+        # "I sneak round behind him" sets up nobody else.
+        own = guessed == "set_up" and self.friend is None and not self.heard.find(self.cues.for_a_friend)
+        friend = self.cowboy.seat if own else self.friend
+        return Idea(payoff, means, self.foe.id if self.foe else None, friend, tag, words=self.words, kinds=kinds)
 
     def _named_means(self, to_hand: list[Means]) -> Means | None:
-        """A word that a foe's name has too is taken for the foe."""
+        """The one with the most of its name in the words. In "I tip the barrel" it is no tip of a tail."""
+        found = {each: places for each in to_hand if (places := self._places(each))}
+        return max(found, key=lambda each: (each.kind != "mutation", len(found[each]), -found[each][0]), default=None)
+
+    def _places(self, means: Means) -> list[int]:
         heard = self.heard
-        for foe in self.foes:
-            heard = heard.without(foe.name)
-        return heard.named({each: each.name for each in to_hand if each.name}, by_last_word=True)
+        if virtue := props.virtue(self.cowboy, means):
+            spans = heard.spans(self.cues.mutations.get(virtue, ()))
+            return [span.start for span in spans if heard.at(span.start - 1) != THEIR]
+        places = [at for at in heard.places(heard.parts(means.name)) if not heard.is_verb(at)]
+        heads = heard.places(heard.heads(means.name))
+        # "The sluice" will do for the sluice gate, but "a great leap" is not the great pendulum.
+        alone = (at for at in places if heard.at(at - 1) in self.cues.determiners and heard.is_small(at + 1))
+        return places if any(at in heads for at in places) or any(alone) else []
+
+    def _without(self, means: Means | None) -> Hearing:
+        """A prop called "the smoke machine" is no cue to make smoke."""
+        deed = self.heard
+        for at in self._places(means) if means and means.kind != "mutation" else ():
+            deed = deed.replacing(Span(at, at + 1), IT)
+        return deed
 
     def invention(self) -> Means | None:
-        """The first thing in the words that is nobody."""
-        folk = {foe.id: foe.name for foe in self.foes} | {
-            -seat: each.name for seat, each in self.evening.cowboys.items()
-        }
-        for thing in self.heard.things():
-            heard = Hearing(thing, self.cues)
-            if heard.named(folk) is None and not heard.first(self.cues.foes) and not heard.find(self.cues.no_things):
-                return replace(props.OWN, name=thing)
-        return None
+        """What they wield, or else the first thing in the words."""
+        return self._wielded() or self._made_up(self.heard.things())
+
+    def _wielded(self) -> Means | None:
+        spans = sorted(self.heard.spans(self.cues.wielding))
+        return self._made_up([self.heard.thing_at(span.end, bare=True) for span in spans])
+
+    def _made_up(self, things: list[str]) -> Means | None:
+        usable = (thing for thing in things if talk.is_a_thing(Hearing(thing, self.cues)))
+        return next((replace(props.OWN, name=thing) for thing in usable), None)
 
     def _payoff(self, deed: Hearing) -> tuple[Payoff, str]:
-        tags = self.evening.scene.tags
-        lifted = self.heard.first({tag: cues for tag, cues in self.cues.lifts.items() if tag in tags})
-        added = {tag: cues for tag, cues in self.cues.changes.items() if tag not in tags}
-        # Dropping the water tower on somebody is a blow, and flooding the street with it is not.
-        tag = lifted or deed.first(added) or ""
-        said = deed.first({**self.cues.payoffs, "change": self.heard.words if tag else ()})
-        usual: Payoff = "hurt" if self.foes else "through"
-        if self.evening.scene.obstacle and said in (*payoffs.ON_A_FOE, "set_up") and self._friend() is None:
-            return usual, ""
-        return said or usual, tag
+        scene, cues = self.evening.scene, self.cues
+        table: dict[tuple[Payoff, str], tuple[str, ...]] = {}
+        for payoff, words in cues.payoffs.items():
+            table |= self._changes() if payoff == "change" else {(payoff, ""): words}
+        said, tag = deed.first(table) or (self.heard.first(cues.hints), "")
+        friend = None if self.friend is None else self.evening.cowboys[self.friend]
+        if friend and (said == "set_up" or (not said and not self.foe and friend != self.cowboy)):
+            return "patch" if friend.down else "set_up", ""
+        if scene.obstacle and said in (*payoffs.ON_A_FOE, "set_up"):
+            return "through", ""
+        return said or ("hurt" if scene.fight else "through"), tag
 
-    def _foe(self, heard: Hearing) -> Foe | None:
-        if (id := heard.named({foe.id: foe.breed.plural if foe.breed else foe.name for foe in self.foes})) is None:
-            kind = heard.first(self.cues.foes)
-            rabble = ("gang", "tough") if kind in ("gang", "tough") else ()
-            alike = [foe for foe in self.foes if foe.kind == kind] or [foe for foe in self.foes if foe.kind in rabble]
-            return min(alike, key=lambda foe: foe.health, default=None)
-        return min(names.band_of(self.evening.fight.foes[id], self.foes), key=lambda foe: foe.health)
-
-    def _friend(self) -> int | None:
-        """By the cowboy's name, or the player's."""
-        others = (each for each in self.evening.cowboys.values() if each.seat != self.cowboy.seat)
-        seat = self.heard.named({each.seat: f"{each.name} {self.party.name(each.seat)}" for each in others})
-        return self.cowboy.seat if seat is None and self.heard.find(self.cues.myself) else seat
+    def _changes(self) -> dict[tuple[Payoff, str], tuple[str, ...]]:
+        """Those that the scene has can be lifted, and the rest added."""
+        cues, tags = self.cues, self.evening.scene.tags
+        last = {tag: "".join(self.heard.parts(tag)[-1:]) for tag in tags}
+        rid = {tag: [f"{way}{gap} {last[tag]}" for way in cues.ridding for gap in ("", " *")] for tag in tags}
+        lifts = {tag: (*cues.lifts.get(tag, ()), *rid[tag]) for tag in tags if last[tag]}
+        adds = {tag: words for tag, words in cues.changes.items() if tag in CHANGES and tag not in tags}
+        return {("change", tag): words for tag, words in (lifts | adds).items()}
 
     def ability(self, edges: dict[Ability, int]) -> Ability:
-        """The one that the words call for, unless that would be to throw the idea away."""
-        best = max(ABILITIES, key=edges.__getitem__)
-        said = self.heard.first(self.cues.abilities)
-        return said if said and edges[said] >= min(edges[best], 1) else best
+        """Of those given, the one that the words call for, unless that would be to throw the idea away."""
+        best = max((each for each in self.cues.abilities if each in edges), key=edges.__getitem__)
+        called_for = {span.start: each for each in edges for span in self.heard.spans(self.cues.abilities[each])}
+        # In "I swing across and kick him" either will do, and the last is the one that lands.
+        fit = [each for _, each in sorted(called_for.items()) if edges[each] >= min(edges[best], 1)]
+        return max(reversed(fit), key=edges.__getitem__, default=best)

@@ -8,30 +8,31 @@ from gonzo_table.kit.motifs import counted
 from gonzo_table.kit.offers import choice, offer, words
 from gonzo_table.kit.values import TEXT_LIMIT, without
 
-from ... import seating
+from ... import seating, talk
 from ...content import Content
 from ...listening import Hearing
 from ...names import capital
 from ...records import Idea, Means, Modifier, Payoff
 from ...scene import Contest, Foe, Scene
-from ...sheet import ABILITIES, Ability
+from ...sheet import ABILITIES, VEHICLES, Ability
 from ...state import Cowboy, Evening
 from ...view import View
-from .. import actions, attacks, cover, edge, goes, harm, obstacles, spotlight, throws, weapons
+from .. import actions, attacks, cover, edge, foes, goes, harm, obstacles, spotlight, throws, weapons
 from ..base import ABILITY_NAMES, Act, Asker, Event, Ideas, Label, Now, after, in_second_edition
 from ..stakes import Stakes, health_at_risk, opposed_by, quarry
 from ..telling import line, said, worded
 from ..voice import Draft
-from . import gimmicks, payoffs, props, questions
+from . import gimmicks, payoffs, people, props, questions
 from .guessing import Guess
 
 NOTHING = "nothing"
 # What a stunt with one of these is, so that the virtue does all that it says.
 BY_MUTATION = {"wings": ("fly",), "spring_legs": ("jump",)}
+KINDS: dict[Ability, tuple[str, ...]] = {"stunts": ("jump", "fly", "gap"), "pilot": ("chase", *VEHICLES)}
 
 
 class TryIdea(Act):
-    """Whatever is left out is guessed from the words. If those are only talk, it is a question (C36)."""
+    """Whatever is left out is guessed from the words. If those are only talk, it is a question or a favour (C36)."""
 
     words: Words = ""
     payoff: Payoff | None = None
@@ -45,8 +46,8 @@ class TryIdea(Act):
     def decide(self, now: Now) -> list[Event]:
         evening = in_second_edition(now, "C35")
         cowboy = evening.cowboys[now.seat]
-        if self.is_talk(now.content):
-            return questions.Ask(self.words).decide(now)
+        if self.is_talk(now.content, evening):
+            return (self.favour(evening, now.content) or questions.Ask(self.words)).decide(now)
         contest = self.contest(evening, now.party, now.content, cowboy)
         idea = contest.purpose
         assert isinstance(idea, Idea)
@@ -57,15 +58,26 @@ class TryIdea(Act):
         unruled = seating.runner(now.party) in now.party.people
         return [*spent, *throws.calling(now, contest.call, self.words, self.hand, unruled)]
 
-    def is_talk(self, content: Content) -> bool:
-        return not self.payoff and Hearing(self.words, content.cues).is_talk
+    def is_talk(self, content: Content, evening: Evening | None = None) -> bool:
+        """It needs no throw. In a quiet moment, nor does anything that is only said to somebody, or done for them."""
+        heard = Hearing(self.words, content.cues)
+        if self.payoff or talk.is_talk(heard):
+            return not self.payoff
+        if not evening or evening.scene.activity or self.using not in ("", NOTHING):
+            return False
+        sociable = heard.named(dict(enumerate(each.name for each in evening.scene.people))) is not None
+        return bool(self.favour(evening, content)) or (sociable and not talk.deed_in(heard))
+
+    def favour(self, evening: Evening, content: Content) -> people.Oblige | None:
+        heard = Hearing(self.words, content.cues)
+        return None if talk.is_talk(heard) else people.favour_in(evening, heard, self.words)
 
     def contest(self, evening: Evening, party: Party, content: Content, cowboy: Cowboy) -> Contest:
         """With every blank filled in."""
         to_hand, guess = means_for(evening, party, cowboy), Guess(evening, party, content, cowboy, self.words)
         require(to_hand, "You have had your go. Asking is always free, and so is what a Loop left.", "C35")
         self._require_choices(evening, party, cowboy, to_hand)
-        guessed = guess.idea([each for each in to_hand if each])
+        guessed = guess.idea([each for each in to_hand if each], self.payoff)
         means = next((each for each in to_hand if _key(each) == self.using), guessed.means)
         if self.using == props.OWN.key:
             means = guess.invention() or props.OWN
@@ -73,7 +85,6 @@ class TryIdea(Act):
         free = bool(means and means.kind == "stash")
         idea = replace(
             guessed,
-            payoff=self.payoff or guessed.payoff,
             means=means,
             foe=guessed.foe if self.foe is None else self.foe,
             friend=guessed.friend if self.friend is None else self.friend,
@@ -88,8 +99,8 @@ class TryIdea(Act):
         require(unused, "That has just been used. Pick something else.", "C35", field="using")
         able = self.payoff in (None, *payoffs.possible(evening, cowboy))
         require(able, "That cannot be done just now.", "C35", field="payoff")
-        foes = range(len(evening.fight.foes) if evening.scene.fight else 0)
-        require(self.foe in (None, *foes), "There is no such foe.", "C35", field="foe")
+        ids = range(len(evening.fight.foes) if evening.scene.fight else 0)
+        require(self.foe in (None, *ids), "There is no such foe.", "C35", field="foe")
         require(self.friend in (None, *evening.cowboys), "There is no such friend.", "C35", field="friend")
         require(self.tag in ("", *payoffs.tags(evening)), "There is no such tag.", "C35", field="tag")
 
@@ -103,7 +114,7 @@ class TryIdea(Act):
         things = [each.name for each in to_hand if each and each.name] or [props.SOMETHING]
         example = draft.picker.tell(draft.content.lines["own_ideas"], thing=draft.picker.any(things))
         move = cls(str(draft.answers.get("words") or "")[:TEXT_LIMIT])
-        if not to_hand or move.is_talk(draft.content):
+        if not to_hand or move.is_talk(draft.content, evening):
             return {"words": example, "payoff": questions.ASK}
         picked = str(draft.answers.get("picked"))
         move = replace(move, using=picked if picked in map(_key, to_hand) else "")
@@ -139,19 +150,36 @@ def means_for(evening: Evening, party: Party, cowboy: Cowboy) -> list[Means | No
 
 def contest(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> Contest:
     difficulty = 0 if idea.foe is not None else evening.ruleset.ideas.difficulty + (idea.payoff == "time")
-    tags: tuple[str, ...] = ("spacecraft",) if ability == "pilot" and actions.at_the_guns(evening, cowboy) else ()
+    return Contest(evening.next_contest, cowboy.seat, idea, ability, difficulty, _tags(evening, cowboy, idea, ability))
+
+
+def _tags(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> tuple[str, ...]:
+    """What sort of deed it is, so that virtues count as they do anywhere else."""
+    mutation = props.virtue(cowboy, idea.means)
     if ability == "brawl":
-        tags = (weapons.parries_with(cowboy.held),)
-    if idea.means and idea.means.kind == "mutation" and ability == "stunts":
-        tags = BY_MUTATION.get(cowboy.build.virtues[idea.means.index].virtue, ())
-    return Contest(evening.next_contest, cowboy.seat, idea, ability, difficulty, tags)
+        return ("melee",) if idea.means and not mutation else ("unarmed",)
+    if ability == "pilot" and actions.at_the_guns(evening, cowboy):
+        return ("spacecraft",)
+    kinds = dict.fromkeys((*idea.kinds, *BY_MUTATION.get(mutation, ())))
+    return tuple(kind for kind in kinds if kind in KINDS.get(ability, ()))
 
 
 def best(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability | None, guess: Guess) -> Contest:
     if not ability:
         tries = {each: contest(evening, cowboy, idea, each) for each in ABILITIES}
-        ability = guess.ability({each: edge.odds_of(evening, tried).edge for each, tried in tries.items()})
+        edges = {each: edge.odds_of(evening, tried).edge for each, tried in tries.items()}
+        ability = guess.ability({each: edges[each] for each in _telling(evening, cowboy, idea)})
     return contest(evening, cowboy, idea, ability)
+
+
+def _telling(evening: Evening, cowboy: Cowboy, idea: Idea) -> list[Ability]:
+    """The abilities that a gimmick would not make the least of."""
+    if idea.foe is None or idea.payoff != "hurt" or (idea.means and idea.means.kind == "weakness"):
+        return list(ABILITIES)
+    foe = evening.fight.foes[idea.foe]
+    levels = min(foe.health, payoffs.damage(evening, cowboy, idea, foe))
+    done = {each: gimmicks.blunted(evening, foe, levels, each, by_idea=True) for each in ABILITIES}
+    return [each for each in ABILITIES if done[each] == max(done.values())]
 
 
 def _spent(evening: Evening, cowboy: Cowboy, idea: Idea) -> list[Event]:
@@ -201,6 +229,10 @@ class StashUsed(Event):
 class IdeaStakes(Stakes[Idea], purpose=Idea):
     rule = "C35"
 
+    def tags(self, given: frozenset[str]) -> frozenset[str]:
+        """It is no harder than an attack, and a particle rifle would have ignored cover."""
+        return given.intersection(*(weapons.past_cover(weapon, given) for weapon in self.cowboy.held))
+
     def aids(self) -> Iterable[Modifier]:
         means = self.purpose.means
         if means and (bonus := props.bonus(self.evening, means)):
@@ -228,7 +260,7 @@ class IdeaStakes(Stakes[Idea], purpose=Idea):
 
     def lands_first(self) -> bool:
         means = self.purpose.means
-        return self.purpose.payoff in ("set_up", "change") or bool(means and means.kind == "weakness")
+        return self.purpose.foe is None or bool(means and means.kind == "weakness")
 
     def won(self) -> Sequence[Event]:
         return [*self._aim_spent(), *payoffs.achieved(self.evening, self.cowboy, self.purpose, self.contest.ability)]
@@ -239,7 +271,9 @@ class IdeaStakes(Stakes[Idea], purpose=Idea):
         kept = [props.MeansUsed(self.cowboy.seat, means, used=False)] if means and means.kind == "weakness" else []
         hurt = harm.mishap(self.evening, self.cowboy.seat, self.contest, self.purpose.harm)
         pricked = gimmicks.after_a_miss(self.evening, foe, self.cowboy) if foe and not hurt else []
-        return [*self._aim_spent(), *kept, *hurt, *pricked]
+        shot = foe and self.purpose.payoff == "hurt" and self.contest.ability == "pistols"
+        grazed = foes.ricochet(self.evening, foe) if foe and shot else []
+        return [*self._aim_spent(), *kept, *hurt, *grazed, *pricked]
 
     def _aim_spent(self) -> list[Event]:
         return cover.after_attack(self.cowboy, self.contest) if self.purpose.foe is not None else []
@@ -278,8 +312,8 @@ def _blanks(asker: Asker, cowboy: Cowboy, to_hand: list[Means | None]) -> Iterat
     yield choice("payoff", "What does it achieve?", ((each, payoffs.NAMES[each]) for each in able), required=False)
     yield choice("ability", "Which ability?", ABILITY_NAMES, required=False)
     yield choice("using", "Using what?", ((_key(each), describe(each)) for each in to_hand), required=False)
-    if foes := payoffs.targets(evening, cowboy, "hurt"):
-        yield replace(actions.whom(foes), required=False)
+    if in_reach := payoffs.targets(evening, cowboy, "hurt"):
+        yield replace(actions.whom(in_reach), required=False)
     friends = payoffs.friends(evening, asker.party, cowboy, "set_up")
     yield choice("friend", "Which friend?", ((each.seat, each.name) for each in friends), required=False)
     tags = ((tag, f"Lift “{tag}”" if tag in evening.scene.tags else capital(tag)) for tag in payoffs.tags(evening))

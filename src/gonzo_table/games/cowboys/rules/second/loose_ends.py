@@ -40,10 +40,10 @@ class ClosingStakes(Stakes[Closing], purpose=Closing):
         return False
 
     def won(self) -> Sequence[Event]:
-        return [LoopRevisited(self.purpose.stop, self.purpose.words, closed=True)]
+        return [LoopRevisited(self.cowboy.seat, self.purpose.stop, self.purpose.words, closed=True)]
 
     def lost(self) -> Sequence[Event]:
-        return [LoopRevisited(self.purpose.stop, self.purpose.words, closed=False)]
+        return [LoopRevisited(self.cowboy.seat, self.purpose.stop, self.purpose.words, closed=False)]
 
     def at_risk(self, side: int) -> str:
         return "you a loose end"
@@ -57,13 +57,14 @@ class ClosingStakes(Stakes[Closing], purpose=Closing):
 
 
 class LoopRevisited(Event):
+    seat: int
     stop: int
     words: str
     closed: bool
 
     def change(self, evening: Evening) -> Evening:
         stop = evening.timeline[self.stop]
-        left = [] if self.closed else [Thread("loop", stop.seat or 0, stop.by, stop.text)]
+        left = [] if self.closed else [Thread("loop", self.seat, stop.by, stop.text)]
         timeline = put(evening.timeline, self.stop, replace(stop, closed=self.words))
         return replace(evening, timeline=timeline, threads=(*evening.threads, *left))
 
@@ -90,7 +91,8 @@ class EpiloguesBegan(Event):
 
 def begin(evening: Evening, party: Party) -> list[Event]:
     owed = any(evening.open_loops(each.seat) for each in seating.posse(evening, party))
-    if not evening.second_edition or evening.lore.loops_came_due or evening.ending.epilogues or not owed:
+    too_late = evening.lore.loops_came_due or evening.ending.epilogues or evening.ending.over
+    if not evening.second_edition or too_late or not owed:
         return []
     return [LoopsCameDue(), *harm.get_up(evening)]
 

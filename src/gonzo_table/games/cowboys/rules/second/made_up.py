@@ -54,7 +54,7 @@ class MakeUpEnemy(GmMove):
         # The story gives any but a villain an article of its own.
         name = self.name if self.kind == "villain" else without_article(self.name)
         attacks = ceil(len(seating.posse(evening, party)) / evening.ruleset.enemies.cowboys_per_attack)
-        return FoeSheet(name, self.kind, Build.rated(self.rating), self.health, self.weapon, attacks)
+        return FoeSheet(name, self.kind, Build.rated(self.rating), self.health, self.weapon, max(1, attacks))
 
     def began(self, evening: Evening, party: Party) -> fights.FightBegan:
         fights.require_ready(evening, party)

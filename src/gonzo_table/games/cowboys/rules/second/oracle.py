@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from ...listening import Hearing
 from ...names import uncapital
 from ...records import Likelihood, Question
 from ...state import Plan
@@ -17,8 +18,9 @@ TURNS = ("", "_and", "_but")
 
 
 def answer(voice: Voice, question: Question) -> tuple[str, Verdict | None]:
-    known = (each for each in voice.evening.lore.facts if each.question and each.answer)
-    if fact := next((each for each in known if each.question.casefold() == question.words.casefold()), None):
+    asked = Hearing(question.words, voice.content.cues).words
+    known = (each for each in voice.evening.lore.facts if each.question and each.answer and each.whom == question.whom)
+    if fact := next((each for each in known if Hearing(each.question, voice.content.cues).words == asked), None):
         return fact.answer, fact.verdict
     if question.topic != "whether":
         return _known(voice, question) or _hearsay(voice, question), None

@@ -64,7 +64,7 @@ def friends(evening: Evening, party: Party, cowboy: Cowboy, payoff: Payoff) -> l
     """The one who most needs it first."""
     here = [each for each in seating.posse(evening, party) if each.in_the_scene] or [cowboy]
     if payoff == "patch":
-        return sorted(here, key=lambda each: each.health - each.full_health)
+        return sorted(here, key=lambda each: (each.standing, each.health - each.full_health))
     # Outside a fight, whoever gets ready is getting themself ready.
     mine_first = not evening.scene.fight
     return sorted(here, key=lambda each: (not each.standing, (each.seat == cowboy.seat) != mine_first))
@@ -79,11 +79,12 @@ def aimed(evening: Evening, party: Party, cowboy: Cowboy, idea: Idea) -> Idea:
     """The idea as near as it can be done now, with just the target that its payoff needs."""
     able = possible(evening, cowboy)
     payoff = next(each for each in (idea.payoff, *NEXT_BEST) if each in able)
+    if payoff in ON_A_FOE:
+        # Whoever cannot be scared or disarmed can still be made to flinch, and a device can only be hit.
+        nearest: tuple[Payoff, ...] = (payoff, "trip", "hurt")
+        open_to = (each for each in nearest if any(foe.id == idea.foe for foe in targets(evening, cowboy, each)))
+        payoff = next(open_to, payoff)
     in_reach = [foe.id for foe in targets(evening, cowboy, payoff)]
-    if idea.foe is not None and in_reach and idea.foe not in in_reach and payoff != "hurt":
-        # Whoever cannot be scared or disarmed can still be made to flinch.
-        flinching = [foe.id for foe in targets(evening, cowboy, "trip")]
-        payoff, in_reach = ("trip", flinching) if idea.foe in flinching else (payoff, in_reach)
     seats = [each.seat for each in friends(evening, party, cowboy, payoff)] if payoff in ON_A_FRIEND else []
     return replace(
         idea,
@@ -97,7 +98,8 @@ def aimed(evening: Evening, party: Party, cowboy: Cowboy, idea: Idea) -> Idea:
 
 def damage(evening: Evening, cowboy: Cowboy, idea: Idea, foe: Foe) -> int:
     """Before any gimmick has its say."""
-    arms = weapons.ready(evening, cowboy) or ["unarmed"]
+    # The idea has taken their action by now, which would leave them only what an extra arm can hold.
+    arms = weapons.ready(evening, replace(cowboy, stance=replace(cowboy.stance, acted=False)))
     plain = max(weapons.damage(evening, cowboy.build, foe.build, weapon) for weapon in arms)
     if not idea.means:
         return plain
@@ -161,6 +163,8 @@ def motif(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
         return "idea_patch" if mends else "idea_fuss" if idea.payoff == "patch" else "idea_set_up"
     if idea.payoff == "change":
         return f"changed_{idea.tag}" if idea.tag in CHANGES and not idea.lifts else "tag_lifted"
+    if idea.foe is not None and idea.payoff == "scare" and not _open_to(evening, quarry(evening, idea.foe), "scare"):
+        return "idea_trip"
     if idea.payoff in ("hurt", "through") and not idea.means:
         return "idea_hurt_bare" if idea.payoff == "hurt" else "managed"
     return f"idea_{idea.payoff}"

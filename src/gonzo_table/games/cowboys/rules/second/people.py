@@ -8,6 +8,7 @@ from gonzo_table.kit.offers import offer
 from ... import seating
 from ...adventure import AccusationStep, Gain, Person, Price
 from ...content import Content
+from ...listening import Hearing
 from ...records import Local
 from ...scene import Scene, Secret
 from ...state import Cowboy, Evening, Plan, Thread
@@ -89,6 +90,20 @@ class Oblige(CowboyMove):
         return {
             "words": draft.say("promise" if draft.answers.get("promise") else "favour", person=scene.people[index].name)
         }
+
+
+def favour_in(evening: Evening, heard: Hearing, words: str) -> Oblige | None:
+    """The one that a player's own words do or promise: "I help Wilf", "I straighten his tie"."""
+    for index in untold(evening):
+        person = evening.scene.people[index]
+        wanted = Hearing(person.wants, heard.cues)
+        shared = {word for word in heard.parts(words) if word in heard.parts(person.wants) or wanted.find([word])}
+        shared -= set(heard.parts(person.name))
+        promise = heard.find(heard.cues.promising) is not None
+        offered = shared or promise or heard.find(heard.cues.helping)
+        if len(shared) > 1 or (offered and heard.named({index: person.name}) is not None):
+            return Oblige(index, promise, words)
+    return None
 
 
 class TellSecret(GmMove):

@@ -8,7 +8,7 @@ from gonzo_table.kit import Name, Offer, Refusal, Words, replace, require
 from gonzo_table.kit.offers import choice, offer, text, words
 from gonzo_table.kit.values import put
 
-from ...adventure import PlannedScene, Step
+from ...adventure import PlannedScene, Step, on_one_route
 from ...state import Evening, Plan, State
 from ..base import Asker, Event, GmMove, Ideas, Label, Now, in_second_edition
 from ..scenes import StepTaken
@@ -25,13 +25,19 @@ class Replanned(Event):
     ahead: tuple[PlannedScene, ...]
 
     def change(self, evening: Evening) -> Evening:
-        return replace(evening, scenes_left=len(self.ahead))
+        return replace(evening, scenes_left=on_one_route(self.ahead))
 
     def apply(self, state: State) -> State:
         assert state.plan, "only an adventure has scenes ahead"
         adventure, past = state.plan.adventure, state.plan.adventure.scenes[: state.plan.scene + 1]
         plan = replace(state.plan, adventure=replace(adventure, scenes=(*past, *self.ahead)))
         return replace(super().apply(state), plan=plan)
+
+
+def by_way_of(plan: Plan, era: str) -> list[Event]:
+    """C38: the scenes that were waiting in any other era are struck out."""
+    kept = tuple(replace(each, optional=False) for each in plan.ahead if not each.optional or each.era == era)
+    return [Replanned(kept)] if kept != plan.ahead else []
 
 
 class StepsAdded(Event):
@@ -110,12 +116,8 @@ def _some_writing(draft: Draft) -> Ideas:
     if not draft.evening.ship:
         return {}
     place = draft.some_place()
-    return {
-        "title": place.title,
-        "place": place.place,
-        "text": place.text,
-        "notes": place.notes.format(**premise_names(draft.evening)),
-    }
+    writing = {"title": place.title, "place": place.place, "text": place.text, "notes": place.notes}
+    return {field: each.format_map(premise_names(draft.evening)) for field, each in writing.items()}
 
 
 class SkipScene(GmMove):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from gonzo_table.kit import replace
+from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import NAME_LIMIT
 
 from ...adventure import AccusationStep, Adventure, Approach, FightStep, JumpStep, Person, PlannedScene, Step
@@ -111,7 +112,7 @@ class Plotter(Tailor):
         # Each phobia comes up in one scene, of those in which something is thrown.
         busy = [at for at, each in enumerate(self.plot.beats) if set(each.steps) - {"fork", "jump"}]
         fears = self.fears[busy.index(index) :: len(busy)] if index in busy else []
-        dreads = [self.fear_line().replace("{fear}", _literal(fear)) for fear in fears]
+        dreads = [self.fear_line().replace("{fear}", _literal(listed(fears)))] if fears else []
         tags = (*place.tags, *(_literal(fear_tag(fear)) for fear in fears))
         steps = tuple(self.step(kind, place, era) for kind in beat.steps)
         told, notes = " ".join([place.text, beat.text, *dreads]), f"{beat.notes} {place.notes}"

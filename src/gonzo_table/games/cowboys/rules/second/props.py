@@ -55,6 +55,11 @@ def to_hand(evening: Evening, cowboy: Cowboy) -> list[Means]:
     return [*weakness, *about, *(each for each in carried if each.kind == "keepsake"), *own]
 
 
+def virtue(cowboy: Cowboy, means: Means | None) -> str:
+    """Its key, if it is a mutation."""
+    return cowboy.build.virtues[means.index].virtue if means and means.kind == "mutation" else ""
+
+
 def bonus(evening: Evening, means: Means | None) -> int:
     helps = means is not None and (means.kind != "own" or evening.scene.law.inventions_help)
     return evening.ruleset.ideas.prop * helps

@@ -8,8 +8,9 @@ from gonzo_table.kit import Line, Offer, Party, Refusal, Words, replace, require
 from gonzo_table.kit.offers import choice, offer, words
 from gonzo_table.kit.values import without
 
-from ... import seating
+from ... import seating, talk
 from ...content import Content
+from ...content.material import Villain
 from ...listening import Hearing
 from ...names import capital
 from ...records import Likelihood, Question
@@ -17,7 +18,7 @@ from ...scene import Scene
 from ...state import Cowboy, Evening, Fact
 from ...view import View
 from ..base import Asker, CowboyMove, Event, GmMove, Ideas, Now, Wait, in_second_edition
-from ..telling import line
+from ..telling import line, premise_names
 from ..voice import Draft
 from . import oracle, props
 
@@ -38,15 +39,29 @@ class Ask(CowboyMove):
         require(_may_ask(evening, evening.cowboys[now.seat]), "One question at a time.", "C36")
         heard, people = Hearing(self.words, cues), {index: each.name for index, each in enumerate(evening.scene.people)}
         require(self.person in (None, *people), "There is no such person here.", "C36", field="person")
-        about = {index: f"{each.name} {each.about}" for index, each in enumerate(evening.scene.people)}
-        person = Hearing(heard.addressed, cues).named(about) if self.person is None else self.person
-        whom = heard.addressed if person is None else people[person]
-        thing = heard.after(cues.is_there) if heard.topic == "whether" else ""
-        return [Asked(Question(now.seat, self.words, heard.topic, self.likely, whom, thing))]
+        addressed, topic = talk.addressed(heard), talk.topic(heard)
+        # Words that are no question are for whomever they name: "I tell Wilf that it will be all right."
+        meant = _meant(evening, Hearing(addressed, cues)) if addressed or topic != "chat" else heard.named(people)
+        person = meant if self.person is None else self.person
+        whom = addressed if person is None else people[person]
+        thing = talk.sought(heard) if topic == "whether" else ""
+        return [Asked(Question(now.seat, self.words, topic, self.likely, whom, thing))]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
         return {"words": draft.picker.fresh(draft.content.lines["questions"])}
+
+
+def _meant(evening: Evening, addressed: Hearing) -> int | None:
+    """By name, or by what they are: "the oldest orphan", "the kid"."""
+    people = dict(enumerate(evening.scene.people))
+    look = addressed.first(addressed.cues.looks)
+    found = (
+        addressed.named({index: each.name for index, each in people.items()}),
+        addressed.named({index: each.about for index, each in people.items()}),
+        *(index for index, each in people.items() if each.look == look),
+    )
+    return next((index for index in found if index is not None), None)
 
 
 def _may_ask(evening: Evening, cowboy: Cowboy) -> bool:
@@ -79,12 +94,19 @@ class Answer(GmMove):
         events: list[Event] = [Answered(self.seat, self.words, self.verdict)]
         villain = now.content.villain(evening.villain)
         if villain and question.topic == "fear" and self.verdict != "no" and not evening.lore.knows_the_fear:
-            events += [FearLearnt(), props.Stowed(villain.fright, "keepsake")]
+            events += [FearLearnt(), props.Stowed(self._fright(evening, villain, now.content), "keepsake")]
         # The oracle is no shop, so it furnishes a scene only so far.
         if question.thing and self.verdict == "yes" and len(evening.scene.props) < props.MOST_PROPS:
             known = any(prop.name == question.thing for prop in evening.scene.props)
             events += [] if known else [props.PropAdded(question.thing)]
         return events
+
+    def _fright(self, evening: Evening, villain: Villain, content: Content) -> str:
+        """A GM's own answer is as true as the book's, and so it is their thing that the posse takes along."""
+        heard, told = Hearing(self.words, content.cues), premise_names(evening)
+        if self.words == villain.fear.format(**told) or heard.named({True: villain.fright}):
+            return villain.fright
+        return talk.dreaded(heard) or f"what {told['tyrant']} dreads"
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:

@@ -15,7 +15,7 @@ from ...sheet import Ability
 from ...state import Evening
 from ...view import View
 from .. import checks, contests
-from ..base import ABILITY_NAMES, Asker, Event, GmMove, Now, Wait, in_second_edition
+from ..base import ABILITY_NAMES, Asker, Event, GmMove, Now, Wait, after, in_second_edition
 from ..modifiers import DIFFICULTY
 from ..stakes import stakes
 from ..telling import aside, line
@@ -52,11 +52,17 @@ class RuleOnIdea(GmMove):
     def changed(self, evening: Evening, party: Party, contest: Contest) -> Contest:
         idea, cowboy = contest.purpose, evening.cowboys[contest.seat]
         assert isinstance(idea, Idea)
-        if self.payoff not in (None, idea.payoff):
-            idea = payoffs.aimed(evening, party, cowboy, replace(idea, payoff=self.payoff or idea.payoff))
+        if self.payoff and self.payoff != idea.payoff:
+            idea = payoffs.aimed(_as_it_was(evening, contest), party, cowboy, replace(idea, payoff=self.payoff))
         usual = ideas.contest(evening, cowboy, replace(idea, harm=self.harm), self.ability or contest.ability)
-        difficulty = usual.difficulty if self.difficulty is None else self.difficulty
+        standing = contest.difficulty if idea == contest.purpose else usual.difficulty
+        difficulty = standing if self.difficulty is None else self.difficulty
         return replace(usual, id=contest.id, difficulty=difficulty, tags=checks.as_tags(self.tags) or usual.tags)
+
+
+def _as_it_was(evening: Evening, contest: Contest) -> Evening:
+    """Before the idea took its cowboy's go."""
+    return after(evening, stakes(evening, contest).dropped())
 
 
 class IdeaRuled(Event):
@@ -95,7 +101,7 @@ def pending(evening: Evening, party: Party) -> list[Contest]:
 def offers(asker: Asker) -> Iterator[Offer]:
     for contest in pending(asker.evening, asker.party):
         cowboy = asker.evening.cowboys[contest.seat]
-        able = ((each, payoffs.NAMES[each]) for each in payoffs.possible(asker.evening, cowboy))
+        able = ((each, payoffs.NAMES[each]) for each in payoffs.possible(_as_it_was(asker.evening, contest), cowboy))
         blanks = (
             choice("verdict", "Well?", VERDICTS.items(), required=False),
             choice("payoff", "What does it achieve?", able, required=False),

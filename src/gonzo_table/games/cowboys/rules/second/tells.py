@@ -25,7 +25,7 @@ class TellsShown(Event):
     def change(self, evening: Evening) -> Evening:
         fight = evening.fight
         foes = tuple(replace(foe, tell=self.hands.get(foe.id)) for foe in fight.foes)
-        return evening.with_activity(replace(fight, foes=foes, told=True, tellings=fight.tellings + 1))
+        return evening.with_activity(replace(fight, foes=foes, told=True, tellings=fight.tellings + (not fight.told)))
 
 
 def _mixed(evening: Evening, foe: Foe, salt: object) -> int:
@@ -61,6 +61,9 @@ def detail(evening: Evening, party: Party, foe: Foe, content: Content) -> str:
 
 def follow_up(now: Now) -> list[Event]:
     evening = now.state.evening
-    if not (fight := evening.scene.fight) or fight.told:
+    if not (fight := evening.scene.fight):
         return []
-    return [TellsShown({foe.id: HANDS[_mixed(evening, foe, evening.contests) % len(HANDS)] for foe in fight.fighters})]
+    # Somebody may have read these already, so they stand when a newcomer shows one.
+    shown = {foe.id: foe.tell for foe in fight.fighters if foe.tell and fight.told}
+    fresh = {foe.id: HANDS[_mixed(evening, foe, evening.contests) % len(HANDS)] for foe in fight.fighters}
+    return [TellsShown(fresh | shown)] if len(shown) < len(fresh) else []
