@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 import httpx
+import pytest
 
 from gonzo_table.kit import HOUSE
 from gonzo_table.table.model import keys
@@ -28,6 +29,14 @@ WORDINGS = ("Thing {}", "Thing {}", "the {}th thing", "<b>{{hero}} & “{}”, 1
 CODE = "BCDFGH"
 DRAWERS = [f"/drawers/{name}" for name in ("sheet", "table", "undo", "pause", "keep")]
 PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", "/stage", *DRAWERS)
+
+
+def seeded(seeds, editions=EVERY_EDITION):
+    """A first edition no longer changes, and gets one seed in four."""
+    pairs = ((id, seed) for id in editions for seed in (seeds[1::4] if id in FIRST_EDITIONS else seeds))
+    return pytest.mark.parametrize(
+        ("game", "seed"), [pytest.param(EVERY_EDITION[id], n, id=f"{id}:{n}") for id, n in pairs]
+    )
 
 
 def sit_down(game, players, seed=0, gm=True):

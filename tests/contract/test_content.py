@@ -19,7 +19,7 @@ def marked(content):
         case str():
             return content
         case msgspec.Struct():
-            return type(content)(*map(marked, msgspec.structs.astuple(content)))
+            return type(content)(**marked(msgspec.structs.asdict(content)))
         case tuple() | list() | frozenset():
             return type(content)(map(marked, content))
         case dict():

@@ -1,5 +1,6 @@
 """The contract that every game passes."""
 
+from functools import partial
 from random import Random
 
 import msgspec
@@ -19,17 +20,13 @@ from tests.contract.evenings import (
     html,
     in_play,
     is_bot,
+    seeded,
     sit_down,
 )
-from tests.contract.recipes import SEALED_CHOICES
+from tests.contract.recipes import SEALED_CHOICES, SECRETS
 
 
-@pytest.fixture(params=EVERY_EDITION)
-def game(request):
-    return EVERY_EDITION[request.param]
-
-
-@pytest.mark.parametrize("seed", range(6))
+@seeded(range(6))
 def test_each_offer_with_its_blanks_filled_is_accepted(game, seed):
     rng, rules, seated = Random(seed), {"", *game.rulebook.index()}, None
     for table in evening(game, seed):
@@ -46,7 +43,7 @@ def test_each_offer_with_its_blanks_filled_is_accepted(game, seed):
                     pytest.fail(f"seat {seat} was offered {move}: {refusal.message} After: {table.told()[-5:]}")
 
 
-@pytest.mark.parametrize("seed", range(12))
+@seeded(range(12))
 def test_somebody_is_waited_on_and_has_an_offer_until_the_end(game, seed):
     for table in evening(game, seed):
         assert bots.due(table.history) in (None, *table.waiting)
@@ -57,7 +54,7 @@ def test_somebody_is_waited_on_and_has_an_offer_until_the_end(game, seed):
     assert table.over
 
 
-@pytest.mark.parametrize("seed", range(6))
+@seeded(range(6))
 def test_the_stored_log_replays_to_the_same_evening(game, seed):
     *_, table = evening(game, seed)
     replayed = History(game)
@@ -71,7 +68,7 @@ def test_the_stored_log_replays_to_the_same_evening(game, seed):
     assert {passage.rule for passage in table.story()} <= {"", *game.rulebook.index()}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@seeded(range(3))
 def test_a_move_out_of_its_time_is_made_or_refused_by_a_rule_in_the_book(game, seed):
     rng, moves, cited = Random(seed), {}, set()
     for table in evening(game, seed):
@@ -91,7 +88,7 @@ def idea_for(name, ideas):
     return ideas.get(outer, {}).get(inner) if dot else ideas.get(name)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@seeded(range(3))
 def test_there_is_an_idea_for_every_text_blank(game, seed):
     rng, lacking = Random(seed), set()
     for table in evening(game, seed):
@@ -108,7 +105,7 @@ def test_there_is_an_idea_for_every_text_blank(game, seed):
     assert not lacking
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@seeded([1, 2])
 def test_pages_can_be_drawn_all_evening(game, seed):
     rng = Random(seed)
     for table in evening(game, seed):
@@ -116,15 +113,22 @@ def test_pages_can_be_drawn_all_evening(game, seed):
             assert all(html(table, rng.choice(list(table.table.seats))).values())
 
 
-def test_a_sealed_choice_shows_to_nobody_else(game, monkeypatch):
+@pytest.fixture
+def all_that_is_shown(monkeypatch):
     monkeypatch.setattr(views.suggestions, "Random", lambda seed=None: Random(seed or 0))
 
-    def all_that_is_shown(table, sealer):
-        others = [seat for seat in table.table.seats if seat != sealer]
+    def to_all_but(table, keeper):
+        others = [seat for seat in table.table.seats if seat != keeper]
         shown = {seat: (table.seat_view(seat), views.suggestion(table.history, seat)) for seat in others}
         return shown, table.seat_view(None), table.story(), {seat: html(table, seat) for seat in others}
 
-    for recipe in SEALED_CHOICES[game.id]:
+    return to_all_but
+
+
+@pytest.mark.parametrize("id", EVERY_EDITION)
+def test_a_sealed_choice_shows_to_nobody_else(id, all_that_is_shown):
+    game = EVERY_EDITION[id]
+    for recipe in SEALED_CHOICES.get(id) or SEALED_CHOICES[game.id]:
         one, other = sit_down(game, 3), sit_down(game, 3)
         sealer, this, that = recipe(one)
         recipe(other)
@@ -142,3 +146,10 @@ def test_a_sealed_choice_shows_to_nobody_else(game, monkeypatch):
             table.play(asker, "undo", seq=sealed_at)
             assert table.seat_view(asker).table.undo.would_undo
         assert all_that_is_shown(one, sealer) == all_that_is_shown(other, sealer)
+
+
+@pytest.mark.parametrize(("id", "recipe"), [(id, recipe) for id, recipes in SECRETS.items() for recipe in recipes])
+def test_a_secret_shows_to_nobody_but_its_keeper(id, recipe, all_that_is_shown):
+    (one, keeper), (other, _) = (recipe(partial(sit_down, players=2), EVERY_EDITION[id], way) for way in (0, 1))
+    assert one.history.view(keeper) != other.history.view(keeper)
+    assert all_that_is_shown(one, keeper) == all_that_is_shown(other, keeper)

@@ -6,7 +6,7 @@ import pytest
 
 from gonzo_table.kit import Refusal
 from gonzo_table.table.simulation import Setup, Simulation
-from tests.contract.evenings import EVERY_EDITION
+from tests.contract.evenings import EVERY_EDITION, FIRST_EDITIONS
 from tests.toy import TOY
 from tests.toy.gonzo_toy.rules.rounds import Call
 
@@ -18,7 +18,7 @@ def test_bots_alone_end_an_evening_of_any_size_and_a_seed_repeats_it(id, style):
     game = EVERY_EDITION[id]
     for players in range(1, 7):
         simulation = Simulation(game, Setup(players, style, game.settings_for_people))
-        tallies = [simulation.play(str(seed)) for seed in range(5)]
+        tallies = [simulation.play(str(seed)) for seed in range(2 if id in FIRST_EDITIONS else 5)]
         assert all(tally.counts["moves"] > players for tally in tallies)
         assert simulation.play("0") == tallies[0]
 

@@ -7,17 +7,16 @@ import pytest
 
 from gonzo_table.kit import HOUSE, Party
 from gonzo_table.kit import replace as altered
-from tests.contract.evenings import EVERY_EDITION
+from tests.contract.evenings import seeded
 from tests.contract.unruly import Fault, UnrulyTable
 from tests.toy import TOY
 
 SEEDS = range(int(os.environ.get("SEEDS", 10)))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", EVERY_EDITION)
+@seeded(SEEDS)
 def test_no_offer_is_refused_and_no_table_waits_on_nobody(game, seed):
-    UnrulyTable(EVERY_EDITION[game], seed).play_evening()
+    UnrulyTable(game, seed).play_evening()
 
 
 def offers_as_if_host(view, content):

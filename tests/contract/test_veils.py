@@ -6,8 +6,10 @@ import msgspec
 import pytest
 from msgspec import inspect
 
+from gonzo_table.kit import replace
+from gonzo_table.kit.values import tag
 from gonzo_table.table import archive, story
-from tests.contract.evenings import CODE, EVERY_EDITION, FIRST_EDITIONS, evening, html
+from tests.contract.evenings import CODE, FIRST_EDITIONS, evening, html, seeded
 from tests.support.games import GAMES
 
 
@@ -33,8 +35,14 @@ def test_every_text_in_an_event_is_marked(game):
     assert {each for each in fields if each[1] != "words"} == marked, "see the game's writing.py"
 
 
-@pytest.mark.parametrize("seed", [0, 2, 4])
-@pytest.mark.parametrize("game", [*GAMES, *FIRST_EDITIONS])
+def as_told(table, seat):
+    """What a GM has written into their own plan is in no passage, and nobody else sees it."""
+    view = table.history.view(seat)
+    edited = any(tag(event) == "replanned" for step in table.history.steps for event in step.events)
+    return replace(view, plan=None) if edited else view
+
+
+@seeded([0, 2, 4], [*GAMES, *FIRST_EDITIONS])
 def test_an_evening_with_every_passage_veiled_ends_with_nothing_typed_left_in_it(game, seed):
     def veil(steps):
         for step in steps:
@@ -43,13 +51,13 @@ def test_an_evening_with_every_passage_veiled_ends_with_nothing_typed_left_in_it
 
     # The numbers in what `evening` types. A choice that nobody typed is veiled in the story alone.
     typed = re.compile(r"(?:Thing|the|“|🦖) ?\d{4,6}|\d{4,6}x{5}")
-    for moves, table in enumerate(evening(EVERY_EDITION[game], seed)):
+    for moves, table in enumerate(evening(game, seed)):
         if moves % 60 == 59:
             veil(table.rng.sample(table.history.steps, 20))
             html(table, table.table.owner, ["", "/drawers/sheet", "/stage"])
     assert typed.search(" ".join(table.told()))
     veil(table.history.steps[:])
     for seat in table.table.seats:
-        assert not typed.findall(msgspec.json.encode([table.history.view(seat), table.story()]).decode())
+        assert not typed.findall(msgspec.json.encode([as_told(table, seat), table.story()]).decode())
     assert not typed.findall("".join(html(table, table.table.owner, ["/story.html", "/drawers/sheet"]).values()))
     assert archive.read(GAMES, archive.write(CODE, table.history))[1].state == table.state

@@ -108,7 +108,8 @@ class Table(MemoryTable):
         return [Player(self, seat) for seat in self.table.party.players]
 
     def gm(self, type, /, **fields):
-        self.play(seating.runner(self.table.party), type, **fields)
+        seat = seating.runner(self.table.party)
+        self.make(seat, {"type": type, **fields}, by_bot=seat not in self.table.party.people)
 
     def adjust(self, dial, value):
         self.gm("adjust", dial=dial, value=value)
