@@ -10,6 +10,7 @@ def test_a_cowboys_odds_are_drawn_for_each_ability_under_each_tag(phone):
     ann.page.goto(ann.url)
     ann.tap(ann.page.get_by_role("region", name="Mutant Space Cowboys").get_by_role("link", name="The odds"))
     expect(ann.page.get_by_role("img", name="-1, 17%; 0, 50%; 1, 83%; 2, 94%")).to_be_visible()
+    expect(ann.page.get_by_role("img", name="-2, 8%; -1, 25%; 0, 6")).to_be_visible()
     ann.unfold("paste a character file")
     ann.type("A character file", (SHEETS / "misspelt.toml").read_text())
     ann.tap("Show the odds")

@@ -29,6 +29,18 @@ def test_a_contest_has_exact_odds_and_modifiers_that_add_up(arguments, edge, suc
     assert sum(line["amount"] for line in answer["modifiers"]) == edge
 
 
+def test_only_the_second_edition_adds_the_chance_with_a_tell():
+    plain = {"edge": 0, "success": "1/2", "modifiers": [{"label": "rating", "amount": 0}]}
+    assert json.loads(odds("contest --rating 0 --json").stdout) == plain
+    assert json.loads(odds("contest --rating 0 --json --set edition=2").stdout) == plain | {"success_if_read": "5/8"}
+    assert odds("contest --rating 0 --difficulty 1 --tell").stdout.splitlines()[-2:] == [
+        "Edge -1: success 1/6, or 17%.",
+        "With a tell read right: success 1/4, or 25%.",
+    ]
+    refused = odds("contest --rating 0 --tell --set edition=1")
+    assert (refused.returncode, "The first edition has no tells" in refused.stderr) == (2, True)
+
+
 @pytest.mark.parametrize(("sheet", "why"), [("overspent", "spends 7 of 5 points"), ("rex", "is not a cowboy")])
 def test_a_contest_needs_a_legal_cowboy(sheet, why):
     result = odds(f"contest --sheet {sheet}.toml --ability pistols")

@@ -22,7 +22,7 @@ FIGHTS = 100
 
 def plain_move(evening, party, seat, rng):
     """The fight that the estimate supposes: everyone shoots at the weakest enemy."""
-    if contests := up_next(evening.scene):
+    if contests := up_next(evening):
         contest = next(each for each in contests if seat in owing(evening, party, each))
         return Throw(contest.id, contest.throw, rng.choice(("rock", "paper", "scissors")))
     if seat == GM:

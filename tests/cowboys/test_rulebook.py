@@ -14,7 +14,8 @@ from gonzo_table.games.cowboys.sheet import VEHICLES, DamageType
 # The words in which each of the second edition's rules gives each of its figures.
 FIGURES = {
     "C33": {
-        "enemies.gang_heads": "a gang has {} heads for each cowboy",
+        "enemies.gang_rating": "a gang has rating {} ",
+        "enemies.gang_heads": "and {} heads for each cowboy, a tough",
         "enemies.tough_health": "a tough has health {},",
         "enemies.villain_health": "a villain has {} health levels for each cowboy,",
         "enemies.device_health": "the device has {} levels",

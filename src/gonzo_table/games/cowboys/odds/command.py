@@ -9,11 +9,14 @@ from gonzo_table.kit.files import lookup, unknown
 from gonzo_table.kit.plain import plain
 
 from ..content import Content
+from ..records import Edition
 from ..rules import modifiers
 from ..rules.cowboys import WriteCowboy
-from ..ruleset import STANDARD
+from ..ruleset import STANDARDS
 from ..sheet import ABILITIES, Ability, Build
 from ..tagging import CONTEST_TAGS, SCENE_TAGS, fear_tag
+
+EDITIONS: dict[str, Edition] = {"edition=1": 1, "edition=2": 2}
 
 
 @click.command()
@@ -24,6 +27,13 @@ from ..tagging import CONTEST_TAGS, SCENE_TAGS, fear_tag
     "--tag", "tags", multiple=True, help="A tag of the scene or the contest, or a phobia's subject. Repeatable."
 )
 @click.option("--difficulty", type=click.IntRange(0, 99), default=0, help="The GM's figure, plus any enemy's rating.")
+@click.option(
+    "--set",
+    "setting",
+    type=click.Choice(list(EDITIONS), case_sensitive=False),
+    help="The second edition also gives the chance if an enemy's tell is read right. The default is the first.",
+)
+@click.option("--tell", is_flag=True, help="Allow for a tell. This implies the second edition.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def contest(
     rating: int | None,
@@ -31,6 +41,8 @@ def contest(
     ability: Ability | None,
     tags: tuple[str, ...],
     difficulty: int,
+    setting: str | None,
+    tell: bool,
     as_json: bool,
 ) -> None:
     """The chance of a Mutant Space Cowboys contest."""
@@ -38,19 +50,25 @@ def contest(
         raise click.UsageError("Give either --rating or --sheet.")
     if not ability and (sheet or tags):
         raise click.UsageError(f"Give --ability too: one of {', '.join(ABILITIES)}.")
+    edition = EDITIONS[setting] if setting else 2 if tell else 1
+    if tell and edition == 1:
+        raise click.UsageError("The first edition has no tells. Leave out --tell or --set.")
     build = _build(sheet) if sheet else Build.rated(rating or 0)
-    found = modifiers.alone(build, ability or "stunts", _tags(build, tags), difficulty, STANDARD)
-    chance = modifiers.chance(found.edge)
+    found = modifiers.alone(build, ability or "stunts", _tags(build, tags), difficulty, STANDARDS[edition])
+    chance, if_read = modifiers.chance(found.edge), modifiers.chance_if_read(found.edge)
     lines = [(modifiers.label(line), line.amount) for line in found.modifiers]
     if not ability:
         lines[0] = "rating", found.modifiers[0].amount
     if as_json:
         listed = [{"label": label, "amount": amount} for label, amount in lines]
-        click.echo(json.dumps({"edge": found.edge, "success": str(chance), "modifiers": listed}))
+        told = {"success_if_read": str(if_read)} if edition == 2 else {}
+        click.echo(json.dumps({"edge": found.edge, "success": str(chance), **told, "modifiers": listed}))
         return
     for label, amount in lines:
         click.echo(plain(f"{amount:+3}  {label}"))
     click.echo(f"Edge {found.edge}: success {chance}, or {modifiers.percent(chance)}.")
+    if edition == 2:
+        click.echo(f"With a tell read right: success {if_read}, or {modifiers.percent(if_read)}.")
 
 
 def _build(path: str) -> Build:

@@ -1,6 +1,6 @@
-"""The odds page: the contest curve, and one cowboy's abilities under each tag."""
+"""The odds page: the contest curve with and without a tell, and one cowboy's abilities under each tag."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Self
 
@@ -18,6 +18,20 @@ from ..sheet import ABILITIES, Build
 from ..tagging import CONTEST_TAGS, SCENE_TAGS, fear_tag
 
 EDGES = range(-4, 5)
+CURVES = (
+    (
+        "The contest curve",
+        "Your edge is your rating less the difficulty. Each point of it cuts the chance of an upset to a third, "
+        "so the first point matters most and nothing is ever certain.",
+        modifiers.chance,
+    ),
+    (
+        "With a tell read right",
+        "In the second edition an enemy throws the hand that their tell hints at half the time. Throw the one that "
+        "beats it, and these are your chances. A villain who is still bluffing gives you only the plain ones.",
+        modifiers.chance_if_read,
+    ),
+)
 
 
 class Bar(Value):
@@ -33,18 +47,16 @@ class Bar(Value):
 
 class Curve(Presenter):
     template = "odds/curve.html"
+    title: str
+    explanation: str
     bars: dict[int, Bar]
     in_words: str
-    explanation: str = (
-        "Your edge is your rating less the difficulty. Each point of it cuts the chance of an upset to a third, "
-        "so the first point matters most and nothing is ever certain."
-    )
 
     @classmethod
-    def of(cls) -> Self:
+    def of(cls, title: str, explanation: str, chance: Callable[[int], Fraction]) -> Self:
         even = modifiers.chance(0)
-        bars = {edge: Bar.of(modifiers.chance(edge), even, modifiers.percent_at(edge)) for edge in EDGES}
-        return cls(bars, " ".join(f"{edge}, {bar.percent};" for edge, bar in bars.items()))
+        bars = {edge: Bar.of(chance(edge), even, modifiers.percent(chance(edge), ">", "<")) for edge in EDGES}
+        return cls(title, explanation, bars, " ".join(f"{edge}, {bar.percent};" for edge, bar in bars.items()))
 
 
 class Grid(Presenter):
@@ -105,4 +117,4 @@ class OneCowboy(Presenter):
 
 
 def odds_page(asked: Mapping[str, str], report: Report | None, content: Content) -> Parts:
-    return [Curve.of(), OneCowboy.of(asked, report, content)]
+    return [*(Curve.of(*each) for each in CURVES), OneCowboy.of(asked, report, content)]
