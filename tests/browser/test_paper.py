@@ -31,7 +31,7 @@ def pages(reader, address):
     return [len(re.findall(rb"/Type /Page\b", each)) for each in printed]
 
 
-@pytest.mark.parametrize(("game", "sheets"), [("wizards", "hero antagonist"), ("cowboys", "cowboy ship")])
+@pytest.mark.parametrize(("game", "sheets"), [("wizards", "hero antagonist"), ("cowboys", "first-edition cowboy ship")])
 def test_each_blank_sheet_and_reference_is_one_page(phone, game, sheets):
     ann = phone("Ann", width=900)
     for name in ("reference", *sheets.split()):
@@ -58,22 +58,26 @@ def test_the_wordiest_heroes_and_antagonist_take_a_page_each(server, phone):
     expect(ann.page.locator(".title")).to_have_text([MARKUP])
 
 
-def test_the_wordiest_cowboys_and_ship_take_a_page_each_under_the_tables_own_ruleset(server, phone):
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_wordiest_cowboys_and_ship_take_a_page_each_under_the_tables_own_ruleset(server, phone, edition):
     first, second = server.open_table("cowboys", ["player", "player"])
-    first.play("configure", ruleset="[time]\nticks = 20\n[damage]\nplasma = 17")
+    first.play("configure", edition=edition, ruleset="[time]\nticks = 20\n[damage]\nplasma = 17")
     oddities = [f"Cosmetic Mutations ({nth}{NAMES[nth % 5][:90]})" for nth in range(60)]
     virtues = [f"Phobia ({MARKUP})", "Deafness", "Vacuum Adaptation", "Wings", "Extraordinary Luck", "Small", "Claws"]
-    first.play("write_cowboy", name=MARKUP, looks=ESSAYS[0], personality=ESSAYS[1], virtues=virtues)
-    second.play("write_cowboy", name=NAMES[3], looks=ESSAYS[2], personality=ESSAYS[4], virtues=oddities)
+    tie = {"tie": NAMES[1], "tie_kind": "old_flame"} if edition == 2 else {}
+    first.play("write_cowboy", name=MARKUP, looks=ESSAYS[0], personality=ESSAYS[1], virtues=virtues, **tie)
+    second.play("write_cowboy", name=NAMES[3], looks=ESSAYS[2], personality=ESSAYS[4], virtues=oddities, **tie)
     first.play("start")
-    first.play("name_ship", name=NAMES[1], features=["fast", "armoured"])
     first.play("name_sidekick", name=NAMES[2], ability="pilot", quirk=ESSAYS[1])
+    first.play("name_ship", name=NAMES[1], features=["fast", "armoured"])
     ann = phone("Ann", width=900).take(first)
     here = f"{ann.page.url}/paper"
 
     assert pages(ann, f"{here}/posse") == [2, 2]
     expect(ann.page.locator(".title")).to_have_text([MARKUP, NAMES[3]])
     expect(ann.page.locator("#loose")).to_have_count(0)
+    expect(ann.page.get_by_text("Tie: Old flame")).to_have_count(2 if tie else 0)
     assert pages(ann, f"{here}/ship") == [1, 1]
-    ann.page.goto(f"{here}/reference")
+    expect(ann.page.get_by_role("heading", name="Saddlebag")).to_have_count(edition - 1)
+    assert pages(ann, f"{here}/reference") == [1, 1]
     expect(ann.page.get_by_role("table", name="Damage")).to_contain_text("17")

@@ -11,7 +11,26 @@ from tests.support.server import follow_suggestions
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rulebook_links_to_blank_sheets_that_need_no_seat(server, game):
     links = re.findall(r'href="(/paper/[^"]+)"', server.http.get(f"/rules/{game}").text)
-    assert [server.http.get(link).status_code for link in links] == [200, 200, 200]
+    assert [server.http.get(link).status_code for link in links] == [200] * len(GAMES[game].paper.blank)
+
+
+def test_the_cowboys_reference_is_there_for_each_edition_and_a_tables_own_follows_its_edition(server):
+    def edition(page):
+        return {(True, False): 1, (False, True): 2}[("Showboat" in page.text, "Trading shots" in page.text)]
+
+    blanks = (server.http.get(f"/paper/cowboys/{name}") for name in ("first-edition", "reference"))
+    assert [edition(page) for page in blanks] == [1, 2]
+    [seat] = server.open_table("cowboys", ["player"])
+    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+        browser.post(f"/t/{seat.code}/rejoin", data={"token": seat.token})
+        assert edition(browser.get(f"/t/{seat.code}/{seat.id}/paper/reference")) == 1
+        seat.play("configure", edition=2, ruleset="[ideas]\nset_up = 7")
+        page = browser.get(f"/t/{seat.code}/{seat.id}/paper/reference")
+    assert (edition(page), "+7 on a friend’s next throw" in page.text, "3 + 4 per cowboy" in page.text) == (
+        2,
+        True,
+        True,
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,16 @@ from typing import Self
 
 from rich.cells import cell_len
 
-from gonzo_table.kit import Presenter, Value
+from gonzo_table.kit import Presenter, Value, replace
 from gonzo_table.kit.presenters import Printout
 from gonzo_table.kit.seats import listed
 
 from .. import names, virtues
 from ..equipment import FEATURES, GEAR, SIDEARM, WEAPONS
+from ..records import Edition
 from ..rules import countdown, cowboys, modifiers
-from ..ruleset import Ruleset
+from ..rules.second import props
+from ..ruleset import STANDARDS, Ruleset
 from ..sheet import ABILITIES, Weapon
 from ..state import Cowboy, Evening
 from .parts import Entry, Viewer, signed
@@ -23,6 +25,7 @@ from .sheets import Sidekick, luck_left, ratings, virtue_entries
 MOST_EXPLAINED = 8
 WIDEST_EXPLAINED = 240
 EDGES = range(-3, 4)
+HINDRANCES = "Added to the DC of a shot"
 
 
 class Levels(Value):
@@ -62,15 +65,19 @@ class CowboyOnPaper(Presenter):
     points_left: int = 0
     virtues: list[Entry] = []
     room_to_explain: bool = True
+    # A blank one is room for a pencil.
+    tie: Entry | None = None
 
     @classmethod
-    def blank(cls, ruleset: Ruleset) -> Self:
+    def blank(cls, evening: Evening) -> Self:
+        ruleset = evening.ruleset
         return cls(
             health=Levels(0, ruleset.cowboy.health),
             ratings={ability.title(): "" for ability in ABILITIES},
             weapons=[_armed_with(SIDEARM, ruleset)],
             gear=names.capital("".join(f"a {thing}, " for thing in GEAR) + "and"),
             prices=[_price(key, ruleset) for key in virtues.VIRTUES],
+            tie=Entry("", " / ".join(names.TIES.values())) if evening.second_edition else None,
         )
 
     @classmethod
@@ -92,6 +99,7 @@ class CowboyOnPaper(Presenter):
             points_left=cowboys.appraise(evening, sheet).points_left,
             virtues=taken,
             room_to_explain=len(taken) <= MOST_EXPLAINED and width <= WIDEST_EXPLAINED,
+            tie=Entry(sheet.tie.name, names.TIES[sheet.tie.kind]) if sheet.tie else None,
         )
 
 
@@ -110,6 +118,8 @@ class ShipOnPaper(Presenter):
     countdown: list[tuple[str, bool]]
     sidekick: Sidekick | None
     stashes: list[str]
+    # The first edition has none.
+    saddlebag: list[str] | None
 
     @classmethod
     def of(cls, evening: Evening) -> Self:
@@ -126,7 +136,23 @@ class ShipOnPaper(Presenter):
             countdown=[(countdown.clock(ticks), ticks > left) for ticks in range(time.ticks, -1, -1)],
             sidekick=Sidekick.of(evening),
             stashes=[names.stash(each) for each in evening.stashes],
+            saddlebag=_saddlebag(evening) if evening.second_edition else None,
         )
+
+
+def _saddlebag(evening: Evening) -> list[str]:
+    notes = {"stash": " (no throw)", "weakness": " (the weakness)"}
+    things = [
+        f"{each.name or props.SOMETHING_USEFUL}{notes.get(each.kind, '')}"
+        for each in evening.saddlebag
+        if not each.used
+    ]
+    short_cuts = evening.lore.short_cuts
+    return [*things, *[names.some(short_cuts, "short cut")] * bool(short_cuts)]
+
+
+def _health(fixed: int, each: int) -> str:
+    return " + ".join([str(fixed)] * bool(fixed) + [f"{each} per cowboy"] * bool(each))
 
 
 class Reference(Presenter):
@@ -147,7 +173,7 @@ class Reference(Presenter):
             contests={
                 "The chance at each edge": {signed(edge): modifiers.percent_at(edge) for edge in EDGES},
                 "The GM’s DC": {name: dc for dc, name in enumerate(modifiers.DIFFICULTIES)},
-                "Added to the DC of a shot": {
+                HINDRANCES: {
                     **{tag: figure[tag] for tag in ("dim", "dark", "smoke", "cover")},
                     "a hand short": figure["hand_short"],
                 },
@@ -179,9 +205,9 @@ class Reference(Presenter):
                 "toughs, one each": (foes.tough_rating, foes.tough_health),
                 "a villain": (
                     span if foes.villain_least < foes.villain_most else foes.villain_least,
-                    f"{foes.villain_health} per cowboy",
+                    _health(foes.villain_spare, foes.villain_health),
                 ),
-                "the device": (foes.device_rating, foes.device_health),
+                "the device": (foes.device_rating, _health(foes.device_health, foes.device_each)),
             },
             down=(
                 "Lose all your health and you are out of the scene, then get up with "
@@ -190,16 +216,104 @@ class Reference(Presenter):
         )
 
 
+class SecondReference(Presenter):
+    template = "paper/second_reference.html"
+    # By edge, the chance as it is and with a tell read right.
+    chances: dict[str, tuple[str, str]]
+    # What each payoff of an idea, and each finale, comes to.
+    payoffs: dict[str, str]
+    ideas: str
+    finales: dict[str, str]
+    ticks: tuple[str, dict[str, int]]
+    hindrances: tuple[str, Mapping[str, int | str]]
+    damage: dict[str, int]
+    enemies: dict[str, tuple[int | str, int | str]]
+    down: str
+
+    @classmethod
+    def of(cls, ruleset: Ruleset) -> Self:
+        first, idea, time = Reference.of(ruleset), ruleset.ideas, ruleset.time
+        return cls(
+            chances={
+                signed(edge): (modifiers.percent_at(edge), modifiers.percent(modifiers.chance_if_read(edge)))
+                for edge in EDGES
+            },
+            payoffs={
+                "Hurt": "your best weapon’s damage",
+                "Trip, Disarm": "they lose an attack, or their weapon",
+                "Scare off": "at half health or less, and no villain",
+                "Set up": f"+{idea.set_up} on a friend’s next throw",
+                "Patch up": f"{idea.patch} health, even from Down",
+                "Change the scene": f"a tag: +{idea.own_ground} to resist and at obstacles",
+                "Buy time": "a tick, once, at 1 more DC",
+            },
+            ideas=(
+                f"It is as hard as an attack, or DC {idea.difficulty} with no target. A prop or a mutation adds "
+                f"{idea.prop} to the edge and {idea.hurt} to the damage. A win that changes nothing else adds "
+                f"{idea.roll} to your next throw."
+            ),
+            finales=_finales(ruleset),
+            ticks=(
+                f"Ticks lost, of {time.ticks} on the Countdown",
+                {
+                    "riding on": time.ride,
+                    "a camp": time.campfire,
+                    "all Down": time.beaten,
+                    "a crash": time.crash,
+                    "a late jump": time.late_jump,
+                    "a lost Loop": time.lost_loop,
+                    "a slow obstacle": time.slow_obstacle,
+                    "a missed bridge": idea.bridge_missed,
+                },
+            ),
+            hindrances=(HINDRANCES, first.contests[HINDRANCES]),
+            damage=first.damage,
+            enemies=first.enemies,
+            down=first.down,
+        )
+
+
+def _finales(ruleset: Ruleset) -> dict[str, str]:
+    def ticks(count: int) -> str:
+        return names.counted(count, "tick")
+
+    figure = ruleset.finales
+    return {
+        "Raid": f"down the villain or the device, at {ticks(ruleset.time.showdown_round)} a round",
+        "Mystery": f"the same, and a wrong suspect costs {ticks(figure.wrong_suspect)}",
+        "Siege": f"last {names.counted(figure.siege_rounds, 'round')}; any gang left costs {ticks(figure.overrun)}",
+        "Heist": f"two thirds pass each lock, or lose {ticks(figure.short_lock)}",
+        "Drive": f"{figure.race_each} wins a cowboy; a short round costs {ticks(figure.short_race)}",
+        "Time loop": f"all succeed at once, or lose {ticks(figure.short_loop)}",
+    }
+
+
+def _evening(viewer: Viewer) -> Evening:
+    """A blank sheet is for the edition that people get."""
+    evening = viewer.view.evening
+    return evening if viewer.seats else replace(evening, edition=2, ruleset=STANDARDS[2])
+
+
+def _reference(edition: Edition, ruleset: Ruleset) -> Printout:
+    return Printout("Reference", SecondReference.of(ruleset) if edition == 2 else Reference.of(ruleset))
+
+
 def _cowboys(title: str, viewer: Viewer, posse: list[Cowboy]) -> Printout:
     sheets = [CowboyOnPaper.of(viewer, cowboy) for cowboy in posse]
-    return Printout(title, sheets or CowboyOnPaper.blank(viewer.view.evening.ruleset))
+    return Printout(title, sheets or CowboyOnPaper.blank(_evening(viewer)))
 
 
 PRINTOUTS: dict[str, Callable[[Viewer], Printout]] = {
     "cowboy": lambda viewer: _cowboys("Cowboy sheet", viewer, [viewer.view.cowboy] if viewer.view.cowboy else []),
     "posse": lambda viewer: _cowboys("Cowboy sheets", viewer, viewer.view.cowboys),
-    "ship": lambda viewer: Printout("The ship", ShipOnPaper.of(viewer.view.evening)),
-    "reference": lambda viewer: Printout("Reference", Reference.of(viewer.view.evening.ruleset)),
+    "ship": lambda viewer: Printout("The ship", ShipOnPaper.of(_evening(viewer))),
+    "reference": lambda viewer: _reference(_evening(viewer).edition, _evening(viewer).ruleset),
+    "first-edition": lambda _: _reference(1, STANDARDS[1]),
 }
-BLANK = {"reference": "One-page reference", "cowboy": "Blank cowboy", "ship": "Blank ship"}
+BLANK = {
+    "reference": "One-page reference",
+    "first-edition": "First-edition reference",
+    "cowboy": "Blank cowboy",
+    "ship": "Blank ship",
+}
 FILLED = {"cowboy": "a cowboy sheet", "posse": "the posse", "ship": "the ship", "reference": "a reference"}
