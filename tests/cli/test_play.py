@@ -69,13 +69,14 @@ def test_piped_lines_play_and_their_end_loses_nothing(tmp_path):
 
 
 def test_a_cowboy_that_is_refused_is_asked_for_again_with_its_answers(tmp_path):
-    overspent = ["Tex", "Quiet", "Tall", "3", "0", "0", "0", "0", "-", "-"]
-    mended = [*[""] * 8, "Phobia (eels, mostly)", "-"]
+    overspent = ["Tex", "Quiet", "Tall", "3", "0", "0", "0", "0", "-", "-", "-"]
+    mended = [*[""] * 8, "Phobia (eels, mostly)", "-", "Doc Holloway", "flame"]
     shown = piped(tmp_path, "cowboys", "--name", "Ada", lines=["1", "1", *overspent, *mended, "c"])
     assert "Points left: -1." in shown
     assert "Your cowboy’s name [Tex]" in shown.partition("This spends 6 of 5 points.")[2]
     assert "Pistols 3" in shown
     assert "Phobia (eels, mostly)" in shown.partition("> c")[2]
+    assert re.search("Tie: .*Doc Holloway", shown.partition("> c")[2])
 
 
 HANDS = [("r", "Rock"), ("p", "Paper"), ("s", "Scissors")]
@@ -86,6 +87,7 @@ HANDS = [("r", "Rock"), ("p", "Paper"), ("s", "Scissors")]
     [
         (choice("", "", HANDS), "2", "p"),
         (choice("", "", HANDS), "sciss", "s"),
+        (choice("", "", HANDS), "r", "r"),
         (choices("", "", HANDS, 2, 2), "3, 1", ["s", "r"]),
         (texts("", "", 2, 2), "Wings, Phobia (eels, mostly)", ["Wings", "Phobia (eels, mostly)"]),
         (texts("", "", 2, 2), "Three Horns, Three Lasers; Shy", ["Three Horns, Three Lasers", "Shy"]),
@@ -98,7 +100,7 @@ def test_an_answer_is_understood_and_can_be_offered_back(blank, typed, answer):
     assert understood(blank, as_typed(blank, answer)) == answer
 
 
-@pytest.mark.parametrize("typed", ["0", "4", "-1", "r", "²", "9" * 5000])
+@pytest.mark.parametrize("typed", ["0", "4", "-1", "o", "²", "9" * 5000])
 def test_a_choice_that_is_not_one_of_them(typed):
     with pytest.raises(Refusal, match="from 1 to 3"):
         understood(choice("", "", HANDS), typed)

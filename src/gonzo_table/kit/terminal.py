@@ -27,7 +27,7 @@ class Shortcut(Value):
 
 
 class Lettered(Value):
-    """A blank whose choices are each made by typing their first letter."""
+    """A blank whose choices are each made by typing their first letter, on its own or in the suggested move."""
 
     blank: str
     letters: str
@@ -41,7 +41,7 @@ class Terminal(Generic[View, Content]):
     board: Callable[[Viewer[View, Content]], Iterable[Text]] = lambda _: ()
     sheets: Callable[[Viewer[View, Content]], Iterable[Text]] = lambda _: ()
     # Whether a blank still matters, given the move so far.
-    asks: Callable[[Blank, Mapping[str, Any]], bool] = lambda *_: True
+    asks: Callable[[Viewer[View, Content], Blank, Mapping[str, Any]], bool] = lambda *_: True
     # What a person needs to know before answering.
     advice: Callable[[Viewer[View, Content], Blank, Mapping[str, Any]], Iterable[str]] = lambda *_: ()
     # Given an offer and the ideas for it: ready-made characters, each as a line and the offer that it fills in.
@@ -50,6 +50,8 @@ class Terminal(Generic[View, Content]):
     rare: Collection[str] = ()
     # The types of offer that get an entry for each choice of their first blank, and that entry's label.
     spread: Mapping[str, str] = field(default_factory=dict)
+    # The types of offer that guess most of their blanks, and those to ask. The whole form waits under "more".
+    brief: Mapping[str, Collection[str]] = field(default_factory=dict)
     shortcuts: Sequence[Shortcut] = ()
     lettered: Lettered | None = None
     # For a suggested move in brief: the text blanks that are not its words, and a word to go before an answer.

@@ -66,9 +66,11 @@ def _count(blank: Blank) -> str:
 
 
 def _chosen(blank: Blank, typed: str) -> int | str:
-    """By its number, or by a word that only its label has."""
+    """By its number, or by a word that only its label has, or else that only it begins with."""
     if (number := whole_number(typed)) is None:
         matches = [choice for choice in blank.choices if typed.casefold() in choice.label.casefold()]
+        if matches[1:]:
+            matches = [choice for choice in matches if choice.label.casefold().startswith(typed.casefold())]
     else:
         matches = [choice for place, choice in enumerate(blank.choices, 1) if place == number]
     require(len(matches) == 1, f"Type a number from 1 to {len(blank.choices)}, or < to go back.")

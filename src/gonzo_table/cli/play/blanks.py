@@ -79,7 +79,7 @@ class Form:
             self.asker.screen.note(HINT)
         sources = [suggested, self.ideas(self.move)]
         for blank in self.offer.blanks:
-            if not self.terminal.asks(blank, self.move):
+            if not self.terminal.asks(self.viewer, blank, self.move):
                 continue
             for advice in self.terminal.advice(self.viewer, blank, self.move):
                 self.asker.screen.note(advice)
@@ -87,8 +87,9 @@ class Form:
             offered = self.draft.get(blank.name) or next(filter(None, known), "")
             if (answer := self._answer(blank, offered)) is not None:
                 self.answers[blank.name] = answer
-            if blank.kind in ("choice", "flag") and answer != found(sources[0] or sources[1], blank.name):
-                # The words that are suggested next should tell of what was chosen.
+            steers = blank.kind in ("choice", "flag") or self.offer.type in self.terminal.brief
+            if steers and answer != found(sources[0] or sources[1], blank.name):
+                # The words that are suggested next should tell of what was chosen, and guesses follow from words.
                 sources = [self.ideas(self.move), suggested]
         return self.move
 

@@ -158,7 +158,11 @@ class PlayLoop:
         elif seen.over:
             screen.option("Enter", "Leave the table")
         if self.menu.lettered:
-            screen.option(" ".join(self.menu.lettered), ", ".join(_labels(list(self.menu.lettered.values()))))
+            choices = ", ".join(_labels(list(self.menu.lettered.values())))
+            varies = menu.offer_for(self.suggested, self.menu.numbered)
+            screen.option(
+                " ".join(self.menu.lettered), f"The same, with your own pick: {choices}" if varies else choices
+            )
         self._list(self.menu.now, 1)
         if shortcuts := self._shortcuts():
             screen.option("", shortcuts)

@@ -140,7 +140,7 @@ def _traits(traits: Sequence[Trait], out: Sequence[int] = ()) -> Text:
     )
 
 
-def asks(blank: Blank, move: Draft) -> bool:
+def asks(viewer: Viewer, blank: Blank, move: Draft) -> bool:
     return blank.name != "ruined" or bool(move.get("collateral"))
 
 
