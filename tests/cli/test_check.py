@@ -50,3 +50,19 @@ def test_a_number_too_long_to_write_is_an_error_in_any_base(tmp_path):
     result = check(tmp_path / "hex.toml")
     assert (result.returncode, "too long" in result.stdout + result.stderr) == (1, True)
     assert "Traceback" not in result.stderr
+
+
+def test_a_tie_is_read_however_its_kind_is_spelt_and_needs_a_name(tmp_path):
+    ties = {
+        "flame": 'tie = "Doña Holloway"\nTie-Kind = "Old Flame"',
+        "plain": 'tie = "Doc"',
+        "nameless": 'tie_kind = "partner"',
+        "odd": 'tie = "Doc"\ntie_kind = "relatve"',
+    }
+    for name, lines in ties.items():
+        (tmp_path / name).write_text(f'game = "cowboys"\nname = "Vex"\n{lines}\n', "utf-8")
+    shown = check("--json", *(str(tmp_path / name) for name in ties)).stdout
+    flame, plain, nameless, odd = map(json.loads, shown.splitlines())
+    assert (flame["tie"], flame["tie_kind"], plain["tie_kind"]) == ("Doña Holloway", "old_flame", "rival")
+    assert "Add a line with their name" in nameless["errors"][0]
+    assert "Did you mean relative?" in odd["errors"][0]

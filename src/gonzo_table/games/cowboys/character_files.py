@@ -54,6 +54,7 @@ def read(document: Mapping[str, Any], content: Content) -> Report:
         "abilities": sheet.build.abilities,
         "unarmed_damage": STANDARD.damage["unarmed"] + sheet.build.copies("claws"),
         "virtues": [virtues.title(each) for each in sheet.build.virtues],
+        **({"tie": sheet.tie.name, "tie_kind": sheet.tie.kind} if sheet.tie else {}),
     }
     return Report(move.name, errors, appraisal.warnings, figures, brought)
 
