@@ -58,9 +58,9 @@ FAULTS = """(typing) => {
             check(step);
             continue;
         }
-        const radios = (...names) => [...form.elements].filter((field) => names.includes(field.name));
+        const radios = (...names) => [...form.querySelectorAll("[type=radio]")].filter((at) => names.includes(at.name));
         for (const first of radios("using").length ? radios("using") : [null]) {
-            const seconds = radios("target", "element", "seat");
+            const seconds = radios("target", "element", "seat", "foe", "approach", "payoff", "gain");
             for (const second of seconds.length ? seconds : [null]) {
                 pick(form, ...seconds, first, second);
                 check(step);

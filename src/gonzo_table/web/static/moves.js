@@ -134,7 +134,8 @@ function requestId() {
 // `data-suggest` names one field, or none for the whole form. A form's `data-undecided` leaves some blanks to chance.
 async function suggest(live, button) {
   const { form, dataset } = button;
-  const draft = { ...moveOf(mainButton(form) ?? buttonsOf(form)[0]), ...JSON.parse(form.dataset.undecided ?? "{}") };
+  const maker = mainButton(form) ?? buttonsOf(form)[0];
+  const draft = { ...(maker && moveOf(maker)), ...JSON.parse(form.dataset.undecided ?? "{}") };
   const answer = await post(`${live.url}/ideas`, draft);
   const ideas = answer?.ok && answer.json;
   if (!ideas) return showError(form, button, { message: "No suggestion came. Try again." });

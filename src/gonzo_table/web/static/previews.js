@@ -8,11 +8,13 @@ import { post } from "./requests.js";
 // By form, the latest request for its preview: the table's `seq` then, and whether it is still `awaited`.
 const latest = new WeakMap();
 
+const isInReach = (slot) => !slot.closest("details:not([open]), [hidden]");
+
 export function listenForPreviews(url) {
   for (const type of ["input", "moved"]) {
     document.addEventListener(type, ({ target }) => {
       const form = target.closest("form");
-      if (form?.querySelector("[data-preview]") && !isText(target)) preview(url, form);
+      if ([...(form?.querySelectorAll("[data-preview]") ?? [])].some(isInReach) && !isText(target)) preview(url, form);
     });
   }
   for (const type of ["toggle", "opened"]) document.addEventListener(type, () => refreshPreviews(url), true);
@@ -23,7 +25,7 @@ export function refreshPreviews(url) {
   for (const slot of document.querySelectorAll("[data-preview]")) {
     const form = slot.closest("form");
     const { seq, awaited } = latest.get(form) ?? {};
-    if (seq !== document.body.dataset.seq && !awaited && !slot.closest("details:not([open])")) preview(url, form);
+    if (seq !== document.body.dataset.seq && !awaited && isInReach(slot)) preview(url, form);
   }
 }
 

@@ -69,16 +69,28 @@ function keepingPlace(change) {
 export function fitTicker() {
   // A picture has no room for old bookkeeping.
   const docked = ticker.closest("[data-dock]");
-  const wanted = docked ? ":not(.undone, li:not(:last-child) > .aside)" : ":not(.undone)";
-  const latest = [...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(`.passage${wanted}`)]);
+  // A dock for the "latest" has none at all, and lets go of anybody's words as soon as there is news.
+  const newsy = docked?.dataset.dock === "latest";
+  const wanted = newsy ? ":not(.undone, .aside)" : docked ? ":not(.undone, li:not(:last-child) > .aside)" : ":not(.undone)";
+  const latest = untold([...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(`.passage${wanted}`)]));
   const lines = latest.map(({ innerHTML }) => Object.assign(document.createElement("span"), { innerHTML }));
   // Applause must not crowd out the words that earned it.
-  const told = docked ? latest.map((each) => Boolean(each.querySelector("q"))).lastIndexOf(true) : -1;
+  const told = docked && !newsy ? latest.map((each) => Boolean(each.querySelector("q"))).lastIndexOf(true) : -1;
   const gist = lines[told < 0 ? latest.map((each) => each.matches("li:last-child > :not(.aside)")).lastIndexOf(true) : told];
   ticker.replaceChildren(...lines);
   ticker.classList.toggle("spoken", Boolean(latest.at(-1)?.matches(".talk")));
   while (lines.length > 1 && lines[0].offsetTop < 0) (lines[0] === gist ? lines.pop() : lines.shift()).remove();
   if (lines[0]?.offsetTop < 0) lines[0].style.webkitLineClamp = Math.floor(ticker.clientHeight / LINE_HEIGHT) || 1;
+}
+
+// A caption repeats nothing that the screen `data-tells`. If that has a value, it leaves out all that came before too.
+function untold(passages) {
+  const tellers = [...document.querySelectorAll("#moment [data-tells]")].filter((each) => !each.closest("[hidden]"));
+  for (const { textContent, dataset } of tellers) {
+    const at = passages.map((each) => each.textContent.includes(textContent.trim())).lastIndexOf(true);
+    if (at >= 0) passages.splice(dataset.tells ? 0 : at, dataset.tells ? at + 1 : 1);
+  }
+  return passages;
 }
 
 function offerEarlier() {

@@ -1,58 +1,60 @@
-"""What a cowboy can do at any time in a scene, folded away under whatever is happening."""
+"""What a cowboy can do at any time in a scene. Each has a step of its own, and the rarer ones wait under More."""
 
 from typing import Self
 
-from gonzo_table.kit import Blank, Offer, Parts, Presenter, Value
+from gonzo_table.kit import Blank, Offer, Presenter, Value
 
 from .. import names
-from ..rules import edge, harm, loops
+from ..rules import campfire, edge, harm, loops
 from ..rules.handling import Handle
-from ..rules.proposals import Propose
+from ..rules.second import bridge, showing
 from ..state import Cowboy
-from .parts import Button, Picks, Viewer, blank
+from . import fight
+from .contests import Throws, watched
+from .parts import Button, Picks, Viewer
+from .scenery import Scenery
+
+MOST_AIDS = 4
+GAINS = {"stash": "A thing to use later, with no throw", "tag": "Lift a tag"}
 
 
-class Down(Presenter):
-    template = "any_time/down.html"
-    die: Offer
+class Dying(Presenter):
+    template = "play/dying.html"
+    offer: Offer
+
+
+class Gain(Value):
+    key: str
+    label: str
+    which: Blank | None
+    throws: Throws
+
+
+class Looping(Presenter):
+    template = "play/looping.html"
+    form: str
+    percent: str
     tip: str
-
-
-class OnTheWay(Presenter):
-    template = "any_time/on_the_way.html"
-    name: str
-    too_late: bool
-
-
-class LoopForm(Presenter):
-    template = "any_time/loop.html"
-    odds: str
-    tip: str
-    gains: list[Button]
+    gains: list[Gain]
+    scenery: Scenery
 
     @classmethod
-    def of(cls, viewer: Viewer, cowboy: Cowboy) -> Self | None:
-        evening, gains = viewer.view.evening, list[Button]()
-        for offer in viewer.all_offers(loops.Loop):
-            if (gain := offer.fixed["gain"]) == "tag":
-                gains += [
-                    Button(offer, f"Lift “{tag.label}”", {"tag": tag.value}) for tag in blank(offer, "tag").choices
-                ]
-            else:
-                gains.append(Button(offer, names.capital(loops.prize(evening, gain))))
+    def of(cls, viewer: Viewer, cowboy: Cowboy, form: str) -> Self | None:
+        evening, gains = viewer.view.evening, list[Gain]()
+        for offer in sorted(viewer.all_offers(loops.Loop), key=lambda offer: offer.fixed["gain"] != "stash"):
+            gain = offer.fixed["gain"]
+            label = (evening.second_edition and GAINS.get(gain)) or names.capital(loops.prize(evening, gain))
+            gains.append(Gain(gain, label, offer.blank("tag"), Throws.of(offer, "Loop!")))
         if not gains:
             return None
         percent = edge.percent(evening, loops.contest(evening, cowboy.seat, "stash"))
-        return cls(f"{percent}, once a scene", loops.tip(evening), gains)
+        return cls(
+            form, percent, loops.tip(evening), gains, Scenery.of(viewer, "C40" if evening.second_edition else "C27")
+        )
 
 
-class ProposalForm(Presenter):
-    template = "any_time/propose.html"
-    offer: Offer
-    ability: Picks
-
-
-class HandleForm(Value):
+class Handling(Presenter):
+    template = "play/handling.html"
     form: str
     offer: Offer
     picks: list[Picks]
@@ -68,21 +70,29 @@ class HandleForm(Value):
         return cls(f"handle-{offer.fixed['action']}", offer, picks, [each for each in offer.blanks if not each.choices])
 
 
-class Handling(Presenter):
-    template = "any_time/handle.html"
-    forms: list[HandleForm]
+def handlings(viewer: Viewer, cowboy: Cowboy) -> list[Handling]:
+    return [Handling.of(offer, cowboy) for offer in viewer.all_offers(Handle) if offer.blanks]
 
 
-def panels(viewer: Viewer, cowboy: Cowboy) -> Parts:
-    scene, die = viewer.view.evening.scene, viewer.offer(harm.Die)
-    # An obstacle's own panel has this.
-    propose = None if scene.obstacle else viewer.offer(Propose)
-    # Venting is urgent, and so is on the fight's own panel.
-    handles = [HandleForm.of(each, cowboy) for each in viewer.all_offers(Handle) if each.fixed["action"] != "vent"]
-    return [
-        Down(die, harm.tip(viewer.view.evening)) if die else None,
-        OnTheWay(cowboy.name, too_late=scene.finale) if cowboy.on_the_way else None,
-        LoopForm.of(viewer, cowboy),
-        ProposalForm(propose, Picks.abilities()) if propose else None,
-        Handling(handles) if handles else None,
-    ]
+class More(Presenter):
+    template = "play/more.html"
+    aims: list[fight.Aim]
+    buttons: list[Button]
+    # By step.
+    steps: list[tuple[str, str]]
+
+    @classmethod
+    def of(cls, viewer: Viewer, cowboy: Cowboy, aims: list[fight.Aim]) -> Self:
+        evening = viewer.view.evening
+        buttons = [*fight.other_actions(viewer), *[aid for each in watched(viewer) for aid in each.aids][:MOST_AIDS]]
+        if offer := viewer.offer(campfire.MakeCamp):
+            buttons.append(Button(offer, note=campfire.tip(evening), look="wide"))
+        if offer := viewer.offer(bridge.StormTheBridge):
+            tip, sure = bridge.tip(evening, viewer.view.party), "Jump the whole posse straight to the villain?"
+            buttons.append(Button(offer, "Jump straight to the villain", look="wide", confirm=sure, note=tip))
+        buttons += [Button(offer) for offer in viewer.all_offers(Handle) if offer.fixed["action"] == "drop"]
+        buttons += [Button(offer) for offer in viewer.all_offers(showing.ThrowMyOwn)]
+        steps = [("loop", "Loop through time")] * bool(viewer.offer(loops.Loop))
+        steps += [(each.form, each.offer.label) for each in handlings(viewer, cowboy)]
+        steps += [("die", "Is this the end?")] * bool(viewer.offer(harm.Die))
+        return cls(aims, buttons, steps)

@@ -3,11 +3,13 @@
 from typing import Self
 
 from gonzo_table.kit import Presenter, Value
+from gonzo_table.kit.values import without
 
 from .. import names
 from ..rules import countdown
 from ..scene import Scene
 from ..state import Cowboy, Evening
+from ..tagging import fear_tag
 from .parts import Meter, Viewer
 
 
@@ -16,6 +18,7 @@ class Countdown(Value):
     left: str
     last: bool
     ticks: Meter
+    short_cuts: int
 
     @classmethod
     def of(cls, evening: Evening) -> Self | None:
@@ -23,7 +26,13 @@ class Countdown(Value):
             return None
         full = evening.ruleset.time.ticks
         meter = Meter(ticks, full, full, "Ticks left on the Countdown")
-        return cls(countdown.clock(ticks), names.counted(ticks, "tick"), ticks <= countdown.LAST_TICK, meter)
+        return cls(
+            countdown.clock(ticks),
+            names.counted(ticks, "tick"),
+            ticks <= countdown.LAST_TICK,
+            meter,
+            evening.lore.short_cuts,
+        )
 
 
 class Whereabouts(Presenter):
@@ -34,9 +43,17 @@ class Whereabouts(Presenter):
     countdown: Countdown | None
 
     @classmethod
-    def of(cls, evening: Evening) -> Self:
-        scene = evening.scene
-        return cls(names.scene_title(scene.title), names.era(scene.era), scene.tags, Countdown.of(evening))
+    def of(cls, evening: Evening, cowboy: Cowboy | None = None) -> Self:
+        """A cowboy is spared the tags that only frighten somebody else."""
+        scene, others = evening.scene, (each for each in evening.cowboys.values() if cowboy and each is not cowboy)
+        spared = {
+            fear_tag(fear) for each in others for fear in each.build.fears if cowboy and fear not in cowboy.build.fears
+        }
+        if evening.closing_loops:
+            return cls("The Loops come due", "All over time", (), None)
+        return cls(
+            names.scene_title(scene.title), names.era(scene.era), without(scene.tags, *spared), Countdown.of(evening)
+        )
 
 
 class Rider(Value):
@@ -89,4 +106,4 @@ class Board(Presenter):
         riders = [Rider.of(viewer, cowboy) for cowboy in viewer.view.cowboys if not cowboy.dead]
         fight, ship = evening.phase.fight, evening.skimmer
         in_space = ShipInAFight(ship.name, Meter.hull(ship, "hull")) if fight and fight.in_space else None
-        return cls(Whereabouts.of(evening), riders, in_space)
+        return cls(Whereabouts.of(evening, viewer.view.cowboy), riders, in_space)

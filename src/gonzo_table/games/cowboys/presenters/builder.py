@@ -81,6 +81,9 @@ class Builder(Presenter):
     virtues: tuple[str, ...]
     prices: Prices
     weapon: Picks
+    tie: str
+    # None in the first edition, which has no ties.
+    tie_kind: Picks | None
     submit: Button
 
     @classmethod
@@ -103,6 +106,8 @@ class Builder(Presenter):
             virtues=_one_by_one(sheet) if sheet else (),
             prices=Prices.of(evening.ruleset),
             weapon=Picks.of(offer, "weapon", [so_far.weapon], f"You have {outfit}. Which weapon do you favour?"),
+            tie=so_far.tie or "",
+            tie_kind=Picks.of(offer, "tie_kind", [so_far.tie_kind or "rival"]) if offer.blank("tie_kind") else None,
             submit=Button(offer, "Spend them" if veteran else "That’s my cowboy", chosen, "main"),
         )
 

@@ -1,8 +1,9 @@
 """A contest on screen: its odds, its hands, and the throw or the help that this seat can give."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Any, Self
 
-from gonzo_table.kit import Offer, Parts, Presenter, Tagged, Value
+from gonzo_table.kit import Offer, Presenter, Tagged, Value
 from gonzo_table.kit.values import tag
 
 from .. import names
@@ -11,6 +12,7 @@ from ..rules import contests, edge, modifiers, throws
 from ..rules.helping import Help
 from ..rules.luck import UseLuck
 from ..rules.results import AcceptResult
+from ..rules.second import tells
 from ..rules.showboat import Showboat
 from ..rules.sidekick import CallSidekick
 from ..rules.stakes import stakes
@@ -79,19 +81,6 @@ class Hands(Presenter):
         )
 
 
-class LastResult(Presenter):
-    template = "contest/last_result.html"
-    hands: Hands
-
-    @classmethod
-    def of(cls, view: View) -> Self | None:
-        """This seat's own, if it was in the posse's latest go, and otherwise anyone's."""
-        results, this_go = view.evening.scene.results, view.evening.contests - len(view.cowboys)
-        own = [each for each in results if each.seat == view.seat]
-        shown = own if own and own[-1].id >= this_go else results
-        return cls(Hands.of(view, shown[-1], finished=True)) if shown else None
-
-
 class Stake(Value):
     """Some edge to give up, and the chance that would be left."""
 
@@ -112,51 +101,75 @@ class Showboating(Value):
             Stake(points, modifiers.percent_at(most - points), points == min(contest.showboat, most))
             for points in range(min(most, MOST_SHOWBOAT_SHOWN) + 1)
         ]
-        return cls(offer, "damage" if isinstance(contest.purpose, Attacking) else "extra benefits", options)
+        return cls(offer, "damage" if isinstance(contest.purpose, Attacking) else "benefit", options)
+
+
+class Throws(Presenter):
+    """The buttons that make a move: a hand for each if it brings one, and otherwise just the one."""
+
+    template = "play/throws.html"
+    offer: Offer
+    label: str
+    chosen: dict[str, Any] = {}
+    hands: tuple[Hand, ...] = ()
+    # Each says which tell it beats.
+    reading: bool = False
+
+    @classmethod
+    def of(cls, offer: Offer, label: str, chosen: Mapping[str, Any] = {}, reading: bool = False) -> Self:
+        return cls(offer, label, dict(chosen), throws.HANDS if offer.blank("hand") else (), reading)
+
+
+class Prospect(Presenter):
+    """The chance of a contest, with any tell that would better it."""
+
+    template = "play/prospect.html"
+    percent: str
+    tell: str
+    # It is empty if the tell may be a bluff.
+    if_read: str
+    # The sum behind it.
+    working: str
+
+    @classmethod
+    def of(cls, viewer: Viewer, contest: Contest) -> Self:
+        evening, party, chances = viewer.view.evening, viewer.view.party, Chances.of(viewer.view.evening, contest)
+        foe = None if contest.reveals else stakes(evening, contest).aimed_at()
+        tell = "" if foe is None else tells.detail(evening, party, evening.fight.foes[foe], viewer.content)
+        honest = tells.honest(evening, party, contest)
+        if_read = modifiers.percent(modifiers.chance_if_read(chances.edge)) if honest else ""
+        return cls(chances.percent, tell, if_read, ", ".join(f"{each.label} {each.figure}" for each in chances.terms))
 
 
 class Throwing(Presenter):
     """The contest that this seat has to throw in, or has lost."""
 
-    template = "fight/throw.html"
-    contest: int
+    template = "play/throwing.html"
     title: str
     what: str
-    # It was called for this seat's cowboy.
-    ours: bool
-    chances: Chances
+    prospect: Prospect
     lost: bool
-    pool: int
-    our_pool: bool
     # What losing costs, if anything.
     cost: str
-    hands: Hands | None
     showboat: Showboating | None
     aids: list[Offer]
-    throw: Offer | None
-    throws: tuple[Hand, ...]
+    throws: Throws | None
     accept: Offer | None
 
     @classmethod
     def of(cls, viewer: Viewer, contest: Contest) -> Self:
         evening, ours = viewer.view.evening, contest.seat == viewer.seat
         chances, showboat = Chances.of(evening, contest), _offer(viewer, contest, Showboat)
-        check = contest.purpose if isinstance(contest.purpose, Check) else Check()
+        prospect, throw = Prospect.of(viewer, contest), _offer(viewer, contest, throws.Throw)
         return cls(
-            contest=contest.id,
-            title=names.capital(chances.aim) if ours else f"Throw against {chances.name}",
-            what=check.what,
-            ours=ours,
-            chances=chances,
+            title=f"{names.capital(chances.aim)}!" if ours else f"Throw against {chances.name}, whose odds are",
+            what=contest.purpose.what if isinstance(contest.purpose, Check) else "",
+            prospect=prospect,
             lost=contest.winner is not None,
-            pool=contest.pool if contest.odds else abs(chances.edge),
-            our_pool=(chances.edge > 0) == ours,
             cost=_cost(evening, contest, viewer.me.id),
-            hands=Hands.of(viewer.view, contest) if contest.reveals else None,
             showboat=Showboating.of(showboat, contest) if showboat else None,
             aids=_offers(viewer, contest, UseLuck, CallSidekick),
-            throw=_offer(viewer, contest, throws.Throw),
-            throws=throws.HANDS,
+            throws=Throws.of(throw, "Throw", reading=bool(prospect.tell)) if throw else None,
             accept=_offer(viewer, contest, AcceptResult),
         )
 
@@ -167,43 +180,61 @@ def _cost(evening: Evening, contest: Contest, seat: int) -> str:
     return stakes(evening, contest).at_risk(contest.seats.index(seat))
 
 
-class Watching(Presenter):
-    template = "fight/watching.html"
-    contest: int
+class Working(Presenter):
+    """The sum behind the odds of the contest in hand."""
+
+    template = "play/working.html"
     chances: Chances
+    pool: int
+    our_pool: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer, contest: Contest) -> Self:
+        chances = Chances.of(viewer.view.evening, contest)
+        pool = contest.pool if contest.odds else abs(chances.edge)
+        return cls(chances, pool, (chances.edge > 0) == (contest.seat == viewer.seat))
+
+
+class Watched(Presenter):
+    """A contest that this seat has no throw in just now."""
+
+    template = "play/watched.html"
+    contest: int
+    name: str
+    aim: str
+    percent: str
     sealed: Hand | None
-    hands: Hands | None
     aids: list[Button]
     switches: list[Button]
 
     @classmethod
     def of(cls, viewer: Viewer, contest: Contest) -> Self:
-        view = viewer.view
-        price = (
-            ", for your action"
-            if view.evening.scene.fight
-            else ", for your approach" * bool(view.evening.scene.obstacle)
-        )
+        view, chances = viewer.view, Chances.of(viewer.view.evening, contest)
+        price = ", for your go" * bool(view.evening.scene.fight or view.evening.scene.obstacle)
         terms = f": {signed(view.evening.ruleset.modifiers['help'])}{price}"
         aids = _offers(viewer, contest, Help, CallSidekick, UseLuck)
         return cls(
             contest=contest.id,
-            chances=Chances.of(view.evening, contest),
+            name="" if contest.seat == viewer.seat else chances.name,
+            aim=chances.aim,
+            percent=chances.percent,
             sealed=view.sealed_hands.get(contest.id),
-            hands=Hands.of(view, contest) if contest.reveals else None,
-            aids=[Button(offer, offer.label + terms * (offer.type == tag(Help))) for offer in aids],
+            aids=[Button(offer, offer.label + terms * (offer.type == tag(Help)), look="minor") for offer in aids],
             switches=[Button(offer) for offer in _offers(viewer, contest, SwitchModifier)],
         )
 
 
-def panels(viewer: Viewer) -> Parts:
+def own(viewer: Viewer) -> Contest | None:
+    """The one that is waiting for this seat."""
     up_next = contests.up_next(viewer.view.evening)
-    own = next((each for each in up_next if _offers(viewer, each, throws.Throw, AcceptResult)), None)
-    return [
-        Throwing.of(viewer, own) if own else None,
-        None if any(each.reveals for each in up_next) else LastResult.of(viewer.view),
-        [Watching.of(viewer, each) for each in up_next if each is not own],
-    ]
+    return next((each for each in up_next if _offers(viewer, each, throws.Throw, AcceptResult)), None)
+
+
+def watched(viewer: Viewer) -> list[Watched]:
+    """This seat's own first, and then any that it could help in."""
+    thrown = own(viewer)
+    found = [Watched.of(viewer, each) for each in contests.up_next(viewer.view.evening) if each != thrown]
+    return sorted(found, key=lambda each: (not each.sealed, not each.aids))
 
 
 def _offers(viewer: Viewer, contest: Contest, *moves: type[Tagged]) -> list[Offer]:

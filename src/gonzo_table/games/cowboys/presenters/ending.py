@@ -12,8 +12,11 @@ from ..rules.campaign import NextAdventure
 from ..rules.endings import TellEpilogue
 from ..rules.loops import CloseLoop
 from ..view import View
-from .parts import Viewer, blank
+from .parts import Entry, Viewer, blank
 from .portrait import Portrait
+from .results import Result, Showdown
+from .scenery import Scenery
+from .sheets import loose_ends
 from .timeline import Timeline
 
 OUTCOMES: dict[Outcome, str] = {"won": "The day is saved!", "lost": "The day is lost"}
@@ -72,27 +75,33 @@ class TheEnd(Presenter):
     number: int
     title: str
     won: bool
+    scenery: Scenery
+    showdown: Showdown | None
     premise: Premise | None
     clock: str
     owed: LoopToClose | LastWord | None
     epilogues: list[Told]
     fallen: list[Told]
+    loose_ends: list[Entry]
     take_home: TakeHome | None
     timeline: Timeline
     next_adventure: Offer | None
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self:
-        evening = viewer.view.evening
+        evening, owed = viewer.view.evening, _owed(viewer)
         return cls(
             number=evening.number,
             title=OUTCOMES[evening.ending.outcome],
             won=evening.ending.outcome == "won",
+            scenery=Scenery.of(viewer, "C28", [Portrait.of(each.sheet) for each in viewer.view.cowboys if owed]),
+            showdown=Showdown.of(viewer, Result.of(viewer)),
             premise=evening.premise,
             clock=countdown.clock(evening.ticks or 0),
-            owed=_owed(viewer),
+            owed=owed,
             epilogues=_epilogues(viewer.view),
             fallen=[Told(each.name, Portrait.of(each), "") for each in evening.fallen],
+            loose_ends=loose_ends(evening),
             take_home=TakeHome.of(viewer) if evening.ending.over else None,
             timeline=Timeline.of(evening),
             next_adventure=viewer.offer(NextAdventure),

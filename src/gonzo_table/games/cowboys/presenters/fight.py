@@ -2,21 +2,37 @@
 
 from typing import Self
 
-from gonzo_table.kit import Offer, Presenter, Value
+from gonzo_table.kit import Offer, Presenter, Value, replace
 
-from .. import virtues
+from .. import names, virtues
 from ..equipment import WEAPONS
-from ..rules import actions, attacks, cover, defence, edge, lasso, modifiers, rounds, ship_fights, weapons
+from ..rules import (
+    actions,
+    attacks,
+    cover,
+    defence,
+    edge,
+    lasso,
+    modifiers,
+    rounds,
+    ship_fights,
+    showboat,
+    sidekick,
+    weapons,
+)
 from ..rules.handling import Handle
+from ..rules.second import gimmicks
 from ..scene import Foe
 from ..sheet import Weapon
-from ..state import Cowboy
+from ..state import Cowboy, Evening
 from ..view import View
+from .contests import Prospect, Throws
 from .parts import Button, Meter, Viewer, step_id, values
+from .scenery import Band, bands
 
 
 class FoeCard(Presenter):
-    template = "fight/foe.html"
+    template = "foe.html"
     name: str
     kind: str
     health: Meter
@@ -50,36 +66,112 @@ def shots(view: View, foe: Foe) -> list[Shot]:
     for weapon in weapons.ready(evening, cowboy) if foe in attacks.targets(evening, cowboy) else ():
         chance = modifiers.chance(edge.odds_of(evening, attacks.contest(evening, cowboy, foe.id, weapon)).edge)
         damage = weapons.damage(evening, cowboy.build, foe.build, weapon)
+        damage = gimmicks.blunted(evening, foe, damage, WEAPONS[weapon].ability)
         name = f"ship’s {weapon}" if actions.at_the_guns(evening, cowboy) else WEAPONS[weapon].name
         found.append((chance * damage, Shot(weapon, name, modifiers.percent(chance), damage)))
     return [shot for _, shot in sorted(found, key=lambda pair: -pair[0])]
 
 
-class Target(Value):
-    id: int
-    card: FoeCard
-    standing: bool
-    # This seat's, if it can attack this foe.
-    shots: list[Shot]
-    # All that it can do to this foe, but for its best shot.
+class Aim(Value):
+    """What this seat can do to one band, which is shown while that band is picked."""
+
+    when: str
+    name: str
+    gimmick: str
+    shot: Shot
+    prospect: Prospect
+    throws: Throws
     more: list[Button]
 
     @classmethod
-    def of(cls, viewer: Viewer, foe: Foe) -> Self:
-        evening, cowboy = viewer.view.evening, viewer.view.cowboy
-        attack, rope = viewer.offer(attacks.Attack), viewer.offer(lasso.Lasso)
-        aimed, more = list[Shot](), list[Button]()
-        if attack:
-            aimed = shots(viewer.view, foe)
-            for shot in aimed[1:]:
-                label = f"{shot.name.capitalize()}, {shot.damage} damage · {shot.percent}"
-                more.append(Button(attack, label, {"foe": foe.id, "weapon": shot.weapon}))
-        if cowboy and rope and foe.id in values(rope, "foe"):
+    def of(cls, viewer: Viewer, attack: Offer, band: Band, cowboy: Cowboy) -> Self:
+        evening = viewer.view.evening
+        foe, (best, *others) = evening.fight.foes[band.id], shots(viewer.view, evening.fight.foes[band.id])
+        contest, chosen = attacks.contest(evening, cowboy, foe.id, best.weapon), {"foe": foe.id, "weapon": best.weapon}
+        more = [
+            Button(
+                attack,
+                f"{names.capital(each.name)}: {each.damage} damage, {each.percent}",
+                chosen | {"weapon": each.weapon},
+            )
+            for each in others
+        ]
+        if evening.second_edition and (
+            showboat.most(evening, contest) or sidekick.can_step_in(evening, viewer.view.party, contest)
+        ):
+            more.append(Button(attack, "Showboat" if showboat.most(evening, contest) else "Attack, with help", chosen))
+        if (rope := viewer.offer(lasso.Lasso)) and foe.id in values(rope, "foe"):
             percent = edge.percent(evening, lasso.contest(evening, cowboy, foe.id, disarm=False))
-            more.append(Button(rope, f"Rope them · {percent}", {"foe": foe.id, "disarm": False}))
+            more.append(Button(rope, f"Rope them: {percent}", {"foe": foe.id, "disarm": False}))
             if foe.weapon != "unarmed":
-                more.append(Button(rope, f"Disarm them · {percent}", {"foe": foe.id, "disarm": True}))
-        return cls(foe.id, FoeCard.of(foe), foe.health > 0, aimed, more)
+                more.append(Button(rope, f"Disarm them: {percent}", {"foe": foe.id, "disarm": True}))
+        prospect = Prospect.of(viewer, contest)
+        throws = Throws.of(attack, "Attack!", chosen, reading=bool(prospect.tell))
+        # The band that was picked may have fallen since.
+        when = f"foe={foe.id}{'|' * band.picked}"
+        return cls(when, band.name, gimmick(evening, foe), best, prospect, throws, more)
+
+
+def gimmick(evening: Evening, foe: Foe) -> str:
+    return gimmicks.rule(found) if (found := gimmicks.of(evening, foe)) else ""
+
+
+def goal(evening: Evening) -> str:
+    fight = evening.fight
+    if fight.finale:
+        return rounds.showdown_tip(evening)
+    return "Beat the villain, and the rest will run." * (fight.brush and fight.round == 1)
+
+
+def targets(viewer: Viewer) -> list[Band]:
+    """With those that this seat can attack to pick from, and the likeliest picked."""
+    evening, found = viewer.view.evening, bands(viewer)
+    aimed = {band.id: each for band in found if (each := shots(viewer.view, evening.fight.foes[band.id]))}
+
+    def appeal(id: int) -> tuple[bool, ...]:
+        foe = evening.fight.foes[id]
+        wanted = foe.extras if evening.fight.holds else foe.kind == "villain"
+        return aimed[id][0].damage > 0, wanted, foe.kind != "device"
+
+    first = max(aimed, key=appeal, default=None)
+    return [replace(band, pickable=band.id in aimed, picked=band.id == first) for band in found]
+
+
+class Turn(Presenter):
+    """This seat's go in a fight."""
+
+    template = "play/turn.html"
+    form: str
+    goal: str
+    extra_arm: bool
+    aims: list[Aim]
+    typing: bool
+    # Whatever should be done before any attack, or because there can be none.
+    first: list[Button]
+
+    @classmethod
+    def of(cls, viewer: Viewer, form: str, targets: list[Band]) -> Self | None:
+        evening, cowboy, attack = viewer.view.evening, viewer.view.cowboy, viewer.offer(attacks.Attack)
+        if not cowboy or not (hold_fire := viewer.offer(actions.HoldFire)):
+            return None
+        aims = [Aim.of(viewer, attack, band, cowboy) for band in targets if attack and band.pickable]
+        first = [Button(offer) for offer in viewer.all_offers(Handle) if offer.fixed["action"] == "vent"]
+        first += [] if aims else [*other_actions(viewer), Button(hold_fire)][:1]
+        return cls(form, goal(evening), cowboy.stance.acted, aims, viewer.typing, first)
+
+
+def other_actions(viewer: Viewer) -> list[Button]:
+    evening, cowboy = viewer.view.evening, viewer.view.cowboy
+    if not cowboy or not (hold_fire := viewer.offer(actions.HoldFire)):
+        return []
+    found = []
+    if offer := viewer.offer(ship_fights.Board):
+        for ship in ship_fights.boardable(evening, cowboy):
+            percent = edge.percent(evening, ship_fights.boarding(evening, cowboy, ship.id))
+            found.append(Button(offer, f"Board {ship.name}: {percent}", {"foe": ship.id}))
+    if offer := viewer.offer(cover.TakeCover):
+        found.append(Button(offer, f"Take cover: {edge.percent(evening, cover.contest(evening, cowboy))}"))
+    return [*found, Button(hold_fire)]
 
 
 class Incoming(Value):
@@ -89,70 +181,24 @@ class Incoming(Value):
     targets: list[tuple[int, str]]
 
 
-def _volley(viewer: Viewer) -> list[Incoming]:
-    evening = viewer.view.evening
+class Volley(Presenter):
+    """The enemies' turn, which in the first edition is the GM's move."""
 
-    def called(cowboy: Cowboy) -> str:
-        return f"The ship, flown by {cowboy.name}" if actions.at_the_guns(evening, cowboy) else cowboy.name
-
-    volley = defence.volley(evening, viewer.view.party)
-    return [Incoming(foe.name, [(each.seat, called(each)) for each in targets]) for foe, targets in volley]
-
-
-def _other_actions(viewer: Viewer) -> list[Button]:
-    evening, cowboy = viewer.view.evening, viewer.view.cowboy
-    if not cowboy or not (hold_fire := viewer.offer(actions.HoldFire)):
-        return []
-    found = []
-    if offer := viewer.offer(cover.TakeCover):
-        found.append(Button(offer, f"Take cover · {edge.percent(evening, cover.contest(evening, cowboy))}"))
-    if offer := viewer.offer(ship_fights.Board):
-        for ship in ship_fights.boardable(evening, cowboy):
-            percent = edge.percent(evening, ship_fights.boarding(evening, cowboy, ship.id))
-            found.append(Button(offer, f"Board {ship.name} · {percent}", {"foe": ship.id}))
-    return [*found, Button(hold_fire)]
-
-
-def _title(viewer: Viewer) -> str:
-    if viewer.offer(defence.EnemiesAct):
-        return "The enemies’ turn"
-    if (cowboy := viewer.view.cowboy) and viewer.offer(attacks.Attack):
-        return "One more, with your extra arm" if cowboy.stance.acted else "Pick a target"
-    return f"Round {viewer.view.evening.fight.round}"
-
-
-class FightPanel(Presenter):
-    template = "fight/fight.html"
+    template = "gm/volley.html"
     form: str
-    title: str
-    rule: str
-    round: int
-    showdown_tip: str
+    offer: Offer
+    attacks: list[Incoming]
     typing: bool
-    targets: list[Target]
-    attack: Offer | None
-    vents: list[Offer]
-    # There are none unless it is this seat's turn.
-    other_actions: list[Button]
-    more_label: str
-    enemies_act: Offer | None
-    volley: list[Incoming]
 
     @classmethod
-    def of(cls, viewer: Viewer) -> Self:
-        fight, enemies_act = viewer.view.evening.fight, viewer.offer(defence.EnemiesAct)
-        return cls(
-            form=step_id("fight", viewer.view.evening),
-            title=_title(viewer),
-            rule="C25" if fight.in_space else "C16",
-            round=fight.round,
-            showdown_tip=rounds.showdown_tip(viewer.view.evening) if fight.finale else "",
-            typing=viewer.typing,
-            targets=[Target.of(viewer, foe) for foe in fight.foes],
-            attack=viewer.offer(attacks.Attack),
-            vents=[offer for offer in viewer.all_offers(Handle) if offer.fixed["action"] == "vent"],
-            other_actions=_other_actions(viewer),
-            more_label="Lasso, or use another weapon" if viewer.offer(lasso.Lasso) else "Use another weapon",
-            enemies_act=enemies_act,
-            volley=_volley(viewer) if enemies_act else [],
-        )
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening = viewer.view.evening
+        if not (offer := viewer.offer(defence.EnemiesAct)):
+            return None
+
+        def called(cowboy: Cowboy) -> str:
+            return f"The ship, flown by {cowboy.name}" if actions.at_the_guns(evening, cowboy) else cowboy.name
+
+        volley = defence.volley(evening, viewer.view.party)
+        incoming = [Incoming(foe.name, [(each.seat, called(each)) for each in reach]) for foe, reach in volley]
+        return cls(f"{step_id('volley', evening)}-{evening.fight.round}", offer, incoming, viewer.typing)

@@ -1,50 +1,22 @@
-"""The GM's screen: proposals to rule on, contests to call, tags to switch, and tools for making things up."""
+"""The GM's tools: contests to call, tags to switch, and ways of making things up."""
 
 from typing import Self
 
-from gonzo_table.kit import Offer, Parts, Presenter, Value, replace
+from gonzo_table.kit import Blank, Offer, Parts, Presenter, Value, replace
+from gonzo_table.kit.offers import choice
 
 from .. import names
 from ..content.material import Beast
-from ..records import Proposal
-from ..rules import adventures, checks, jumps, obstacles, proposals, scenes, spotlight, tags
+from ..rules import checks, jumps, obstacles, scenes, tags
 from ..rules.endings import EndEvening
 from ..rules.fights import StartFight
 from ..rules.jumps import CallJump
+from ..rules.second import made_up
+from ..rules.second.props import AddProp
 from ..rules.throws import TakeTheHand
 from ..rules.vacuum import PassRound
 from ..state import Evening
-from .parts import Button, Picks, Viewer, each_choice, end_the_evening, values
-
-
-class Ruling(Presenter):
-    template = "gm/ruling.html"
-    seat: int
-    name: str
-    ability: str
-    words: str
-    contests: list[Button]
-    answers: list[Button]
-
-    @classmethod
-    def of(cls, viewer: Viewer, call: Offer, proposal: Proposal) -> Self:
-        seat = proposal.seat
-        contests = [
-            replace(each, chosen={"seats": [seat], "ability": proposal.ability, **each.chosen, "what": proposal.words})
-            for each in each_choice(call, "difficulty")
-        ]
-        answers = [
-            Button(offer, "It just works" if offer.fixed["works"] else "Not this time")
-            for offer in viewer.all_offers(proposals.AnswerProposal)
-            if offer.fixed["seat"] == seat
-        ]
-        return cls(seat, viewer.view.name(seat), proposal.ability.title(), proposal.words, contests, answers)
-
-
-def rulings(viewer: Viewer) -> list[Ruling]:
-    if not (call := viewer.offer(checks.CallContest)):
-        return []
-    return [Ruling.of(viewer, call, each) for each in proposals.pending(viewer.view.evening, viewer.view.party)]
+from .parts import Button, Picks, Viewer, blank, each_choice, end_the_evening, values
 
 
 class Hazards(Presenter):
@@ -72,21 +44,13 @@ class CallForm(Presenter):
         return cls(Picks.of(offer, "seats"), Picks.abilities(), hazards, difficulties, checks.tip(evening))
 
 
-class SceneNotes(Presenter):
-    """For while something is happening. A quiet moment's own panel has them."""
-
-    template = "gm/scene_notes.html"
-    notes: str
-
-
 class TagSwitches(Presenter):
     template = "gm/tags.html"
     switch: Offer | None
     # Whether each is on.
     tags: list[tuple[str, bool]]
     pass_round: Offer | None
-    # Each cowboy's name, and what on their sheet has not come up.
-    uncalled: list[tuple[str, list[str]]]
+    add_prop: Offer | None
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self:
@@ -95,7 +59,7 @@ class TagSwitches(Presenter):
             switch=viewer.offer(tags.SwitchTag),
             tags=[(tag, tag in evening.scene.tags) for tag in dict.fromkeys(tags.known(evening))],
             pass_round=viewer.offer(PassRound),
-            uncalled=[(each.name, spotlight.uncalled(each)) for each in viewer.view.cowboys if not each.dead],
+            add_prop=viewer.offer(AddProp),
         )
 
 
@@ -144,6 +108,31 @@ class Improvising(Presenter):
         )
 
 
+class Invention(Presenter):
+    template = "gm/invention.html"
+    offer: Offer
+    picks: list[Picks]
+    weapon: Blank
+    fighting: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        if not (offer := viewer.offer(made_up.MakeUpEnemy)):
+            return None
+        posse = max(1, len(viewer.view.cowboys))
+        healths = sorted({2, 4, *(min(made_up.MOST_HEALTH, each * posse) for each in (2, 3, 5))})
+        picks = [
+            Picks.of(offer, "kind", ["tough"]),
+            Picks(
+                choice("rating", "", ((each, str(each)) for each in range(made_up.HIGHEST_RATING + 1))), "Rating", (1,)
+            ),
+            Picks(
+                choice("health", "", ((each, str(each)) for each in healths)), "Health", (healths[len(healths) // 2],)
+            ),
+        ]
+        return cls(offer, picks, blank(offer, "weapon"), fighting=viewer.view.evening.scene.fight is not None)
+
+
 class Corner(Value):
     """One side of a feud."""
 
@@ -188,15 +177,14 @@ class Tools(Presenter):
         wrap_up = [Button(offer) for move in (TakeTheHand, scenes.CallOff) if (offer := viewer.offer(move))]
         if end := viewer.offer(EndEvening):
             wrap_up += end_the_evening(end, "they")
-        return cls(viewer.notes, viewer.offer("jot"), [musters, Improvising.of(viewer), Feud.of(viewer)], wrap_up)
-
-
-def screen(viewer: Viewer) -> Parts:
-    evening, call = viewer.view.evening, viewer.offer(checks.CallContest)
-    notes = "" if evening.scene.quiet else adventures.notes(evening, viewer.view.plan)
-    return [
-        SceneNotes(notes) if notes else None,
-        CallForm.of(call, evening) if call else None,
-        TagSwitches.of(viewer),
-        Tools.of(viewer),
-    ]
+        call = viewer.offer(checks.CallContest)
+        calling = CallForm.of(call, viewer.view.evening) if call else None
+        forms = [
+            calling,
+            Invention.of(viewer),
+            musters,
+            Improvising.of(viewer),
+            TagSwitches.of(viewer),
+            Feud.of(viewer),
+        ]
+        return cls(viewer.notes, viewer.offer("jot"), forms, wrap_up)

@@ -110,9 +110,11 @@ def roll_call(viewer: Viewer) -> list[Arrival]:
 class Settings(Presenter):
     template = "settings.html"
     form: str
-    # Each asks for one setting, so that neither undoes the other.
+    # Each asks for one setting, so that none undoes another.
     set_limit: Offer
     load: Offer
+    set_edition: Offer
+    edition: int
     legend: str
     flaw_limits: list[tuple[int | str, str]]
     flaw_limit: int | str
@@ -128,9 +130,20 @@ class Settings(Presenter):
         current = "none" if evening.flaw_limit is None else evening.flaw_limit
         if isinstance(current, int):
             limits.setdefault(current, names.counted(current, "point"))
-        set_limit, load = (replace(offer, blanks=(blank(offer, name),)) for name in ("flaw_limit", "ruleset"))
+        asks = (replace(offer, blanks=(blank(offer, name),)) for name in ("flaw_limit", "ruleset", "edition"))
+        set_limit, load, set_edition = asks
         in_force = tomli_w.dumps(ruleset.changes(evening.ruleset, evening.edition))
-        return cls(form, set_limit, load, FLAW_LIMIT.label, list(limits.items()), current, in_force)
+        return cls(
+            form,
+            set_limit,
+            load,
+            set_edition,
+            evening.edition,
+            FLAW_LIMIT.label,
+            list(limits.items()),
+            current,
+            in_force,
+        )
 
 
 class Lobby(Presenter):

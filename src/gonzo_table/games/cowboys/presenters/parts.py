@@ -25,6 +25,8 @@ class Button(Value):
     # It is shown only while its form has this answer.
     when: str = ""
     confirm: str = ""
+    # In small letters under the label.
+    note: str = ""
 
 
 class Picks(Value):
@@ -122,3 +124,8 @@ def step_id(kind: str, evening: Evening) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def prose_size(text: str) -> str:
+    """The more there is to read, the smaller it is set."""
+    return "short" if len(text) < 200 else "middling" if len(text) < 360 else "long"

@@ -9,10 +9,12 @@ from ..rules import cowboys, modifiers
 from ..rules.base import Move
 from ..rules.cowboys import WriteCowboy
 from ..rules.fights import StartFight
+from ..rules.second.ideas import TryIdea
 from ..ruleset import Ruleset
 from ..scene import Scene
 from ..sheet import ABILITIES, Ability, Build
 from ..tagging import fear_tag
+from .ideas import IdeaPreview
 from .parts import Viewer
 
 # The tags that the builder shows odds for, where they differ from the plain ones.
@@ -79,4 +81,6 @@ def preview(viewer: Viewer, move: Move, picker: Picker) -> Parts:
     view = viewer.view
     if isinstance(move, StartFight) and view.running and isinstance(view.evening.phase, Scene):
         return FightPreview.of(estimate(view.evening, view.party, viewer.content, move, picker))
+    if isinstance(move, TryIdea) and view.cowboy and viewer.offer(TryIdea):
+        return IdeaPreview.of(viewer, move, view.cowboy)
     return CowboyPreview.of(viewer, move) if isinstance(move, WriteCowboy) else None

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Self
 
-from gonzo_table.kit import Offer, Parts, Presenter, Value
+from gonzo_table.kit import Blank, Choice, Offer, Parts, Presenter, Value, replace
 
 from ..equipment import FEATURES
 from ..records import Feature
-from ..rules.adventures import PREMISE, STORIES, BeginAdventure
+from ..rules.adventures import PREMISE, SHAPES, BeginAdventure, stories
 from ..rules.ship import NameShip
 from ..rules.sidekick import NameSidekick
 from .builder import Rewrite
@@ -17,7 +17,7 @@ from .parts import Button, Picks, Viewer, blank
 USUAL_FEATURES: tuple[Feature, ...] = ("fast", "armoured")
 ABOUT_STORIES = {
     "clymexia": "Ready to run, with notes for you. The best place to start.",
-    "generated": "Five scenes that call on their flaws and mutations.",
+    "generated": "A few scenes that call on their flaws and mutations.",
     "free": "No Countdown. You make it up as you go.",
 }
 
@@ -65,6 +65,7 @@ class NewAdventure(Presenter):
     template = "prologue/adventure.html"
     form: str
     stories: list[Tile]
+    shape: Blank | None
     variation: int
     premise: dict[str, str]
     begin: list[Button]
@@ -75,17 +76,26 @@ class NewAdventure(Presenter):
         form, usual = f"adventure-{number}", "clymexia" if number == 1 else "generated"
         idea = viewer.ideas({"type": offer.type}, form)
         label, look = ("Begin", "main") if viewer.my_move else ("Begin without waiting", "")
+        titles, shape = stories(viewer.view.evening, viewer.content), offer.blank("shape")
         return cls(
             form=form,
-            stories=[Tile(story, title, ABOUT_STORIES[story], story == usual) for story, title in STORIES.items()],
+            stories=[Tile(story, title, _about(viewer, story), story == usual) for story, title in titles.items()],
+            shape=shape and replace(shape, choices=(Choice("", "Any"), *shape.choices)),
             variation=idea["variation"],
             premise={name: idea[name] for name in PREMISE},
             begin=[
-                Button(offer, label, {}, look, when="story=clymexia|generated"),
+                Button(offer, label, {}, look, when=f"story={'|'.join(each for each in titles if each != 'free')}"),
                 # The era in the form is the generated adventure's.
                 Button(offer, label, {"era": ""}, look, when="story=free"),
             ],
         )
+
+
+def _about(viewer: Viewer, story: str) -> str:
+    written = viewer.content.second.adventures.get(story)
+    if not written or not written.shape or not viewer.view.evening.second_edition:
+        return ABOUT_STORIES[story]
+    return f"{SHAPES[written.shape]}, against {written.tyrant}.{' The best place to start.' * (story == 'clymexia')}"
 
 
 class Mustering(Presenter):
@@ -105,7 +115,9 @@ class Mustering(Presenter):
 
 
 def prologue(viewer: Viewer) -> Parts:
-    return [_question(viewer), Mustering.of(viewer)]
+    question = _question(viewer)
+    # A cowboy's question has the phone to itself.
+    return question if isinstance(question, NewShip | NewSidekick) else [question, Mustering.of(viewer)]
 
 
 def _question(viewer: Viewer) -> Parts:

@@ -1,22 +1,31 @@
-"""A scene outside a fight: an obstacle, a quiet moment, or a table that has stalled."""
+"""What a cowboy is asked outside a fight: at an obstacle, at a crossroads, in a quiet moment, or of a stalled table."""
 
-from typing import Any, Self
+from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
-from gonzo_table.kit.values import tag
 
 from .. import bots, names
-from ..adventure import AccusationStep, FightStep, ForkStep, JumpStep, ObstacleStep, PlannedScene
 from ..records import Way
-from ..rules import adventures, campfire, defeat, edge, harm, obstacles
+from ..rules import adventures, campfire, countdown, defeat, harm, loops, obstacles
 from ..rules.endings import EndEvening
-from ..rules.fights import StartFight
-from ..rules.proposals import Propose
-from ..sheet import ABILITIES
-from .parts import Button, Picks, Viewer, end_the_evening, step_id
-from .timeline import Timeline
+from ..rules.second import crossroads, loose_ends, people, trials
+from .contests import Prospect, Throws
+from .parts import Button, Viewer, end_the_evening, prose_size
+from .scenery import sky
 
 DUST_SETTLES = "The dust settles"
+
+
+class Prose(Presenter):
+    """What the posse is faced with. The caption need not repeat it, nor anything from before."""
+
+    template = "play/prose.html"
+    text: str
+    size: str
+
+    @classmethod
+    def of(cls, text: str) -> Self | None:
+        return cls(text, prose_size(text)) if text else None
 
 
 class WayThrough(Value):
@@ -24,156 +33,167 @@ class WayThrough(Value):
     ability: str
     # The levels that failing it costs.
     danger: int
-    # This seat's chance or, for a seat that cannot try it, how hard it is.
-    odds: str
+    prospect: Prospect
+    throws: Throws
 
     @classmethod
-    def of(cls, viewer: Viewer, way: Way, trying: bool) -> Self:
-        evening, label = viewer.view.evening, obstacles.label(way.label, way.ability)
-        danger, odds = obstacles.danger(evening, way.dangerous), f"DC {way.difficulty}"
-        if trying:
-            contest = obstacles.contest(evening, viewer.me.id, way)
-            danger, odds = 0 if harm.glides(evening, contest.seat, contest) else danger, edge.percent(evening, contest)
-        return cls(label, way.ability.title(), danger, odds)
+    def of(cls, viewer: Viewer, offer: Offer, index: int, way: Way) -> Self:
+        evening = viewer.view.evening
+        contest = obstacles.contest(evening, viewer.me.id, way)
+        danger = 0 if harm.glides(evening, contest.seat, contest) else obstacles.danger(evening, way.dangerous)
+        label, throws = obstacles.label(way.label, way.ability), Throws.of(offer, "Go!", {"approach": index})
+        return cls(label, way.ability.title(), danger, Prospect.of(viewer, contest), throws)
 
 
-class ObstaclePanel(Presenter):
-    template = "scene/obstacle.html"
-    form: str
-    text: str
+def obstacle_tip(viewer: Viewer) -> str:
+    evening = viewer.view.evening
+    return trials.tip(evening, viewer.view.party) if evening.obstacle.trial else obstacles.tip(evening)
+
+
+class InTheWay(Presenter):
+    template = "play/in_the_way.html"
+    prose: Prose | None
     tip: str
-    succeeded: int
-    typing: bool
-    try_approach: Offer | None
-    approaches: list[WayThrough]
-    # A cowboy's own idea goes to the GM or, if that is no person, straight to a throw.
-    propose: Offer | None
-    ability: Picks
-    proposed: bool
-    something_else: list[Button]
+    ways: list[WayThrough]
 
     @classmethod
-    def of(cls, viewer: Viewer) -> Self:
-        evening, obstacle = viewer.view.evening, viewer.view.evening.obstacle
-        try_approach, propose = viewer.offer(obstacles.TryApproach), viewer.offer(Propose)
-        shown = obstacle.approaches if try_approach or viewer.view.running else ()
-        something_else = []
-        if not propose and (offer := viewer.offer(obstacles.TrySomethingElse)):
-            for ability in ABILITIES:
-                percent = edge.percent(evening, obstacles.something_else(evening, viewer.me.id, ability))
-                something_else.append(Button(offer, f"{ability.title()} · {percent}", {"ability": ability}))
-        return cls(
-            form=step_id("obstacle", evening),
-            text=obstacle.text,
-            tip=obstacles.tip(evening),
-            succeeded=len(obstacle.succeeded),
-            typing=viewer.typing,
-            try_approach=try_approach,
-            approaches=[WayThrough.of(viewer, way, trying=bool(try_approach)) for way in shown],
-            propose=propose,
-            ability=Picks.abilities(),
-            proposed=any(each.seat == viewer.seat for each in evening.scene.proposals),
-            something_else=something_else,
-        )
+    def of(cls, viewer: Viewer) -> Self | None:
+        if not (offer := viewer.offer(obstacles.TryApproach)):
+            return None
+        obstacle = viewer.view.evening.obstacle
+        ways = [WayThrough.of(viewer, offer, index, way) for index, way in enumerate(obstacle.approaches)]
+        return cls(Prose.of(trials.text(obstacle)), obstacle_tip(viewer), ways)
 
 
-class Coming(Value):
-    """For the GM: what riding on will bring."""
+class Approaching(Presenter):
+    """The step after that, for the way that was picked."""
 
-    title: str
-    text: str
-    # For a screen with room for only one of those.
-    in_brief: str
-    # The move that would start it, if it is a fight, for the sake of its estimate.
-    fight: dict[str, Any] | None = None
+    template = "play/approaching.html"
+    form: str
+    ways: list[WayThrough]
+    scenery: Presenter
+    typing: bool
+
+
+class Path(Value):
+    label: str
+    about: str
+    terms: str
+    # An era's sky.
+    picture: str
+    voters: list[str]
+    mine: bool
+
+
+class Voting(Presenter):
+    template = "play/voting.html"
+    prose: Prose | None
+    question: str
+    tip: str
+    offer: Offer | None
+    paths: list[Path]
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self | None:
         evening = viewer.view.evening
-        match step := adventures.coming(evening, viewer.view.plan):
-            case PlannedScene() if evening.set_aside:
-                return cls(f"Back to “{step.title}”", step.place, step.title)
-            case PlannedScene():
-                return cls(step.title, step.place, step.title)
-            case FightStep():
-                opening = adventures.opening(step, evening, viewer.content)
-                move = {"type": tag(StartFight), "foes": step.foes, "opening": opening}
-                return cls("An ambush" if step.opening == "ambush" else "A fight", step.text, step.text, move)
-            case JumpStep():
-                return cls("A jump", step.text, step.text)
-            case ObstacleStep():
-                return cls("An obstacle", step.text, step.text)
-            case ForkStep() | AccusationStep():
-                return cls("A choice", step.text, step.text)
-            case None:
-                return None
+        if not (fork := evening.scene.crossroads):
+            return None
+        paths = []
+        for index, way in enumerate(fork.options):
+            era, terms = viewer.content.era(way.label), crossroads.terms(evening, fork.kind, way, viewer.content)
+            about = era.about if era and fork.kind == "era" else "" if terms and fork.kind == "suspect" else way.about
+            voters = [viewer.view.party.name(seat) for seat, vote in fork.votes.items() if vote == index]
+            picture = sky(viewer, way.label) if fork.kind == "era" else ""
+            paths.append(
+                Path(names.capital(way.label), about, terms, picture, voters, fork.votes.get(viewer.me.id) == index)
+            )
+        question, tip = crossroads.QUESTIONS[fork.kind], crossroads.tip(evening, fork.kind)
+        return cls(Prose.of(fork.text), question, tip, viewer.offer(crossroads.Vote), paths)
 
 
 class Quiet(Presenter):
-    template = "scene/quiet.html"
-    form: str
-    title: str
-    place: str
-    text: str
-    # It repeats the latest line of the story.
-    retells: bool
-    notes: str
-    coming: Coming | None
-    estimate: bool
-    timeline: Timeline | None
-    # This seat sets the pace.
-    leads: bool
+    template = "play/quiet.html"
+    prose: Prose | None
+    # The era's rule, or what else there is to know.
+    note: str
+    # The words of a Loop that is put to the posse outright, and the form that takes them.
+    loop: str
+    loop_form: str
     ride_on: Offer | None
+    riding_costs: str
+    # It would leave somebody's secret behind.
+    warning: str
     make_camp: Offer | None
-    camp_tip: str
-    typing: bool
+    camp_costs: str
 
     @classmethod
-    def of(cls, viewer: Viewer) -> Self:
-        view, scene = viewer.view, viewer.view.evening.scene
-        ahead = scene.unfinished
-        done = not scene.free and not ahead
-        coming = Coming.of(viewer)
-        ride_on, make_camp = viewer.offer(adventures.RideOn), viewer.offer(campfire.MakeCamp)
+    def of(cls, viewer: Viewer, loop_form: str) -> Self:
+        evening, scene = viewer.view.evening, viewer.view.evening.scene
+        opening = not scene.steps_taken and (scene.planned or not scene.results)
+        invited = evening.scenes_played == 1 and opening and scene.loop and viewer.offer(loops.Loop)
+        unmet = [] if scene.unfinished else [scene.people[index].name for index in people.untold(evening)]
+        battered = any(2 * each.health <= each.full_health + 1 for each in viewer.view.cowboys if not each.dead)
         return cls(
-            form=step_id("quiet", view.evening),
-            title=DUST_SETTLES if done else names.scene_title(scene.title),
-            place="" if done else scene.place,
-            text="" if done else scene.text,
-            retells=not done and not scene.results,
-            notes=adventures.notes(view.evening, view.plan) if ahead else "",
-            coming=coming,
-            estimate=bool(coming and coming.fight and ride_on),
-            timeline=Timeline.of(view.evening) if done or not view.running else None,
-            leads=bool(ride_on or make_camp),
-            ride_on=ride_on,
-            make_camp=None if ahead else make_camp,
-            camp_tip=campfire.tip(view.evening),
-            typing=viewer.typing,
+            prose=Prose.of(scene.text) if opening else None,
+            note=scene.law.text and scene.law.text,
+            loop=f"Later, we’ll have come back and left {scene.loop}." if invited else "",
+            loop_form=loop_form,
+            ride_on=viewer.offer(adventures.RideOn),
+            riding_costs=countdown.cost(evening, adventures.ride(evening)),
+            warning=f"{unmet[0]} still has a secret. Ride on without it?" if unmet else "",
+            make_camp=viewer.offer(campfire.MakeCamp) if battered and not scene.unfinished else None,
+            camp_costs=countdown.cost(evening, evening.ruleset.time.campfire),
         )
 
 
-class HoldingOut(Presenter):
-    template = "scene/holding_out.html"
+class Revisiting(Presenter):
+    """A Loop that has come due."""
+
+    template = "play/revisiting.html"
+    form: str
+    promise: str
+    prospect: Prospect
+    ability: str
+    throws: Throws
+    typing: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer, form: str) -> Self | None:
+        evening = viewer.view.evening
+        if not (offer := viewer.offer(loops.CloseLoop)):
+            return None
+        contest, promise = (
+            loose_ends.contest(evening, viewer.me.id, offer.fixed["stop"]),
+            evening.timeline[offer.fixed["stop"]],
+        )
+        prospect, throws = Prospect.of(viewer, contest), Throws.of(offer, "")
+        return cls(form, promise.text, prospect, contest.ability.title(), throws, viewer.typing)
+
+
+class Stalled(Presenter):
+    template = "play/stalled.html"
+    title: str
+    text: str
     choices: list[Button]
 
-
-class Adrift(Presenter):
-    template = "scene/adrift.html"
-    choices: list[Button]
-
-
-def stalled(viewer: Viewer) -> HoldingOut | Adrift | None:
-    view = viewer.view
-    if give_in := viewer.offer(defeat.GiveIn):
-        lend = viewer.offer("lend_seat")
-        stand_ins = [
-            Button(lend, f"Let a bot play {each.name}", {"seat": each.seat, "style": bots.STYLES[0]}, "main")
-            for each in defeat.holding_out(view.evening, view.party)
-            if lend
-        ]
-        cost = defeat.cost(view.evening)
-        warning = cost and f"This costs {cost}. Give in?"
-        return HoldingOut([*stand_ins, Button(give_in, confirm=warning)])
-    end = viewer.offer(EndEvening)
-    return Adrift(end_the_evening(end, "we")) if end and not view.running else None
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        view = viewer.view
+        if give_in := viewer.offer(defeat.GiveIn):
+            lend = viewer.offer("lend_seat")
+            stand_ins = [
+                Button(lend, f"Let a bot play {each.name}", {"seat": each.seat, "style": bots.STYLES[0]}, "main")
+                for each in defeat.holding_out(view.evening, view.party)
+                if lend
+            ]
+            cost = defeat.cost(view.evening)
+            text = "Somebody who is away has a cowboy standing. Wait for them, lend their seat to a bot, or give in."
+            return cls(
+                "Everyone here is Down",
+                text,
+                [*stand_ins, Button(give_in, confirm=cost and f"This costs {cost}. Give in?")],
+            )
+        if view.running or not (end := viewer.offer(EndEvening)):
+            return None
+        text = "Free scenes need a person to think of them. Wait for your GM, give that chair away, or stop here."
+        return cls("No GM", text, end_the_evening(end, "we"))

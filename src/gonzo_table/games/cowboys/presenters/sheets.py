@@ -14,6 +14,12 @@ from .parts import Entry, HouseNumbers, Meter, Viewer
 from .portrait import Portrait
 from .timeline import Timeline
 
+CARRIED = {
+    "keepsake": "It adds 1 to an idea, once",
+    "weakness": "An idea that uses it on the villain breaks their gimmick",
+    "stash": "Left by a Loop: any idea that uses it needs no throw",
+}
+
 
 def virtue_entries(build: Build) -> list[Entry]:
     return [
@@ -40,6 +46,7 @@ class WantedPoster(Presenter):
     dead: bool
     looks: str
     personality: str
+    tie: str
     ratings: dict[str, int]
     virtues: list[Entry]
     weapons: list[str]
@@ -61,6 +68,7 @@ class WantedPoster(Presenter):
             dead=cowboy.dead,
             looks=cowboy.sheet.looks,
             personality=cowboy.sheet.personality,
+            tie=f"{names.TIES[tie.kind]}: {tie.name}" if (tie := cowboy.sheet.tie) else "",
             ratings=ratings(cowboy.build),
             virtues=virtue_entries(cowboy.build),
             weapons=[WEAPONS[weapon].name for weapon in cowboy.held],
@@ -96,6 +104,24 @@ class ShipSheet(Value):
         )
 
 
+def loose_ends(evening: Evening) -> list[Entry]:
+    return [
+        Entry(f"{each.by} owes {each.whom}" if each.whom else f"{each.by} left a Loop open", each.text)
+        for each in evening.threads
+    ]
+
+
+def _lists(evening: Evening) -> dict[str, list[Entry]]:
+    lore, carried = evening.lore, (each for each in evening.saddlebag if not each.used)
+    saddlebag = [Entry(names.capital(names.stash(each.name)), CARRIED[each.kind]) for each in carried]
+    saddlebag += [Entry("A short cut", "It saves the next tick that you would lose")] * lore.short_cuts
+    facts = [
+        Entry(each.question, each.answer or names.capital(each.verdict or "")) for each in lore.facts if each.question
+    ]
+    alibis = [Entry(name, alibi) for name, alibi in lore.alibis.items()]
+    return {"The saddlebag": saddlebag, "What you know": [*alibis, *facts], "Loose ends": loose_ends(evening)}
+
+
 class Sheets(Presenter):
     template = "sheets.html"
     mine: WantedPoster | None
@@ -103,6 +129,8 @@ class Sheets(Presenter):
     ship: ShipSheet | None
     sidekick: Sidekick | None
     stashes: list[str]
+    # By heading.
+    lists: dict[str, list[Entry]]
     paradox: int
     timeline: Timeline | None
     boot_hill: list[str]
@@ -117,6 +145,7 @@ class Sheets(Presenter):
             ship=ShipSheet.of(evening.ship) if evening.ship else None,
             sidekick=Sidekick.of(evening),
             stashes=[names.stash(each) for each in evening.stashes],
+            lists={heading: entries for heading, entries in _lists(evening).items() if entries},
             paradox=evening.paradox,
             timeline=Timeline.of(evening) if evening.timeline else None,
             boot_hill=[each.name for each in (*evening.buried, *evening.fallen)],

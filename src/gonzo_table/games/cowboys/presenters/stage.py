@@ -8,6 +8,7 @@ from gonzo_table.kit.seats import listed
 
 from .. import names
 from ..rules import contests
+from ..rules.second import trials
 from ..scene import Scene
 from ..state import Ending
 from ..view import View
@@ -46,8 +47,8 @@ class SceneOnStage(Presenter):
             hands = Hands.of(view, contest)
         elif scene.results and not scene.quiet:
             hands = Hands.of(view, scene.results[-1], finished=True)
-        title, text, timeline = "", scene.obstacle.text if scene.obstacle else None, None
-        if scene.quiet and (scene.unfinished or scene.free):
+        title, text, timeline = "", _faced(scene), None
+        if scene.quiet and (scene.unfinished or scene.free or not scene.steps_taken) and not scene.after:
             title, text = scene.place or names.scene_title(scene.title), scene.text
         elif scene.quiet:
             title, timeline = DUST_SETTLES, Timeline.of(evening, STOPS_IN_A_SCENE)
@@ -61,6 +62,12 @@ class SceneOnStage(Presenter):
             text=text,
             timeline=timeline,
         )
+
+
+def _faced(scene: Scene) -> str | None:
+    if fork := scene.crossroads:
+        return f"{fork.text} {names.capital(' or '.join(way.label for way in fork.options))}?"
+    return trials.text(scene.obstacle) if scene.obstacle else None
 
 
 class EndingOnStage(Presenter):

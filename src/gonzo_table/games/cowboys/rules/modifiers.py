@@ -60,7 +60,7 @@ def chance_if_read(edge: int) -> Fraction:
 
 def percent(share: Fraction, over: str = "over ", under: str = "under ") -> str:
     """Never 0% or 100%, since nothing here is certain."""
-    return f"{over}99%" if share > 0.995 else f"{under}1%" if share < 0.005 else f"{float(share):.0%}"
+    return f"{over}99%" if share > 0.995 else f"{under}1%" if share < 0.005 else f"{int(100 * share + Fraction(1, 2))}%"
 
 
 def percent_at(edge: int) -> str:
