@@ -6,7 +6,7 @@ A cowboy throws rock unless a test says otherwise, and the house shows whichever
 from msgspec import to_builtins
 
 from gonzo_table.games.cowboys import GAME
-from gonzo_table.games.cowboys.adventure import Adventure, Approach, FightStep, ObstacleStep, PlannedScene
+from gonzo_table.games.cowboys.adventure import Adventure, Approach, FightStep, ObstacleStep, Person, PlannedScene
 from gonzo_table.games.cowboys.rules import throws
 from gonzo_table.games.cowboys.rules.second import rulings, showing
 from gonzo_table.games.cowboys.ruleset import STANDARD
@@ -42,6 +42,16 @@ JUDGE = replace(
     fear="He has never dared look in a mirror.",
     fright="a shaving mirror",
 )
+WILF = Person(
+    "Wilf",
+    "The oldest orphan",
+    "elder",
+    wants="His tie straightened",
+    secret="Go left at the gallows.",
+    gain="prop",
+    prop="a ladle",
+)
+KNOWS_THE_WEAKNESS = Person("Marshal Dot", gain="weakness")
 ALONE = {"villain_extras": 0, "villain_health": 8, "villain_least": 1, "villain_most": 1}
 THE_JUDGE = FightStep("The Judge came in.", (JUDGE.id,))
 ANY_WAY = tuple(Approach(f"By {ability}", ability) for ability in ABILITIES)
@@ -203,8 +213,12 @@ class Player(play.Player):
         return self.does("vote", way=way)
 
     def comes_off_a_roll(self):
-        if self.boost:
-            self.tries("survival", "hazard").loses()
+        if self.boost and self.tries("survival", "hazard").loses().contest:
+            self.answers("accept_result")
+
+    def edge_at(self, ability, *tags, dc=0):
+        self.comes_off_a_roll()
+        return super().edge_at(ability, *tags, dc=dc)
 
     def throws(self, hand, against):
         contest = self.contest

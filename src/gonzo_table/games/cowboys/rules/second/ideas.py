@@ -260,7 +260,7 @@ class IdeaStakes(Stakes[Idea], purpose=Idea):
 
     def lands_first(self) -> bool:
         means = self.purpose.means
-        return self.purpose.foe is None or bool(means and means.kind == "weakness")
+        return self.purpose.payoff not in (*payoffs.ON_A_FOE, "through") or bool(means and means.kind == "weakness")
 
     def won(self) -> Sequence[Event]:
         return [*self._aim_spent(), *payoffs.achieved(self.evening, self.cowboy, self.purpose, self.contest.ability)]

@@ -12,7 +12,7 @@ from ...scene import Contest, Scene
 from ...sheet import ABILITIES
 from ...state import Ending, Evening, Thread
 from ...view import View
-from .. import edge, harm
+from .. import contests, edge, harm
 from ..base import Event
 from ..stakes import Stakes
 from ..telling import line, said
@@ -98,5 +98,6 @@ def begin(evening: Evening, party: Party) -> list[Event]:
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
+    """A newcomer cannot ride in now, so this is one scene that is not kept for a posse that has all gone away."""
     waiting = evening.scene.contests or any(due(evening, party, seat) for seat in party.present)
-    return [] if waiting else [EpiloguesBegan()]
+    return [] if waiting and seating.posse(evening, party) else [*contests.drop_all(evening), EpiloguesBegan()]

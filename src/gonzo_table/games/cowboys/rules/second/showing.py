@@ -23,7 +23,7 @@ from ..telling import aside
 from . import loose_ends, rulings, tells
 
 Hands = Annotated[tuple[Hand, ...], Meta(max_length=2000)]
-# For each contest. In the rare one that outlasts them all, its cowboy throws on.
+# For all the contests together, with a few more for each. In the rare one that outlasts them, its cowboy throws on.
 SPARE_HANDS = 20
 
 
