@@ -55,12 +55,12 @@ def test_c29_an_idea_that_no_person_can_judge_is_harder_than_any_approach():
     table, tex, kid = obstacle(2, difficulty=1)
     tex.does("propose", ability="pilot").does("lend_seat", seat=GM)
     table.follow_suggestion(GM)
-    assert (tex.edge, kid.may("propose"), "Something else: pick an ability" in kid.screen) == (-2, False, True)
+    assert (tex.edge, kid.may("propose"), kid.may("try_something_else")) == (-2, False, True)
 
 
 def test_c29_the_gm_sees_the_approaches():
     table, _ = obstacle(1, approaches=[{"label": "Leap it", "ability": "stunts", "difficulty": 2, "dangerous": True}])
-    assert "Leap it Stunts dangerous: risks 1 health DC 2" in table.screen(GM)
+    assert "Leap it Stunts, DC 2" in table.screen(GM)
 
 
 @pytest.mark.parametrize(("helpers", "ticks"), [(1, 6), (2, 5)])

@@ -45,7 +45,7 @@ def test_c30_a_free_scene_in_the_showdown_leads_back_to_the_villain():
 def test_c30_a_showdown_that_is_called_off_is_still_to_be_won():
     table, tex = showdown()
     table.gm("call_off")
-    assert "Next, when you ride on A fight." in table.screen(GM)
+    assert "Next, when you ride on A fight: Herr Grodz." in table.screen(GM)
     tex.does("lend_seat", seat=GM)
     assert table.waiting == [tex.seat]
     table.follow_suggestion()

@@ -4,7 +4,7 @@ import pytest
 from gonzo_table.games.cowboys import GAME
 from gonzo_table.games.cowboys.adventure import FightStep, ObstacleStep
 from gonzo_table.games.cowboys.equipment import WEAPONS
-from gonzo_table.games.cowboys.rules import loops, spotlight
+from gonzo_table.games.cowboys.rules import spotlight
 from gonzo_table.games.cowboys.rules.countdown import clock
 from gonzo_table.kit import HOUSE
 from tests.cowboys.play import GM, cowboy, fight, obstacle, refused, ride, showdown
@@ -24,7 +24,7 @@ def test_c28_at_zero_in_any_scene_the_posse_has_lost_and_tells_its_epilogues():
     tex.loops().loses()
     assert (table.evening.phase.outcome, table.waiting) == ("lost", [GM, tex.seat])
     table.tells_epilogues()
-    table.play(tex.seat, "close_loop", stop=loops.still_open(table.evening, tex.seat)[0])
+    table.play(tex.seat, "close_loop", stop=table.evening.open_loops(tex.seat)[0])
     assert table.over
 
 

@@ -66,6 +66,7 @@ def test_c27_a_dead_cowboy_is_in_the_ending_and_closes_their_own_loop():
     tex.loops(words="left a ladder").wins()
     dies(tex).does("write_cowboy", name="Goliath")
     table.gm("end_evening", outcome="won")
+    kid.does("tell_epilogue")
     assert "Boot Hill Tex 2 Died with their boots on." in kid.screen
     assert "Before the end, Tex 2 found time" in tex.screen
     table.follow_suggestion(tex.seat)

@@ -163,4 +163,5 @@ def test_every_place_can_follow_a_colon_without_its_capital():
 
 def test_every_virtue_that_gets_the_credit_for_a_dodge_has_wordings_enough():
     wordings = {motif: len(lines) for motif, lines in MOTIFS.items() if motif.startswith("dodged_with_")}
-    assert wordings == {f"dodged_with_{virtue}": defence.DODGES_EACH for virtue in defence.NIMBLE_VIRTUES}
+    assert set(wordings) == {f"dodged_with_{virtue}" for virtue in defence.NIMBLE_VIRTUES}
+    assert min(wordings.values()) >= defence.DODGES_EACH

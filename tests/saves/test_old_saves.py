@@ -107,7 +107,7 @@ def test_new_house_numbers_leave_the_past_as_it_was(copy, monkeypatch, change):
         }
     )
     fresh = replace(game.rules.initial(), evening=replace(game.rules.initial().evening, ruleset=retuned))
-    monkeypatch.setattr(ruleset, "STANDARD", retuned)
+    monkeypatch.setitem(ruleset.STANDARDS, 1, retuned)
     monkeypatch.setitem(vars(game.rules), "initial", lambda: fresh)
     tables = opened()
     assert [table.state.evening.ruleset.enemies for table in tables] == [retuned.enemies] * 2
