@@ -24,9 +24,10 @@ ROWS = {
         "First edition, `normal`, `ruthless` bots": ("ruthless", {}),
     },
     "cowboys": {
-        "standard": ("casual", {}),
-        "`time.ticks=4`": ("casual", {"ruleset": {"time": {"ticks": 4}}}),
-        "`cowboy.health=7`": ("casual", {"ruleset": {"cowboy": {"health": 7}}}),
+        "Standard ruleset": ("casual", {"edition": 2}),
+        "`gunslinger` bots": ("gunslinger", {"edition": 2}),
+        "`time.ticks=5`": ("casual", {"edition": 2, "ruleset": {"time": {"ticks": 5}}}),
+        "First edition": ("casual", {}),
     },
 }
 

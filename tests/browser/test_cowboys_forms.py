@@ -61,6 +61,7 @@ def test_an_estimate_follows_the_tags(server, phone):
     gus = phone("Gus", **SMALL).take(gm)
     estimate = gus.moment.locator("[data-preview=estimate] .odds").first
     before = estimate.inner_text()
+    gus.unfold("Tags")
     gus.tap("vacuum")
     gm.play("switch_tag", tag="dark", on=True)
     expect(estimate).not_to_have_text(before)
@@ -94,6 +95,7 @@ def test_virtues_come_and_go_however_slow_the_link(server, phone):
 def test_enter_chooses_no_difficulty(server, phone, box, field, button):
     gm, _ = a_scene(server)
     gus = phone("Gus", **SMALL).take(gm)
+    gus.unfold("Call a contest")
     gus.choose("Tex")
     gus.choose("Pilot")
     gus.unfold(box)
@@ -106,12 +108,14 @@ def test_enter_chooses_no_difficulty(server, phone, box, field, button):
 def test_full_hands_ask_which_weapon_to_keep(server, phone):
     _, tex = a_scene(server)
     ann = phone("Ann", **SMALL).take(tex)
-    ann.unfold("Swap weapons, or handle")
+    ann.tap("More")
+    ann.tap("Grab something")
     ann.type("What?", "the medkit")
     ann.tap(ann.moment.get_by_role("radio", name="lazon pistol"))
     ann.look("cowboys-grab")
     ann.tap("Grab something")
     expect(ann.story).to_contain_text("Tex grabbed the medkit, and put away the melee weapon to do it.")
+    ann.tap("More")
     ann.tap("Put down the medkit")
     expect(ann.story).to_contain_text("drew the melee weapon again")
 
@@ -120,7 +124,7 @@ def test_a_cowboys_own_idea_goes_to_the_gm(server, phone):
     gm, tex = a_scene(server)
     gm.play("set_obstacle", text="A canyon", dangerous=True)
     gus, ann = phone("Gus", **SMALL).take(gm), phone("Ann", **SMALL).take(tex)
-    ann.unfold("Something else")
+    ann.tap("My idea")
     ann.type("What do you try?", "I ride a goose")
     ann.choose("Pilot")
     ann.look("cowboys-own-idea")

@@ -151,7 +151,7 @@ def test_no_icon_is_fetched_and_the_stamp_never_widens_the_page(server, phone):
     expect(ann.page.locator("svg.hand")).to_have_count(3)
     expect(ann.page.locator("use:not([href^='#'])")).to_have_count(0)
     follow_suggestions([gm, cowboy], until=lambda _: not offered(gm, "throw") and not offered(cowboy, "throw"))
-    expect(ann.page.locator(".stamp")).to_be_visible()
+    expect(ann.page.locator(".result .stamp")).to_be_visible()
     assert ann.page.evaluate("widenings()") == []
 
 

@@ -39,7 +39,9 @@ def reading_time(history: History) -> float:
     """Seconds for a person to take in the last move."""
     lines = story.lines(history, history.in_force[-1]) if history.in_force else []
     letters = sum(len(line.text) + len(line.words) for line in lines if line.kind not in ("aside", "table"))
-    return min(0.5 + letters / 40, 4.5)
+    # Somebody who has just thrown is waiting to see the other hand, and knows what they wrote.
+    answering = lines and due(history) == HOUSE and history.in_force[-1].entry.seat in history.table.party.people
+    return min(0.5 + letters / 40, 0.8 if answering else 4.5)
 
 
 async def take_turns(live: LiveTable, pace: float) -> None:

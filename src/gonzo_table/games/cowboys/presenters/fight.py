@@ -152,11 +152,11 @@ class Turn(Presenter):
     @classmethod
     def of(cls, viewer: Viewer, form: str, targets: list[Band]) -> Self | None:
         evening, cowboy, attack = viewer.view.evening, viewer.view.cowboy, viewer.offer(attacks.Attack)
-        if not cowboy or not (hold_fire := viewer.offer(actions.HoldFire)):
+        if not cowboy or not viewer.offer(actions.HoldFire):
             return None
         aims = [Aim.of(viewer, attack, band, cowboy) for band in targets if attack and band.pickable]
         first = [Button(offer) for offer in viewer.all_offers(Handle) if offer.fixed["action"] == "vent"]
-        first += [] if aims else [*other_actions(viewer), Button(hold_fire)][:1]
+        first += [] if aims else [replace(other_actions(viewer)[0], look="main")]
         return cls(form, goal(evening), cowboy.stance.acted, aims, viewer.typing, first)
 
 

@@ -4,12 +4,13 @@ from typing import Self
 
 from gonzo_table.kit import Parts, Picker, Presenter
 
-from ..odds.estimate import Estimate, estimate
+from ..odds.estimate import Estimate, estimate, estimate_of
 from ..rules import cowboys, modifiers
 from ..rules.base import Move
 from ..rules.cowboys import WriteCowboy
 from ..rules.fights import StartFight
 from ..rules.second.ideas import TryIdea
+from ..rules.second.made_up import MakeUpEnemy
 from ..ruleset import Ruleset
 from ..scene import Scene
 from ..sheet import ABILITIES, Ability, Build
@@ -81,6 +82,8 @@ def preview(viewer: Viewer, move: Move, picker: Picker) -> Parts:
     view = viewer.view
     if isinstance(move, StartFight) and view.running and isinstance(view.evening.phase, Scene):
         return FightPreview.of(estimate(view.evening, view.party, viewer.content, move, picker))
+    if isinstance(move, MakeUpEnemy) and view.running and viewer.offer(MakeUpEnemy) and view.evening.scene.quiet:
+        return FightPreview.of(estimate_of(view.evening, view.party, move.began(view.evening, view.party), picker))
     if isinstance(move, TryIdea) and view.cowboy and viewer.offer(TryIdea):
         return IdeaPreview.of(viewer, move, view.cowboy)
     return CowboyPreview.of(viewer, move) if isinstance(move, WriteCowboy) else None

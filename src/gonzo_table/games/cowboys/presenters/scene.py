@@ -121,8 +121,6 @@ class Quiet(Presenter):
     loop_form: str
     ride_on: Offer | None
     riding_costs: str
-    # It would leave somebody's secret behind.
-    warning: str
     make_camp: Offer | None
     camp_costs: str
 
@@ -131,7 +129,7 @@ class Quiet(Presenter):
         evening, scene = viewer.view.evening, viewer.view.evening.scene
         opening = not scene.steps_taken and (scene.planned or not scene.results)
         invited = evening.scenes_played == 1 and opening and scene.loop and viewer.offer(loops.Loop)
-        unmet = [] if scene.unfinished else [scene.people[index].name for index in people.untold(evening)]
+        cost, unmet = countdown.cost(evening, adventures.ride(evening)), not scene.unfinished and people.untold(evening)
         battered = any(2 * each.health <= each.full_health + 1 for each in viewer.view.cowboys if not each.dead)
         return cls(
             prose=Prose.of(scene.text) if opening else None,
@@ -139,8 +137,7 @@ class Quiet(Presenter):
             loop=f"Later, we’ll have come back and left {scene.loop}." if invited else "",
             loop_form=loop_form,
             ride_on=viewer.offer(adventures.RideOn),
-            riding_costs=countdown.cost(evening, adventures.ride(evening)),
-            warning=f"{unmet[0]} still has a secret. Ride on without it?" if unmet else "",
+            riding_costs=", and ".join(filter(None, [cost and f"takes {cost}", "leaves a secret untold" * bool(unmet)])),
             make_camp=viewer.offer(campfire.MakeCamp) if battered and not scene.unfinished else None,
             camp_costs=countdown.cost(evening, evening.ruleset.time.campfire),
         )
