@@ -170,7 +170,7 @@ def leave_the_plan(gm, vex, bo):
     gm.tap("Set the scene")
     gm.unfold("Make up an enemy")
     gm.type("Their name", "Clockwork Basilisk")
-    gm.choose("A villain")
+    gm.choose("Somebody with a name")
     expect(gm.moment.locator("#invent")).to_contain_text("The posse wins about")
     gm.tap("Fight!")
     expect(bo.moment.locator(".band").first).to_contain_text("Clockwork Basilisk")

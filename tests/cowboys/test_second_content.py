@@ -134,7 +134,9 @@ PREMISE = {"tyrant", "underdog", "device", "ship"}
 AN_IDEA = {"me", "thing", "ship"}
 # By how a motif's key or a line's topic begins, the blanks that the rules fill in.
 MOTIFS = {
-    ("idea_hurt", "idea_trip", "idea_disarm", "idea_scare"): AN_IDEA | {"foe"},
+    ("idea_hurt", "idea_trip", "idea_disarm", "idea_scare", "idea_talk"): AN_IDEA | {"foe"},
+    ("idea_keepsake",): {"me", "keepsake"},
+    ("gave_up",): {"foe"},
     ("idea_set_up", "idea_patch", "idea_fuss"): AN_IDEA | {"friend"},
     ("idea_", "changed_", "tag_lifted", "stash_used"): AN_IDEA,
     ("weakness_used", "gimmick_pricked", "gimmick_wrecked"): {"me", "foe", "thing"},
@@ -153,7 +155,8 @@ LINES = {
     ("answer_secret_ahead",): PREMISE | {"person", "era"},
     ("oracle_", "answer_", "small_talk"): PREMISE | {"thing", "person", "place", "clock"},
     ("own_ideas",): {"thing"},
-    ("questions",): set(),
+    ("hook_lost",): PREMISE,
+    ("questions", "rulings"): set(),
 }
 
 

@@ -84,10 +84,45 @@ def test_c35_enemies_at_half_health_can_be_scared_off():
     assert not table.fight
 
 
-def test_c35_a_villain_can_only_be_made_to_flinch():
+def test_c35_a_villain_is_never_scared_off_but_can_be_talked_down():
     table, tex = finale()
     table.adjust("foe.0.health", 1)
-    assert tex.says("I scare the Judge").idea.payoff == "trip"
+    assert tex.says("I scare the Judge").idea.payoff == "talk"
+    tex.wins()
+    assert table.outcome == "won"
+
+
+def test_c35_talking_down_does_what_hurting_does_and_is_told_as_giving_up():
+    left = {}
+    for payoff in ("hurt", "talk"):
+        table, tex = finale()
+        tex.says(payoff=payoff).wins()
+        left[payoff] = table.fight.foes[0].health
+    assert left["talk"] == left["hurt"] < table.fight.foes[0].full_health
+
+    table, tex = fight()
+    table.adjust("foe.0.health", 1)
+    tex.says("I hug him and say that I forgive him").wins()
+    assert table.evening.motifs["gave_up"] == 1
+    assert not table.scene.fight or not table.fight.foes[0].health
+    assert "felled" not in table.evening.motifs
+
+
+def test_c35_what_is_made_in_a_quiet_moment_goes_in_the_saddlebag_and_any_other_deed_sets_you_up():
+    table, tex, kid = ride(cowboy(), cowboy())
+    tex.says("I build a cheese catapult").wins()
+    kid.says("I paint the whole town mauve").wins()
+    assert (table.saddlebag, kid.boost) == (["a cheese catapult"], 2)
+
+
+def test_c35_the_gm_may_say_what_happens_or_why_not_and_pick_the_change():
+    table, tex = ride(gm="person")
+    tex.says("I do something about the weather")
+    table.rules(verdict="no", words="The sky is locked.")
+    tex.says("I pick the lock of the sky")
+    table.rules(verdict="works", payoff="change", tag="frozen", words="It snows.")
+    assert table.scene.tags == ("frozen",)
+    assert [said in " ".join(table.told()) for said in ("The sky is locked.", "It snows.")] == [True, True]
 
 
 def test_c35_setting_up_adds_2_to_a_friends_throw_in_the_same_round():

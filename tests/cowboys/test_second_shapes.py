@@ -212,17 +212,48 @@ def test_c37_a_mystery_is_won_by_alibis_and_then_with_the_drop_on_the_villain():
     table, tex = finale(steps=WHODUNNIT, people=(replace(WILF, clears="Trout"),), enemies={"villain_health": 2})
     tex.does("oblige", person=0)
     assert table.evening.lore.alibis == {"Trout": "Trout was in the bath."}
-    tex.votes(1)
+    tex.votes(1).does("ride_on")
     assert (table.fight.opening, table.ticks) == ("raid", 6)
     tex.wins().shoots().wins()
     assert table.outcome == "won"
 
 
-@pytest.mark.parametrize(("ticks", "outcome"), [(3, None), (2, "lost")])
-def test_c37_the_wrong_suspect_costs_two_ticks_which_may_lose_a_mystery(ticks, outcome):
+def test_c35_an_idea_at_an_accusation_may_clear_an_innocent():
+    table, tex = finale(steps=WHODUNNIT)
+    tex.says("I dust the bath for prints").wins()
+    assert table.evening.lore.alibis == {"Trout": "Trout was in the bath."}
+    assert table.scene.crossroads
+
+
+def test_c36_the_oracle_does_not_toss_a_coin_about_a_suspect():
+    table, tex = finale(steps=WHODUNNIT)
+    tex.says("Was it Trout?")
+    assert table.bot_gm_answers().verdict is None
+
+
+@pytest.mark.parametrize(("won", "ticks"), [(True, 6), (False, 5)])
+def test_c35_a_third_way_pays_for_neither_road_and_a_miss_costs_a_tick(won, ticks):
+    table, tex = ride(steps=(ForkStep("Two roads.", (Road("High", "Up.", ticks=2), Road("Low", "Down.", health=1))),))
+    tex.does("ride_on")
+    assert tex.says("I tunnel under both of them").contest.difficulty == 2
+    table.shows(won)
+    assert (table.ticks, table.scene.crossroads is None) == (ticks, won)
+    assert tex.health == tex.cowboy.full_health
+
+
+def test_c37_it_takes_most_of_the_posse_to_ride_away_from_a_secret():
+    table, tex, kid, _ = ride(cowboy(), cowboy(), cowboy(), people=(WILF,))
+    tex.does("ride_on").does("ride_on")
+    assert not table.scene.finale
+    kid.does("ride_on")
+    assert table.scene.finale
+
+
+@pytest.mark.parametrize(("ticks", "left"), [(4, 2), (2, 1), (1, 1)])
+def test_c37_the_wrong_suspect_costs_two_ticks_but_never_the_last(ticks, left):
     table, tex = finale(steps=WHODUNNIT, time={"ticks": ticks})
     tex.votes(0)
-    assert (table.ticks, table.outcome) == (ticks - 2, outcome)
+    assert (table.ticks, table.outcome) == (left, None)
     assert any("Vince confessed." in each for each in table.told())
 
 

@@ -18,11 +18,15 @@ LoopGain = Literal["tick", "tag", "stash"]
 Outcome = Literal["won", "lost"]
 Edition = Literal[1, 2]
 # What an idea achieves (C35). At an obstacle they all get a cowboy `through` too.
-Payoff = Literal["hurt", "trip", "disarm", "scare", "set_up", "change", "patch", "time", "through"]
+Payoff = Literal[
+    "hurt", "talk", "trip", "disarm", "scare", "set_up", "change", "patch", "time", "through", "way", "clue", "deed"
+]
 # A `stash` is what a Loop left waiting, and a `weakness` is the villain's.
 PropKind = Literal["prop", "keepsake", "weakness", "stash"]
 Likelihood = Literal["unlikely", "even", "likely"]
-Topic = Literal["whether", "fear", "weakness", "motive", "wants", "device", "who", "where", "when", "rumour", "chat"]
+Topic = Literal[
+    "whether", "fear", "weakness", "motive", "wants", "device", "who", "where", "when", "rumour", "chat", "personal"
+]
 GimmickKind = Literal[
     "shielded", "mends", "armoured", "only", "reinforced", "clock_thief", "second_life",
     "learns", "shroud", "unbowed", "prickly", "drains", "wrecker",
@@ -215,6 +219,8 @@ class Idea(Tagged):
     words: str = ""
     # The tags that its words give the contest, such as `jump`.
     kinds: tuple[str, ...] = ()
+    # What a deed in a quiet moment would leave the posse with.
+    keepsake: str = ""
 
 
 class Storming(Tagged):

@@ -219,6 +219,8 @@ class Crossroads(Tagged):
     votes: dict[int, int] = {}
     # The GM's say, which needs no vote.
     ruled: int | None = None
+    # The ideas that have worked, and are yet to bring their third way or their clue.
+    breakthroughs: int = 0
 
 
 Activity = Obstacle | Fight | Crossroads
@@ -272,6 +274,8 @@ class Scene(Tagged):
     turned: tuple[str, ...] = ()
     # The seats that have had their one idea outside a fight or an obstacle.
     dabbled: tuple[int, ...] = ()
+    # The seats that are for riding on, though a secret is untold.
+    saddled: tuple[int, ...] = ()
     people: tuple[Local, ...] = ()
     # By their place among the people.
     secrets: dict[int, Secret] = {}

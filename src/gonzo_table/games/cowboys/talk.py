@@ -5,7 +5,7 @@ from itertools import chain
 from gonzo_table.kit.values import NAME_LIMIT
 
 from .listening import Hearing, Span
-from .records import Topic
+from .records import Payoff, Topic
 
 # "I ask", "We go and ask", "Hey Wilf, what": any later, and the talk is part of some deed.
 WORDS_BEFORE_TALK = 4
@@ -23,9 +23,10 @@ def is_talk(heard: Hearing) -> bool:
     return _asks(heard) is not None or ("?" in heard.typed and not deed)
 
 
-def deed_in(heard: Hearing) -> Span | None:
+def deed_in(heard: Hearing, but: Payoff | None = None) -> Span | None:
     cues = heard.cues
-    return heard.find(chain(*cues.payoffs.values(), *cues.changes.values(), *cues.abilities.values()))
+    payoffs = (words for payoff, words in cues.payoffs.items() if payoff != but)
+    return heard.find(chain(*payoffs, *cues.changes.values(), *cues.abilities.values()))
 
 
 def _talking(heard: Hearing) -> Span | None:

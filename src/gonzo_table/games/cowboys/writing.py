@@ -5,7 +5,7 @@ from gonzo_table.kit.writing import ECHO, FIXED, KEYED, RETOLD, TOLD, Coined, Ma
 
 from . import adventure, records, sheet
 from .rules import fights, handling, jumps, obstacles, scenes, ship, spotlight, tags
-from .rules.second import crossroads, gimmicks, made_up, payoffs, people, props
+from .rules.second import breakthroughs, crossroads, gimmicks, made_up, payoffs, people, props
 from .rules.second.eras import EraTookHold
 from .tagging import CONTEST_TAGS, SCENE_TAGS
 
@@ -92,7 +92,7 @@ WRITING: Writing = {
     tags.ModifierSwitched: {"key": KEYED},
     spotlight.VirtuesShown: {"keys": KEYED},
     records.Local: _echoes("name", "about", "says", "wants") | {"look": FIXED},
-    records.Idea: {"tag": KEYED, "kinds": FIXED},
+    records.Idea: {"tag": KEYED, "kinds": FIXED, "keepsake": TOLD},
     records.Means: {"name": lambda means: TOLD if means.kind == "own" else RETOLD},
     records.Question: {"whom": TOLD, "thing": TOLD},
     records.Option: _echoes("label", "about", "prop"),
@@ -104,6 +104,7 @@ WRITING: Writing = {
     gimmicks.GimmickBroken: _echoes("weakness", "by"),
     people.FavourDone: {"thanks": TOLD},
     people.SecretTold: {"secret": TOLD, "clears": ECHO, "alibi": TOLD},
+    breakthroughs.ClueFound: {"clears": ECHO, "alibi": TOLD},
     crossroads.CrossroadsReached: {"text": TOLD},
     crossroads.WayChosen: {"text": TOLD},
     made_up.FoeJoined: {"text": TOLD},

@@ -14,10 +14,13 @@ export function listenForPreviews(url) {
   for (const type of ["input", "moved"]) {
     document.addEventListener(type, ({ target }) => {
       const form = target.closest("form");
-      if ([...(form?.querySelectorAll("[data-preview]") ?? [])].some(isInReach) && !isText(target)) preview(url, form);
+      const slots = [...(form?.querySelectorAll("[data-preview]") ?? [])];
+      // One that is out of sight is made afresh when it is next seen.
+      if (slots.length && !slots.some(isInReach)) latest.delete(form);
+      else if (slots.length && !isText(target)) preview(url, form);
     });
   }
-  for (const type of ["toggle", "opened"]) document.addEventListener(type, () => refreshPreviews(url), true);
+  for (const type of ["toggle", "opened", "stepped"]) document.addEventListener(type, () => refreshPreviews(url), true);
 }
 
 // A preview rests on the table as well as on its form. One that is on its way is left to arrive first.

@@ -12,10 +12,11 @@ const ticker = document.getElementById("ticker");
 const LINE_HEIGHT = 17;
 const seqOf = (item) => Number(item?.dataset.seq ?? 0);
 
+// Ask before the page changes, which may reflow the story. A list that somebody is choosing from holds still.
+export const isFollowing = () => !list.matches(".veiling") && scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
+
 // Returns the passages that come after `seen`.
-export function addPassages({ passages, afresh }, seen) {
-  // A list that somebody is choosing from holds still.
-  const following = !list.matches(".veiling") && scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
+export function addPassages({ passages, afresh }, seen, following) {
   const items = [...parse(passages).children];
   if (afresh) list.replaceChildren();
   const last = seqOf(list.lastElementChild);
@@ -69,13 +70,14 @@ function keepingPlace(change) {
 export function fitTicker() {
   // A picture has no room for old bookkeeping.
   const docked = ticker.closest("[data-dock]");
-  // A dock for the "latest" has none at all, and lets go of anybody's words as soon as there is news.
+  // A dock for the "latest" has none at all, and holds on only to what the last move revealed.
   const newsy = docked?.dataset.dock === "latest";
   const wanted = newsy ? ":not(.undone, .aside)" : docked ? ":not(.undone, li:not(:last-child) > .aside)" : ":not(.undone)";
   const latest = untold([...list.children].slice(-4).flatMap((item) => [...item.querySelectorAll(`.passage${wanted}`)]));
   const lines = latest.map(({ innerHTML }) => Object.assign(document.createElement("span"), { innerHTML }));
   // Applause must not crowd out the words that earned it.
-  const told = docked && !newsy ? latest.map((each) => Boolean(each.querySelector("q"))).lastIndexOf(true) : -1;
+  const matters = (each) => (newsy ? each.matches("li:last-child > .fact") : Boolean(each.querySelector("q")));
+  const told = docked ? latest.map(matters).lastIndexOf(true) : -1;
   const gist = lines[told < 0 ? latest.map((each) => each.matches("li:last-child > :not(.aside)")).lastIndexOf(true) : told];
   ticker.replaceChildren(...lines);
   ticker.classList.toggle("spoken", Boolean(latest.at(-1)?.matches(".talk")));

@@ -17,7 +17,7 @@ import { patch } from "./patch.js";
 import { listenForPreviews, refreshPreviews } from "./previews.js";
 import { dismissRecap, markAbsent, witness } from "./recap.js";
 import { afterMove, leaveStaleStep, listenForSteps, showSteps } from "./steps.js";
-import { addPassages, fitTicker, listenForEarlier } from "./story.js";
+import { addPassages, fitTicker, isFollowing, listenForEarlier } from "./story.js";
 import { listenForVeiling } from "./veiling.js";
 
 const { url, seq } = document.body.dataset;
@@ -28,11 +28,11 @@ const occasion = () => moment.querySelector(":scope > [id]")?.id;
 function onFrame(frame, seen) {
   if (passesOn(frame)) return;
   document.body.dataset.seq = frame.seq;
-  const was = { headline: headline(), occasion: occasion(), caret: caret() };
+  const was = { headline: headline(), occasion: occasion(), caret: caret(), following: isFollowing() };
   for (const [id, html] of Object.entries(frame.panels)) patch(document.getElementById(id), html);
   prepare();
   if (occasion() !== was.occasion) scrollTo(0, 0);
-  const news = addPassages(frame, seen);
+  const news = addPassages(frame, seen, was.following);
   keepWords(was.caret);
   leaveStaleStep();
   const unrecapped = witness(frame.seq) ? [] : news;

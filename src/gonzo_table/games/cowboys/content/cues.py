@@ -47,6 +47,11 @@ class Cues(Value):
     for_a_friend: Words
     myself: Words
     several: Words
+    getting: Words
+    somebody_else: Words
+    the_plot: Words
+    yourself: Words
+    guilt: Words
     wielding: Words
     aiming: Words
     ridding: Words

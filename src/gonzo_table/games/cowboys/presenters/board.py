@@ -18,7 +18,8 @@ class Countdown(Value):
     left: str
     last: bool
     ticks: Meter
-    short_cuts: int
+    # By short cuts.
+    saved: int
 
     @classmethod
     def of(cls, evening: Evening) -> Self | None:

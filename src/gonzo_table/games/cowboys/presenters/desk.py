@@ -75,7 +75,10 @@ class Happening(Presenter):
             tip=fight.goal(evening) if now.fight else scene.obstacle_tip(viewer) if now.obstacle else "",
             opponents=[Opponent(fight.FoeCard.of(foe), fight.gimmick(evening, foe)) for foe in standing],
             approaches=[
-                Entry(obstacles.label(way.label, way.ability), f"{way.ability.title()}, DC {way.difficulty}")
+                Entry(
+                    obstacles.label(way.label, way.ability),
+                    f"{way.ability.title()}, DC {way.difficulty}{', dangerous' * way.dangerous}",
+                )
                 for way in ways
             ],
             voting=scene.Voting.of(viewer),
@@ -123,6 +126,7 @@ class Desk(Presenter):
     result: Result | None
     # What is waiting for the GM.
     put_to_them: Parts
+    asked: bool
     throwing: contests.Throwing | None
     stalled: scene.Stalled | None
     watched: list[contests.Watched]
@@ -146,6 +150,7 @@ class Desk(Presenter):
             ),
             result=Result.of(viewer),
             put_to_them=[gm_rulings.put_to_the_gm(viewer), fight.Volley.of(viewer)],
+            asked=(viewer.my_move and not viewer.offer(adventures.RideOn)) or bool(evening.scene.questions),
             throwing=contests.Throwing.of(viewer, throwing) if throwing else None,
             stalled=scene.Stalled.of(viewer),
             watched=[each for each in contests.watched(viewer) if each.contest not in unruled],

@@ -122,7 +122,7 @@ class Invention(Presenter):
         posse = max(1, len(viewer.view.cowboys))
         healths = sorted({2, 4, *(min(made_up.MOST_HEALTH, each * posse) for each in (2, 3, 5))})
         picks = [
-            Picks.of(offer, "kind", ["tough"]),
+            Picks.of(offer, "kind", ["villain"]),
             Picks(
                 choice("rating", "", ((each, str(each)) for each in range(made_up.HIGHEST_RATING + 1))), "Rating", (1,)
             ),

@@ -51,6 +51,7 @@ class Judging(Presenter):
     prospect: Prospect
     picks: list[Picks]
     kinds: Picks
+    change: Picks
 
     @classmethod
     def of(cls, viewer: Viewer, offer: Offer, contest: Contest) -> Self:
@@ -65,7 +66,8 @@ class Judging(Presenter):
         ]
         aim, promise = payoffs.aim(evening, cowboy, idea), payoffs.promise(evening, cowboy, idea, contest.ability)
         prospect, kinds = Prospect.of(viewer, contest), Picks.of(offer, "tags")
-        return cls(f"idea-{contest.id}", offer, cowboy.name, idea.words, aim, promise, prospect, picks, kinds)
+        change = Picks.of(offer, "tag", [idea.tag or payoffs.tags(evening)[0]])
+        return cls(f"idea-{contest.id}", offer, cowboy.name, idea.words, aim, promise, prospect, picks, kinds, change)
 
 
 class Answering(Presenter):

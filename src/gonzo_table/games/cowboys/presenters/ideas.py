@@ -8,7 +8,7 @@ from .. import names
 from ..records import Idea
 from ..rules import edge, obstacles
 from ..rules.proposals import Propose
-from ..rules.second import ideas, payoffs, props, questions
+from ..rules.second import ideas, payoffs, people, props, questions
 from ..rules.second.ideas import TryIdea
 from ..sheet import ABILITIES
 from ..state import Cowboy
@@ -96,9 +96,12 @@ class IdeaSteps(Presenter):
     hint: str
     cards: list[Card]
     scenery: Scenery
+    has_a_go: bool
     plan: Plan | None
     ask: Offer | None
     likely: Picks | None
+    # By `Oblige.key`.
+    favours: dict[str, Offer]
     # The table is waiting for something else from this seat.
     wanted: bool
 
@@ -111,9 +114,11 @@ class IdeaSteps(Presenter):
             hint="Anything at all: a stunt, a trick, a question…",
             cards=[each for each in cards(viewer, cowboy) if each.key in values(offer, "using")],
             scenery=Scenery.of(viewer, "C35", bands(viewer) or onlookers(viewer)),
+            has_a_go=ideas.has_a_go(evening, viewer.view.party, cowboy),
             plan=Plan.of(viewer, offer, cowboy) if offer else None,
             ask=ask,
             likely=Picks.of(ask, "likely", ["even"], "If it is a yes or no: is a yes likely?") if ask else None,
+            favours={people.Oblige(**each.fixed).key: each for each in viewer.all_offers(people.Oblige)},
             wanted=wanted,
         )
 

@@ -7,7 +7,7 @@ from gonzo_table.kit import Parts, Presenter
 
 from ..rules import harm, loops
 from ..rules.second import trials
-from ..rules.second.ideas import TryIdea
+from ..rules.second.ideas import TryIdea, has_a_go
 from ..scene import Contest
 from . import any_time, contests, fight, ideas, people, scene, scenery
 from .parts import Viewer, values
@@ -59,7 +59,7 @@ class Tools(Presenter):
             return cls("My idea" * bool(ideas.Proposing.of(viewer)), "", loop, isinstance(asked, contests.Throwing))
         offer = viewer.offer(TryIdea)
         usable = [each.name for each in ideas.cards(viewer, cowboy) if each.key in values(offer, "using")]
-        idea = "My own idea" if offer else "Ask, or think ahead"
+        idea = "My own idea" if has_a_go(evening, viewer.view.party, cowboy) or usable else "Ask, or think ahead"
         if isinstance(asked, scene.InTheWay) and (best := ideas.best_chance(viewer, cowboy)):
             idea += f": up to {best}"
         return cls(idea, " · ".join(usable[:MOST_PROPS_NAMED]), loop, isinstance(asked, contests.Throwing))
@@ -93,7 +93,7 @@ class PlayScreen(Presenter):
             form=form,
             scenery=_scenery(viewer, foes or ([] if packed else scenery.bystanders(viewer) or scenery.tyrant(viewer))),
             showdown=Showdown.of(viewer, result),
-            result=None if isinstance(asked, scene.Voting) else result,
+            result=None if isinstance(asked, scene.Voting | scene.Revisiting) else result,
             posse=None if reading or evening.closing_loops else Posse.of(viewer),
             asked=asked,
             tools=Tools.of(viewer, asked),

@@ -10,6 +10,7 @@ from ..rules import adventures, campfire, countdown, defeat, harm, loops, obstac
 from ..rules.endings import EndEvening
 from ..rules.second import crossroads, loose_ends, people, trials
 from .contests import Prospect, Throws
+from .ending import OUTCOMES
 from .parts import Button, Viewer, end_the_evening, prose_size
 from .scenery import sky
 
@@ -120,6 +121,10 @@ class Quiet(Presenter):
     loop: str
     loop_form: str
     ride_on: Offer | None
+    # Those who are for it, where it takes most of the posse.
+    saddled: list[str]
+    # The table is waiting for this seat to.
+    leads: bool
     riding_costs: str
     make_camp: Offer | None
     camp_costs: str
@@ -137,7 +142,11 @@ class Quiet(Presenter):
             loop=f"Later, we’ll have come back and left {scene.loop}." if invited else "",
             loop_form=loop_form,
             ride_on=viewer.offer(adventures.RideOn),
-            riding_costs=", and ".join(filter(None, [cost and f"takes {cost}", "leaves a secret untold" * bool(unmet)])),
+            saddled=[viewer.view.name(seat) for seat in scene.saddled],
+            leads=viewer.my_move,
+            riding_costs=", and ".join(
+                filter(None, [cost and f"takes {cost}", "leaves a secret untold" * bool(unmet)])
+            ),
             make_camp=viewer.offer(campfire.MakeCamp) if battered and not scene.unfinished else None,
             camp_costs=countdown.cost(evening, evening.ruleset.time.campfire),
         )
@@ -148,6 +157,7 @@ class Revisiting(Presenter):
 
     template = "play/revisiting.html"
     form: str
+    verdict: str
     promise: str
     prospect: Prospect
     ability: str
@@ -164,7 +174,15 @@ class Revisiting(Presenter):
             evening.timeline[offer.fixed["stop"]],
         )
         prospect, throws = Prospect.of(viewer, contest), Throws.of(offer, "")
-        return cls(form, promise.text, prospect, contest.ability.title(), throws, viewer.typing)
+        return cls(
+            form,
+            OUTCOMES[evening.scene.after or "won"],
+            promise.text,
+            prospect,
+            contest.ability.title(),
+            throws,
+            viewer.typing,
+        )
 
 
 class Stalled(Presenter):

@@ -63,6 +63,7 @@ from .base import Act, Asker, Event, Move, Now, Wait
 from .second import (
     answering,
     boosts,
+    breakthroughs,
     bridge,
     crossroads,
     engagements,
@@ -97,7 +98,7 @@ CHAPTERS = (
     *(adventures, scenes, countdown, obstacles, endings, spotlight, campaign, adjusting),
     # The second edition
     *(showing, engagements, tells, ideas, payoffs, props, boosts, rulings, people, questions),
-    *(crossroads, trials, sieges, gimmicks, eras, bridge, loose_ends, planning, made_up),
+    *(breakthroughs, crossroads, trials, sieges, gimmicks, eras, bridge, loose_ends, planning, made_up),
 )
 stakes.check_every_purpose_has_stakes()
 

@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Name, Offer, Party, Picker, replace, require
 from gonzo_table.kit.offers import choice, number, offer, words
+from gonzo_table.kit.values import without
 
 from .. import seating
 from ..adventure import (
@@ -30,7 +31,7 @@ from . import countdown, cowboys, fights, generator, jumps, obstacles, scenes, s
 from .base import Asker, Event, GmMove, Ideas, Label, Move, Now, Wait, in_scene
 from .second import crossroads, people, plots, ties
 from .second.boosts import Boosted
-from .telling import line
+from .telling import aside, line
 from .voice import Draft
 
 LAST_VARIATION = 999_999
@@ -139,7 +140,25 @@ class RideOn(Move):
         require(_may_ride_on(evening, now.party), "There is nothing to ride on to just now.", "C28")
         if evening.set_aside:
             return scenes.move_on(evening, scenes.SceneResumed())
-        return _ride_on(now)
+        wanted = _must_agree(evening, now.party) if now.seat in now.party.players else 1
+        return [Saddled(now.seat)] if len({now.seat, *evening.scene.saddled}) < wanted else _ride_on(now)
+
+
+def _must_agree(evening: Evening, party: Party) -> int:
+    """C37: one hasty thumb does not take a secret from the rest."""
+    leaves_a_secret = not evening.scene.unfinished and people.untold(evening)
+    return sum(each.seat in party.people for each in seating.posse(evening, party)) // 2 + 1 if leaves_a_secret else 1
+
+
+class Saddled(Event):
+    seat: int
+
+    def change(self, evening: Evening) -> Evening:
+        saddled = (*without(evening.scene.saddled, self.seat), self.seat)
+        return evening.with_scene(replace(evening.scene, saddled=saddled))
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return aside(f"{before.name(self.seat)} was for riding on.", "C37")
 
 
 def _ride_on(now: Now) -> list[Event]:
@@ -162,8 +181,13 @@ def ride(evening: Evening) -> int:
 def press_on(now: Now) -> list[Event]:
     """A road leads straight to what is on it, and a finale does not stop for breath."""
     evening, plan, scene = now.state.evening, now.state.plan, now.state.evening.scene
-    pressing = scene.pressing or (scene.finale and plan and plan.step)
+    # An unmasking is given time to sink in.
+    pressing = scene.pressing or (scene.finale and plan and plan.step and not _has_just_accused(plan))
     return _ride_on(now) if pressing and scene.steps_left and _may_ride_on(evening, now.party) else []
+
+
+def _has_just_accused(plan: Plan) -> bool:
+    return isinstance(plan.here.steps[plan.step - 1], AccusationStep)
 
 
 def opened(scene: PlannedScene, era: str, last: bool) -> scenes.SceneBegan:
@@ -252,5 +276,8 @@ def wait(evening: Evening, party: Party) -> Wait:
     # A scene's opening words wait until they have been read.
     resting = not evening.scene.results if evening.scene.steps_left else more_to_come(evening)
     resting |= evening.second_edition and more_to_come(evening)
+    if evening.scene.saddled and _must_agree(evening, party) > 1:
+        seats = [each.seat for each in seating.deciders(evening, party)]
+        return Wait([seat for seat in seats if seat not in evening.scene.saddled] or seats, "ride on")
     seat = seating.leader(evening, party) if resting else seating.runner(party)
     return Wait([seat], "ride on" if more_to_come(evening) else "say what happens next")

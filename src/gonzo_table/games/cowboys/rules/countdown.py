@@ -80,5 +80,10 @@ def can_spare(evening: Evening, count: int) -> bool:
     return ticks is None or ticks + evening.lore.short_cuts > count
 
 
+def spared(evening: Evening, count: int) -> int:
+    """As many of them as would leave the last tick."""
+    return next(each for each in range(count, -1, -1) if not each or can_spare(evening, each))
+
+
 def regain_ticks(evening: Evening, count: int) -> list[Event]:
     return [] if evening.ticks is None else [TicksChanged(min(evening.ruleset.time.ticks, evening.ticks + count))]

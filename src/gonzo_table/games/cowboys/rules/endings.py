@@ -12,7 +12,7 @@ from ..state import Ending, Epilogue, Evening, State
 from ..view import View
 from . import countdown, weapons
 from .base import Asker, Event, Ideas, Move, Now, Wait, in_scene
-from .telling import line
+from .telling import line, premise_names
 from .voice import Draft, Voice
 
 OUTCOME = choice("outcome", "How?", [("won", "They won"), ("lost", "They lost")])
@@ -80,6 +80,9 @@ def epilogue(voice: Voice) -> str:
     view = voice.view
     if view.cowboy:
         return voice.say("last_words" if view.cowboy.dead else f"epilogue_{voice.evening.ending.outcome}")
+    if view.plan and voice.evening.second_edition and voice.evening.ending.outcome != "won":
+        # An adventure's own hook supposes that the tyrant was stopped.
+        return voice.picker.tell(voice.content.lines["hook_lost"], **premise_names(voice.evening))
     return view.plan.adventure.hook if view.plan else voice.describe(voice.content.adventures.hooks)
 
 

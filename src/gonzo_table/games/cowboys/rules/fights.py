@@ -141,7 +141,9 @@ class FightEnded(Event):
         if self.won and not fight.finale:
             return line(self.worded(before, content, foe=tyrant.name if tyrant else ""), rule="C15")
         if self.won and tyrant and not tyrant.health and (villain := content.villain(evening.villain)):
-            return line(villain.defeats[evening.contests % len(villain.defeats)].format(**premise_names(evening)))
+            return line(
+                villain.defeats[evening.contests % len(villain.defeats)].format(**premise_names(evening)), kind="fact"
+            )
         return None
 
 

@@ -108,6 +108,8 @@ class FoeHit(Event):
     foe: int
     levels: int
     health: int
+    # C35: it was done with words.
+    talked: bool = False
 
     @property
     def harm(self) -> int:
@@ -123,7 +125,7 @@ class FoeHit(Event):
         # The end of the fight tells of a villain who has a part to play.
         if self.health or (foe.gimmick and (before.fight.brush or before.fight.finale)):
             return ""
-        return FELLED.get(foe.kind, "felled")
+        return "gave_up" if self.talked else FELLED.get(foe.kind, "felled")
 
     def narrate(self, before: View, content: Content) -> Line | None:
         foe = before.evening.fight.foes[self.foe]

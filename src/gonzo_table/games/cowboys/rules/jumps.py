@@ -85,7 +85,10 @@ class Jumped(Event):
 
     def change(self, evening: Evening) -> Evening:
         stop = Stop("jump", self.era, "", won=self.on_time)
-        return replace(evening, phase=replace(evening.scene, era=self.era), timeline=(*evening.timeline, stop))
+        # The people and the props stay in their own time.
+        props = tuple(replace(each, used=True) for each in evening.scene.props)
+        scene = replace(evening.scene, era=self.era, people=(), secrets={}, props=props)
+        return replace(evening, phase=scene, timeline=(*evening.timeline, stop))
 
     def motif(self, before: Evening) -> str:
         return "jumped_on_time" if self.on_time else "jumped_late"

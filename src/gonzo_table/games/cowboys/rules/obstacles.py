@@ -178,7 +178,10 @@ class ObstaclePassed(Event):
         return "scraped_through" if self.slow else "through"
 
     def narrate(self, before: View, content: Content) -> Line:
-        return line(self.worded(before, content), before.evening.obstacle.through, rule="C29")
+        obstacle = before.evening.obstacle
+        return line(
+            self.worded(before, content), obstacle.through, kind="fact" if obstacle.trial else "beat", rule="C29"
+        )
 
 
 def tip(evening: Evening) -> str:

@@ -138,6 +138,9 @@ class Stakes(ABC, Generic[P]):
 
     def narrate_result(self, content: Content, won: bool, benefits: int) -> Line | None:
         told = worded(self.evening, content, self.result_motif(won), **self.result_names())
+        # Several throws are told together, and so each has to say whose it was.
+        if told and self.evening.second_edition and self.cowboy.name not in told:
+            told = f"{self.cowboy.name}: {told}"
         if benefits:
             told += f" The showing off earned {names.counted(benefits, 'benefit')}."
         return line(told.strip(), rule=self.rule) if told else None

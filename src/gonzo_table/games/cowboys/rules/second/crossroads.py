@@ -18,7 +18,7 @@ from ...view import View
 from .. import countdown, harm, jumps
 from ..base import Asker, Event, Move, Now, Wait, after, in_second_edition
 from ..telling import line
-from . import planning, props
+from . import breakthroughs, people, planning, props
 
 Kind = Literal["road", "era", "suspect"]
 QUESTIONS: dict[Kind, str] = {"road": "Which way?", "era": "To when?", "suspect": "Who did it?"}
@@ -31,6 +31,8 @@ class CrossroadsReached(Event):
     options: tuple[Option, ...]
 
     def change(self, evening: Evening) -> Evening:
+        # Each cowboy has a fresh idea for it.
+        evening = evening.with_scene(replace(evening.scene, dabbled=()))
         return evening.with_new_activity(Crossroads(self.kind, self.text, self.options))
 
     def narrate(self, before: View, content: Content) -> Line:
@@ -63,7 +65,7 @@ def terms(evening: Evening, kind: Kind, way: Option, content: Content) -> str:
     if kind == "suspect":
         return evening.lore.alibis.get(way.label, "")
     ticks, meets = (
-        countdown.cost(evening, way.ticks),
+        countdown.cost(evening, countdown.spared(evening, way.ticks)),
         {"fight": "a fight", "obstacle": "an obstacle", "": ""}[way.meets],
     )
     costs = [ticks, f"{way.health} health each" * bool(way.health), meets]
@@ -130,12 +132,14 @@ class WayChosen(Event):
         fork = before.evening.scene.crossroads
         assert fork
         accused = self.worded(before, content, person=fork.options[self.way].label)
-        return line(f"{accused} {self.text}".strip(), rule="C37") if self.text else None
+        return line(f"{accused} {self.text}".strip(), kind="fact", rule="C37") if self.text else None
 
 
 def follow_up(now: Now) -> list[Event]:
     evening, plan = now.state.evening, now.state.plan
     fork, calm = evening.scene.crossroads, not evening.scene.contests and seating.standing(evening, now.party)
+    if fork and plan and fork.breakthroughs and calm:
+        return [breakthroughs.brought(evening, plan.here.steps[plan.step - 1])]
     if not fork or not plan or not calm or (way := _winner(evening, now.party, fork)) is None:
         return []
     match step := plan.here.steps[plan.step - 1]:
@@ -148,9 +152,13 @@ def follow_up(now: Now) -> list[Event]:
         case AccusationStep():
             culprit = next((each for each in step.suspects if each.name == step.culprit), step.suspects[0])
             rightly = culprit == step.suspects[way]
-            cost = countdown.lose_ticks(evening, 0 if rightly else evening.ruleset.finales.wrong_suspect)
+            cost = countdown.lose_ticks(evening, 0 if rightly else _for_a_wrong_name(evening))
             return [WayChosen(way, culprit.unmasked, rightly), *cost]
     raise AssertionError(f"{step} is no crossroads")
+
+
+def _for_a_wrong_name(evening: Evening) -> int:
+    return countdown.spared(evening, evening.ruleset.finales.wrong_suspect)
 
 
 def _take(evening: Evening, party: Party, way: int, road: Road) -> list[Event]:
@@ -159,14 +167,15 @@ def _take(evening: Evening, party: Party, way: int, road: Road) -> list[Event]:
         events += harm.wound(cowboy, min(road.health, cowboy.health - 1))
     events += [props.Stowed(road.prop, "keepsake")] if road.prop else []
     events += [planning.StepsAdded(road.steps)] if road.steps else []
-    return [*events, *countdown.lose_ticks(evening, road.ticks)]
+    return [*events, *countdown.lose_ticks(evening, countdown.spared(evening, road.ticks))]
 
 
 def tip(evening: Evening, kind: Kind) -> str:
-    wrong = countdown.cost(evening, evening.ruleset.finales.wrong_suspect)
-    return f"Get it right, and you have the drop on the villain. Get it wrong, and it costs {wrong}." * (
-        kind == "suspect"
-    )
+    if kind == "suspect":
+        wrong = countdown.cost(evening, _for_a_wrong_name(evening))
+        return f"Get it right, and you have the drop on the villain.{wrong and f' Get it wrong, and it costs {wrong}.'}"
+    left_behind = [evening.scene.people[index].name for index in people.untold(evening) if kind == "era"]
+    return f"It is the last chance of a word with {listed(left_behind)}." if left_behind else ""
 
 
 def offers(asker: Asker) -> Iterator[Offer]:

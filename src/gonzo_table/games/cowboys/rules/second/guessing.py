@@ -38,7 +38,18 @@ class Guess:
         # "I sneak round behind him" sets up nobody else.
         own = guessed == "set_up" and self.friend is None and not self.heard.find(self.cues.for_a_friend)
         friend = self.cowboy.seat if own else self.friend
-        return Idea(payoff, means, self.foe.id if self.foe else None, friend, tag, words=self.words, kinds=kinds)
+        idea = Idea(payoff, means, self.foe.id if self.foe else None, friend, tag, words=self.words, kinds=kinds)
+        return replace(idea, keepsake=self._come_by(means))
+
+    def _come_by(self, means: Means | None) -> str:
+        """What "I build a catapult" or "I pocket the spoons" leaves them holding."""
+        spans = (
+            sorted(self.heard.spans(self.cues.getting)) if "deed" in payoffs.possible(self.evening, self.cowboy) else []
+        )
+        thing = self._made_up([self.heard.thing_at(span.end, bare=True) for span in spans])
+        if thing and means and means.kind == "prop" and Hearing(thing.name, self.cues).named({True: means.name}):
+            return means.name
+        return thing.name if thing else ""
 
     def _named_means(self, to_hand: list[Means]) -> Means | None:
         """The one with the most of its name in the words. In "I tip the barrel" it is no tip of a tail."""
@@ -86,7 +97,11 @@ class Guess:
             return "patch" if friend.down else "set_up", ""
         if scene.obstacle and said in (*payoffs.ON_A_FOE, "set_up"):
             return "through", ""
-        return said or ("hurt" if scene.fight else "through"), tag
+        if not scene.fight and (said in (None, *payoffs.ON_A_FOE) or (said == "set_up" and not deed.first(table))):
+            return "through", ""
+        if scene.crossroads and scene.crossroads.kind != "era" and said == "change":
+            return "through", ""
+        return said or "hurt", tag
 
     def _changes(self) -> dict[tuple[Payoff, str], tuple[str, ...]]:
         """Those that the scene has can be lifted, and the rest added."""

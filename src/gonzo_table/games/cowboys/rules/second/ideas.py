@@ -17,7 +17,7 @@ from ...scene import Contest, Foe, Scene
 from ...sheet import ABILITIES, VEHICLES, Ability
 from ...state import Cowboy, Evening
 from ...view import View
-from .. import actions, attacks, cover, edge, foes, goes, harm, obstacles, spotlight, throws, weapons
+from .. import actions, attacks, countdown, cover, edge, foes, goes, harm, obstacles, spotlight, throws, weapons
 from ..base import ABILITY_NAMES, Act, Asker, Event, Ideas, Label, Now, after, in_second_edition
 from ..stakes import Stakes, health_at_risk, opposed_by, quarry
 from ..telling import line, said, worded
@@ -26,6 +26,8 @@ from . import gimmicks, payoffs, people, props, questions
 from .guessing import Guess
 
 NOTHING = "nothing"
+# What a form has in place of a payoff, for a deed that must wait for its cowboy's go.
+LATER = "later"
 # What a stunt with one of these is, so that the virtue does all that it says.
 BY_MUTATION = {"wings": ("fly",), "spring_legs": ("jump",)}
 KINDS: dict[Ability, tuple[str, ...]] = {"stunts": ("jump", "fly", "gap"), "pilot": ("chase", *VEHICLES)}
@@ -52,10 +54,10 @@ class TryIdea(Act):
         idea = contest.purpose
         assert isinstance(idea, Idea)
         spent = _spent(evening, cowboy, idea)
+        unruled = seating.runner(now.party) in now.party.people
         if idea.means and idea.means.kind == "stash":
             used = [*spent, StashUsed(cowboy.seat, idea)]
             return [*used, *payoffs.achieved(after(evening, used), cowboy, idea, contest.ability)]
-        unruled = seating.runner(now.party) in now.party.people
         return [*spent, *throws.calling(now, contest.call, self.words, self.hand, unruled)]
 
     def is_talk(self, content: Content, evening: Evening | None = None) -> bool:
@@ -66,7 +68,7 @@ class TryIdea(Act):
         if not evening or evening.scene.activity or self.using not in ("", NOTHING):
             return False
         sociable = heard.named(dict(enumerate(each.name for each in evening.scene.people))) is not None
-        return bool(self.favour(evening, content)) or (sociable and not talk.deed_in(heard))
+        return bool(self.favour(evening, content)) or (sociable and not talk.deed_in(heard, but="talk"))
 
     def favour(self, evening: Evening, content: Content) -> people.Oblige | None:
         heard = Hearing(self.words, content.cues)
@@ -114,10 +116,15 @@ class TryIdea(Act):
         things = [each.name for each in to_hand if each and each.name] or [props.SOMETHING]
         example = draft.picker.tell(draft.content.lines["own_ideas"], thing=draft.picker.any(things))
         move = cls(str(draft.answers.get("words") or "")[:TEXT_LIMIT])
-        if not to_hand or move.is_talk(draft.content, evening):
-            return {"words": example, "payoff": questions.ASK}
         picked = str(draft.answers.get("picked"))
         move = replace(move, using=picked if picked in map(_key, to_hand) else "")
+        if move.is_talk(draft.content, evening):
+            favour = move.favour(evening, draft.content)
+            open_to_them = favour and people.may_oblige(evening, party, cowboy, favour)
+            return {"words": example, "payoff": favour.key if favour and open_to_them else questions.ASK}
+        guess = Guess(evening, party, draft.content, cowboy, move.words)
+        if None not in to_hand and not (move.using or guess.idea([each for each in to_hand if each]).means):
+            return {"words": example, "payoff": LATER}
         return {"words": example, **filled_in(move.contest(evening, party, draft.content, cowboy))}
 
 
@@ -149,7 +156,8 @@ def means_for(evening: Evening, party: Party, cowboy: Cowboy) -> list[Means | No
 
 
 def contest(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> Contest:
-    difficulty = 0 if idea.foe is not None else evening.ruleset.ideas.difficulty + (idea.payoff == "time")
+    harder = idea.payoff in ("time", *payoffs.GAMBLES)
+    difficulty = 0 if idea.foe is not None else evening.ruleset.ideas.difficulty + harder
     return Contest(evening.next_contest, cowboy.seat, idea, ability, difficulty, _tags(evening, cowboy, idea, ability))
 
 
@@ -174,7 +182,7 @@ def best(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability | None, 
 
 def _telling(evening: Evening, cowboy: Cowboy, idea: Idea) -> list[Ability]:
     """The abilities that a gimmick would not make the least of."""
-    if idea.foe is None or idea.payoff != "hurt" or (idea.means and idea.means.kind == "weakness"):
+    if idea.foe is None or idea.payoff not in payoffs.WEARING or (idea.means and idea.means.kind == "weakness"):
         return list(ABILITIES)
     foe = evening.fight.foes[idea.foe]
     levels = min(foe.health, payoffs.damage(evening, cowboy, idea, foe))
@@ -273,13 +281,16 @@ class IdeaStakes(Stakes[Idea], purpose=Idea):
         pricked = gimmicks.after_a_miss(self.evening, foe, self.cowboy) if foe and not hurt else []
         shot = foe and self.purpose.payoff == "hurt" and self.contest.ability == "pistols"
         grazed = foes.ricochet(self.evening, foe) if foe and shot else []
-        return [*self._aim_spent(), *kept, *hurt, *grazed, *pricked]
+        return [*self._aim_spent(), *kept, *hurt, *grazed, *pricked, *countdown.lose_ticks(self.evening, self._ticks())]
+
+    def _ticks(self) -> int:
+        return countdown.spared(self.evening, int(self.purpose.payoff in payoffs.GAMBLES))
 
     def _aim_spent(self) -> list[Event]:
         return cover.after_attack(self.cowboy, self.contest) if self.purpose.foe is not None else []
 
     def at_risk(self, side: int) -> str:
-        return health_at_risk(self.purpose.harm)
+        return health_at_risk(self.purpose.harm) or countdown.cost(self.evening, self._ticks())
 
     def dropped(self) -> Sequence[Event]:
         seat, means = self.cowboy.seat, self.purpose.means
@@ -316,8 +327,12 @@ def _blanks(asker: Asker, cowboy: Cowboy, to_hand: list[Means | None]) -> Iterat
         yield replace(actions.whom(in_reach), required=False)
     friends = payoffs.friends(evening, asker.party, cowboy, "set_up")
     yield choice("friend", "Which friend?", ((each.seat, each.name) for each in friends), required=False)
+    yield which_change(evening)
+
+
+def which_change(evening: Evening) -> Blank:
     tags = ((tag, f"Lift “{tag}”" if tag in evening.scene.tags else capital(tag)) for tag in payoffs.tags(evening))
-    yield choice("tag", "Which change?", tags, required=False)
+    return choice("tag", "Which change?", tags, required=False)
 
 
 def offers(asker: Asker, cowboy: Cowboy) -> Iterator[Offer]:

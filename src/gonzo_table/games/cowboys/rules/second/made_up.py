@@ -26,7 +26,7 @@ from ..voice import Draft
 HIGHEST_RATING = 5
 MOST_HEALTH = 30
 MOST_FOES = 30
-KINDS = {"tough": "One brute", "gang": "A gang", "villain": "A villain"}
+KINDS = {"villain": "Somebody with a name", "tough": "A brute", "gang": "A gang"}
 
 
 class MakeUpEnemy(GmMove):

@@ -16,10 +16,15 @@ from ..base import Event, after
 from ..stakes import quarry
 from . import gimmicks, props
 from .boosts import Boosted
+from .breakthroughs import Breakthrough
 
 NAMES: dict[Payoff, str] = {
     "through": "Get through",
+    "way": "Find a third way",
+    "clue": "Find a clue",
+    "deed": "Make it so",
     "hurt": "Hurt",
+    "talk": "Talk down",
     "trip": "Trip",
     "disarm": "Disarm",
     "scare": "Scare off",
@@ -28,17 +33,22 @@ NAMES: dict[Payoff, str] = {
     "change": "Change the scene",
     "time": "Buy time",
 }
-ON_A_FOE: tuple[Payoff, ...] = ("hurt", "trip", "disarm", "scare")
+ON_A_FOE: tuple[Payoff, ...] = ("hurt", "talk", "trip", "disarm", "scare")
+WEARING: tuple[Payoff, ...] = ("hurt", "talk")
+GAMBLES: tuple[Payoff, ...] = ("way", "clue")
 ON_A_FRIEND: tuple[Payoff, ...] = ("set_up", "patch")
 # What an idea comes to if it cannot be what it was meant for. The last of each is always possible.
-NEXT_BEST: tuple[Payoff, ...] = ("through", "trip", "hurt", "set_up")
+NEXT_BEST: tuple[Payoff, ...] = ("through", "way", "clue", "trip", "hurt", "deed", "set_up")
 
 
 def possible(evening: Evening, cowboy: Cowboy) -> list[Payoff]:
-    ticks = countdown.running(evening)
+    ticks, fork = countdown.running(evening), evening.scene.crossroads
     able = {
         **{payoff: bool(targets(evening, cowboy, payoff)) for payoff in ON_A_FOE},
         "through": evening.scene.obstacle is not None and goes.has_one(evening, cowboy.seat),
+        "way": bool(fork and fork.kind == "road"),
+        "clue": bool(fork and fork.kind == "suspect" and len(fork.options) - len(evening.lore.alibis) > 1),
+        "deed": not (evening.scene.fight or evening.scene.obstacle),
         "time": ticks is not None and ticks < evening.ruleset.time.ticks and not evening.lore.bought_time,
     }
     return [payoff for payoff in NAMES if able.get(payoff, True)]
@@ -57,7 +67,7 @@ def _open_to(evening: Evening, foe: Foe, payoff: Payoff) -> bool:
         band = names.band_of(foe, evening.fight.foes)
         battered = 2 * sum(each.health for each in band) <= sum(each.full_health for each in band)
         return foe.kind != "villain" and (battered or evening.scene.law.skittish)
-    return payoff == "trip" or foe.weapon != "unarmed"
+    return payoff != "disarm" or foe.weapon != "unarmed"
 
 
 def friends(evening: Evening, party: Party, cowboy: Cowboy, payoff: Payoff) -> list[Cowboy]:
@@ -72,16 +82,19 @@ def friends(evening: Evening, party: Party, cowboy: Cowboy, payoff: Payoff) -> l
 
 def tags(evening: Evening) -> list[str]:
     """Those that the scene has are lifted, and the rest added."""
-    return list(dict.fromkeys((*(tag for tag in CHANGES if tag not in evening.scene.tags), *evening.scene.tags)))
+    # An uproar comes first, since it fits any words.
+    added = sorted((tag for tag in CHANGES if tag not in evening.scene.tags), key=lambda tag: tag != "uproar")
+    return list(dict.fromkeys((*added, *evening.scene.tags)))
 
 
 def aimed(evening: Evening, party: Party, cowboy: Cowboy, idea: Idea) -> Idea:
     """The idea as near as it can be done now, with just the target that its payoff needs."""
     able = possible(evening, cowboy)
-    payoff = next(each for each in (idea.payoff, *NEXT_BEST) if each in able)
+    softer: list[Payoff] = ["talk"] if idea.payoff == "scare" else []
+    payoff = next(each for each in (idea.payoff, *softer, *NEXT_BEST) if each in able)
     if payoff in ON_A_FOE:
-        # Whoever cannot be scared or disarmed can still be made to flinch, and a device can only be hit.
-        nearest: tuple[Payoff, ...] = (payoff, "trip", "hurt")
+        # Whoever cannot be disarmed can still be made to flinch, and a device can only be hit.
+        nearest: tuple[Payoff, ...] = (payoff, "talk" if payoff == "scare" else "trip", "hurt")
         open_to = (each for each in nearest if any(foe.id == idea.foe for foe in targets(evening, cowboy, each)))
         payoff = next(open_to, payoff)
     in_reach = [foe.id for foe in targets(evening, cowboy, payoff)]
@@ -92,6 +105,7 @@ def aimed(evening: Evening, party: Party, cowboy: Cowboy, idea: Idea) -> Idea:
         foe=idea.foe if idea.foe in in_reach else next(iter(in_reach), None),
         friend=idea.friend if idea.friend in seats else next(iter(seats), None),
         tag=(idea.tag or tags(evening)[0]) if payoff == "change" else "",
+        keepsake=idea.keepsake if payoff == "deed" else "",
         lifts=payoff == "change" and idea.tag in evening.scene.tags,
     )
 
@@ -129,6 +143,10 @@ def _effects(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> 
         yield SceneChanged(idea.tag, on=not idea.lifts)
         if fresh and idea.tag in CHANGES and props.has_room(evening):
             yield props.PropAdded(CHANGES[idea.tag])
+    elif idea.payoff in GAMBLES and evening.scene.crossroads:
+        yield Breakthrough()
+    elif idea.payoff == "deed":
+        yield props.Stowed(idea.keepsake, "keepsake") if idea.keepsake else Boosted(cowboy.seat, figures.set_up)
     elif idea.payoff == "time" and "time" in possible(evening, cowboy):
         yield from (TimeBought(), *countdown.regain_ticks(evening, 1))
 
@@ -138,17 +156,23 @@ def _mends(idea: Idea, friend: Cowboy) -> bool:
     return idea.payoff == "patch" and friend.health < friend.full_health and not friend.dead
 
 
+def _routs(evening: Evening, idea: Idea, foe: Foe) -> bool:
+    """Whoever could be scared off can be talked into going."""
+    return idea.payoff in ("scare", "talk") and _open_to(evening, foe, "scare")
+
+
 def _on_a_foe(evening: Evening, cowboy: Cowboy, idea: Idea, foe: Foe, ability: Ability) -> list[Event]:
     band = [each for each in names.band_of(foe, evening.fight.foes) if each.health]
-    if idea.payoff == "hurt":
+    if _routs(evening, idea, foe):
+        return [FoesFled(tuple(each.id for each in band))]
+    if idea.payoff in WEARING:
         left, events = damage(evening, cowboy, idea, foe), list[Event]()
         # Whatever is left over from one of a band goes on to the next.
         for each in sorted(band, key=lambda each: each.id != foe.id):
             events += foes.hurt(evening, each, left, ability, by_idea=True) if left > 0 else []
             left -= each.health
-        return events
-    if idea.payoff == "scare" and _open_to(evening, foe, "scare"):
-        return [FoesFled(tuple(each.id for each in band))]
+        talk = idea.payoff == "talk"
+        return [replace(each, talked=True) if talk and isinstance(each, foes.FoeHit) else each for each in events]
     if idea.payoff == "disarm":
         return [FoesDisarmed(tuple(each.id for each in band))]
     return [foes.FoeStalled(each.id) for each in band]
@@ -165,6 +189,10 @@ def motif(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
         return f"changed_{idea.tag}" if idea.tag in CHANGES and not idea.lifts else "tag_lifted"
     if idea.foe is not None and idea.payoff == "scare" and not _open_to(evening, quarry(evening, idea.foe), "scare"):
         return "idea_trip"
+    if idea.foe is not None and idea.payoff == "talk" and _routs(evening, idea, quarry(evening, idea.foe)):
+        return "gave_up"
+    if idea.payoff == "deed" and idea.keepsake:
+        return "idea_keepsake"
     if idea.payoff in ("hurt", "through") and not idea.means:
         return "idea_hurt_bare" if idea.payoff == "hurt" else "managed"
     return f"idea_{idea.payoff}"
@@ -173,12 +201,13 @@ def motif(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
 def blanks(evening: Evening, cowboy: Cowboy, idea: Idea) -> dict[str, str]:
     """For the wording of it."""
     foe = quarry(evening, idea.foe) if idea.foe is not None else None
-    whole_band = foe and idea.payoff != "hurt"
+    whole_band = foe and (idea.payoff not in WEARING or _routs(evening, idea, foe))
     return {
         "me": cowboy.name,
         "foe": names.company(names.band_of(foe, evening.fight.standing) if whole_band else [foe]) if foe else "",
         "friend": evening.cowboys[idea.friend].name if idea.friend is not None else "",
         "thing": props.called(idea.means or props.OWN),
+        "keepsake": idea.keepsake,
         "ship": evening.skimmer.name,
     }
 
@@ -188,6 +217,8 @@ def aim(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
     named = blanks(evening, cowboy, idea)
     if idea.friend == cowboy.seat:
         deed = "get patched up" if idea.payoff == "patch" else "get ready"
+    elif idea.keepsake and idea.payoff == "deed":
+        deed = f"come away with {idea.keepsake}"
     elif idea.payoff == "change":
         deed = f"lift the tag “{idea.tag}”" if idea.lifts else f"bring on {CHANGES.get(idea.tag, idea.tag)}"
     else:
@@ -199,22 +230,29 @@ def promise(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> s
     """What a win would bring, in a sentence."""
     figures, named = evening.ruleset.ideas, blanks(evening, cowboy, idea)
     weakness = bool(idea.means and idea.means.kind == "weakness")
-    if idea.foe is not None and idea.payoff == "hurt":
+    if idea.foe is not None and _routs(evening, idea, quarry(evening, idea.foe)):
+        told = f"You see the last of {named['foe']}."
+    elif idea.foe is not None and idea.payoff in WEARING:
         foe = quarry(evening, idea.foe)
         levels = damage(evening, cowboy, idea, foe)
         levels = levels if weakness else gimmicks.blunted(evening, foe, levels, ability, by_idea=True)
-        told = f"{levels} damage to {named['foe']}."
+        told = f"{levels} damage to {named['foe']}"
+        told += f", with no blow but your name for {ability.title()}." if idea.payoff == "talk" else "."
     elif idea.friend is not None and _mends(idea, evening.cowboys[idea.friend]):
         told = f"{figures.patch} health back for {named['friend']}."
     elif idea.friend is not None:
-        told = f"+{figures.set_up} on the next throw for {named['friend']}."
+        unhurt = ", who is not hurt" * (idea.payoff == "patch")
+        told = f"+{figures.set_up} on the next throw for {named['friend']}{unhurt}."
     else:
         changed = f"The scene is “{idea.tag}”: +{figures.own_ground} to resist and to get past things, and a new prop."
+        gain = "it is in the saddlebag for later" if idea.keepsake else f"you have +{figures.set_up} on your next throw"
         told = {
             "trip": f"No next attack for {named['foe']}.",
             "disarm": f"Only bare hands left for {named['foe']}.",
-            "scare": f"You see the last of {named['foe']}.",
             "change": f"No more “{idea.tag}”." if idea.lifts else changed,
+            "way": "The posse goes your way, and pays for neither road.",
+            "clue": "One more suspect is cleared.",
+            "deed": f"It happens, and {gain}.",
             "time": "A tick back on the Countdown.",
         }.get(idea.payoff, "")
     through = "You get through." * (idea.takes_a_go and evening.scene.obstacle is not None)

@@ -66,6 +66,11 @@ class Oblige(CowboyMove):
     promise: bool = False
     words: Words = ""
 
+    @property
+    def key(self) -> str:
+        """What an idea's form has in place of a payoff, when the words come to this."""
+        return f"{'promise' if self.promise else 'favour'}-{self.person}"
+
     def decide(self, now: Now) -> list[Event]:
         evening = in_second_edition(now, "C36")
         cowboy, index = evening.cowboys[now.seat], self.person
@@ -92,6 +97,11 @@ class Oblige(CowboyMove):
         }
 
 
+def may_oblige(evening: Evening, party: Party, cowboy: Cowboy, favour: Oblige) -> bool:
+    able = can_promise(evening, cowboy) if favour.promise else can_pay(evening, cowboy, favour.person)
+    return able and may_talk(evening, party, cowboy)
+
+
 def favour_in(evening: Evening, heard: Hearing, words: str) -> Oblige | None:
     """The one that a player's own words do or promise: "I help Wilf", "I straighten his tie"."""
     for index in untold(evening):
@@ -101,7 +111,8 @@ def favour_in(evening: Evening, heard: Hearing, words: str) -> Oblige | None:
         shared -= set(heard.parts(person.name))
         promise = heard.find(heard.cues.promising) is not None
         offered = shared or promise or heard.find(heard.cues.helping)
-        if len(shared) > 1 or (offered and heard.named({index: person.name}) is not None):
+        theirs = heard.named({index: person.name}) is not None or (promise and len(evening.scene.people) == 1)
+        if len(shared) > 1 or (offered and theirs):
             return Oblige(index, promise, words)
     return None
 
@@ -199,7 +210,7 @@ class SecretTold(Event):
 
     def narrate(self, before: View, content: Content) -> Line:
         person = before.evening.scene.people[self.person].name
-        return line(self.worded(before, content, person=person), self._all, rule="C36")
+        return line(self.worded(before, content, person=person), self._all, kind="fact", rule="C36")
 
 
 def offers(asker: Asker, cowboy: Cowboy) -> Iterator[Offer]:

@@ -1,11 +1,12 @@
 """The GM may edit, add, skip or reorder whatever is still to come: C43. The finale stays, and stays last."""
 
 from collections.abc import Iterator
+from typing import Annotated, Any
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Name, Offer, Refusal, Words, replace, require
-from gonzo_table.kit.offers import choice, offer, text, words
+from gonzo_table.kit.offers import choice, offer, text, texts, words
 from gonzo_table.kit.values import put
 
 from ...adventure import PlannedScene, Step, on_one_route
@@ -14,6 +15,7 @@ from ..base import Asker, Event, GmMove, Ideas, Label, Now, in_second_edition
 from ..scenes import StepTaken
 from ..telling import premise_names
 from ..voice import Draft
+from .props import MOST_PROPS
 
 MOST_SCENES = 24
 WRITING = words("Where?", "place"), words("What do they see?", "text"), words("Notes for yourself", "notes")
@@ -78,18 +80,20 @@ class EditScene(GmMove):
     place: Label | UnsetType = UNSET
     text: Words | UnsetType = UNSET
     notes: Words | UnsetType = UNSET
+    props: Annotated[tuple[Name, ...], Meta(max_length=MOST_PROPS)] | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         ahead, at = _ahead(now, self.scene)
         old = ahead[at]
         pairs = (self.place, old.place), (self.text, old.text), (self.notes, old.notes)
         place, told, notes = (was if isinstance(new, UnsetType) else new for new, was in pairs)
-        ahead[at] = replace(old, title=self.title or old.title, place=place, text=told, notes=notes)
+        props = old.props if isinstance(self.props, UnsetType) else self.props
+        ahead[at] = replace(old, title=self.title or old.title, place=place, text=told, notes=notes, props=props)
         return [Replanned(tuple(ahead))]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
-        return _some_writing(draft)
+        return _some_writing(draft) | ({"props": draft.some_place().props} if draft.evening.ship else {})
 
 
 class AddScene(GmMove):
@@ -112,7 +116,7 @@ class AddScene(GmMove):
         return _some_writing(draft)
 
 
-def _some_writing(draft: Draft) -> Ideas:
+def _some_writing(draft: Draft) -> dict[str, Any]:
     if not draft.evening.ship:
         return {}
     place = draft.some_place()
@@ -157,8 +161,15 @@ def offers(asker: Asker) -> Iterator[Offer]:
     if not (plan := asker.plan) or not plan.ahead:
         return
     scenes = [(index, plan.adventure.scenes[index].title) for index in _coming(plan)]
+    props = texts("props", "Props", 0, MOST_PROPS)
     yield offer(
-        EditScene, "Edit a scene", "C43", choice("scene", "Which?", scenes), words("Its title", "title"), *WRITING
+        EditScene,
+        "Edit a scene",
+        "C43",
+        choice("scene", "Which?", scenes),
+        words("Its title", "title"),
+        *WRITING,
+        props,
     )
     if len(scenes) < MOST_SCENES:
         before = choice("scene", "Before which?", scenes)

@@ -13,7 +13,7 @@ from ...content import Content
 from ...content.material import Villain
 from ...listening import Hearing
 from ...names import capital
-from ...records import Likelihood, Question
+from ...records import Likelihood, Question, Topic
 from ...scene import Scene
 from ...state import Cowboy, Evening, Fact
 from ...view import View
@@ -39,7 +39,7 @@ class Ask(CowboyMove):
         require(_may_ask(evening, evening.cowboys[now.seat]), "One question at a time.", "C36")
         heard, people = Hearing(self.words, cues), {index: each.name for index, each in enumerate(evening.scene.people)}
         require(self.person in (None, *people), "There is no such person here.", "C36", field="person")
-        addressed, topic = talk.addressed(heard), talk.topic(heard)
+        addressed, topic = talk.addressed(heard), _topic(evening, heard)
         # Words that are no question are for whomever they name: "I tell Wilf that it will be all right."
         meant = _meant(evening, Hearing(addressed, cues)) if addressed or topic != "chat" else heard.named(people)
         person = meant if self.person is None else self.person
@@ -50,6 +50,20 @@ class Ask(CowboyMove):
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
         return {"words": draft.picker.fresh(draft.content.lines["questions"])}
+
+
+def _topic(evening: Evening, heard: Hearing) -> Topic:
+    """The adventure's answers are for questions about the adventure: a goat's fear is not the tyrant's."""
+    topic, cues, told = talk.topic(heard), heard.cues, premise_names(evening)
+    named = heard.named({each: told[each] for each in ("tyrant", "device")})
+    if named or topic in ("whether", "wants", "chat", "when", "device"):
+        return topic
+    if heard.find(cues.yourself):
+        return "personal"
+    posse = {each.name: each.name for each in evening.cowboys.values()}
+    if heard.find(cues.somebody_else) or heard.named(posse):
+        return topic if heard.find(cues.the_plot) else "rumour"
+    return topic if topic in ("fear", "weakness") or heard.find((*cues.the_plot, *cues.guilt)) else "rumour"
 
 
 def _meant(evening: Evening, addressed: Hearing) -> int | None:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from gonzo_table.kit import Line, Offer, Party, Refusal, replace
-from gonzo_table.kit.offers import choice, choices, number, offer
+from gonzo_table.kit import Line, Offer, Party, Refusal, Words, replace, require
+from gonzo_table.kit.offers import choice, choices, number, offer, words
 
 from ... import seating
 from ...adventure import Difficulty, Tags
@@ -15,10 +15,11 @@ from ...sheet import Ability
 from ...state import Evening
 from ...view import View
 from .. import checks, contests
-from ..base import ABILITY_NAMES, Asker, Event, GmMove, Now, Wait, after, in_second_edition
+from ..base import ABILITY_NAMES, Asker, Event, GmMove, Ideas, Label, Now, Wait, after, in_second_edition
 from ..modifiers import DIFFICULTY
 from ..stakes import stakes
 from ..telling import aside, line
+from ..voice import Draft
 from . import ideas, payoffs
 
 VERDICTS = {"throw": "Yes, throw for it", "works": "It just works", "no": "Not this time"}
@@ -34,6 +35,10 @@ class RuleOnIdea(GmMove):
     difficulty: Difficulty | None = None
     harm: Difficulty = 0
     tags: Tags = ()
+    # For a change of scene.
+    tag: Label = ""
+    # What comes of it, or why not.
+    words: Words = ""
 
     def decide(self, now: Now) -> list[Event]:
         evening = in_second_edition(now, "C35")
@@ -41,19 +46,26 @@ class RuleOnIdea(GmMove):
         if not contest:
             raise Refusal("too_late", "That idea is not waiting for you.", "C35")
         if self.verdict == "no":
-            return [IdeaRefused(contest.seat), *contests.drop(evening, contest)]
-        ruled = IdeaRuled(self.changed(evening, now.party, contest).call)
+            return [IdeaRefused(contest.seat, self.words), *contests.drop(evening, contest)]
+        require(self.tag in ("", *payoffs.tags(evening)), "There is no such tag.", "C35", field="tag")
+        ruled = IdeaRuled(self.changed(evening, now.party, contest).call, self.words)
         evening = ruled.change(evening)
         worked = (
             contests.decided(evening, evening.scene.contest(contest.id), won=True) if self.verdict == "works" else []
         )
         return [ruled, *worked]
 
+    @classmethod
+    def ideas_for(cls, draft: Draft) -> Ideas:
+        return {"words": draft.picker.fresh(draft.content.lines["rulings"])}
+
     def changed(self, evening: Evening, party: Party, contest: Contest) -> Contest:
         idea, cowboy = contest.purpose, evening.cowboys[contest.seat]
         assert isinstance(idea, Idea)
-        if self.payoff and self.payoff != idea.payoff:
-            idea = payoffs.aimed(_as_it_was(evening, contest), party, cowboy, replace(idea, payoff=self.payoff))
+        payoff = self.payoff or idea.payoff
+        wanted = replace(idea, payoff=payoff, tag=(self.tag or idea.tag) if payoff == "change" else "")
+        if wanted != idea:
+            idea = payoffs.aimed(_as_it_was(evening, contest), party, cowboy, wanted)
         usual = ideas.contest(evening, cowboy, replace(idea, harm=self.harm), self.ability or contest.ability)
         standing = contest.difficulty if idea == contest.purpose else usual.difficulty
         difficulty = standing if self.difficulty is None else self.difficulty
@@ -67,6 +79,7 @@ def _as_it_was(evening: Evening, contest: Contest) -> Evening:
 
 class IdeaRuled(Event):
     call: Call
+    words: str = ""
 
     def change(self, evening: Evening) -> Evening:
         call, contest = self.call, evening.scene.contest(self.call.id)
@@ -74,6 +87,8 @@ class IdeaRuled(Event):
         return evening.with_contest(replace(contest, tags=call.tags, unruled=False))
 
     def narrate(self, before: View, content: Content) -> Line | None:
+        if self.words:
+            return line("The GM said how it was.", self.words, kind="fact", rule="C35")
         if self.call == before.evening.scene.contest(self.call.id).call:
             return None
         aim, how = stakes(before.evening, Contest.of(self.call)).aim(), self.call.ability.title()
@@ -84,12 +99,18 @@ class IdeaRuled(Event):
 
 class IdeaRefused(Event):
     seat: int
+    words: str = ""
 
     def change(self, evening: Evening) -> Evening:
         return evening
 
     def narrate(self, before: View, content: Content) -> Line:
-        return line(f"{before.name(self.seat)} thought better of it.", rule="C35")
+        return line(
+            f"Not this time, said the GM, so {before.name(self.seat)} thought again.",
+            self.words,
+            kind="fact",
+            rule="C35",
+        )
 
 
 def pending(evening: Evening, party: Party) -> list[Contest]:
@@ -109,6 +130,8 @@ def offers(asker: Asker) -> Iterator[Offer]:
             replace(DIFFICULTY, required=False),
             number("harm", "Levels lost if it fails", 0, checks.MOST_HARM, required=False),
             choices("tags", "Is it any of these?", checks.KINDS.items(), 0, len(checks.KINDS)),
+            ideas.which_change(asker.evening),
+            words("Say what happens, or why not"),
         )
         yield offer(RuleOnIdea, f"Rule on the idea of {cowboy.name}", "C35", *blanks, contest=contest.id)
 
