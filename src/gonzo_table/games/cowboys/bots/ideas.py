@@ -3,7 +3,7 @@
 from .. import seating
 from ..records import Idea, Means, Payoff
 from ..rules import edge, modifiers, obstacles
-from ..rules.second import gimmicks, ideas, payoffs, props
+from ..rules.second import gimmicks, idea_wording, ideas, payoffs, props
 from ..rules.second.ideas import TryIdea
 from ..scene import Foe
 from ..sheet import ABILITIES, Ability
@@ -84,7 +84,11 @@ def _try(bot: Bot, cowboy: Cowboy, idea: Idea) -> TryIdea:
 
     topic = "idea_obstacle" if idea.payoff == "through" else f"idea_{idea.payoff}"
     # What a Loop left is told of as it is found.
-    words = "" if idea.means and idea.means.kind == "stash" else bot.say(topic, **payoffs.blanks(evening, cowboy, idea))
+    words = (
+        ""
+        if idea.means and idea.means.kind == "stash"
+        else bot.say(topic, **idea_wording.blanks(evening, cowboy, idea))
+    )
     using = idea.means.key if idea.means else ideas.NOTHING
     return TryIdea(words, idea.payoff, max(ABILITIES, key=worth), using, idea.foe, idea.friend)
 

@@ -8,7 +8,7 @@ from gonzo_table.kit.offers import choice
 
 from ..records import Idea, Proposal, Question
 from ..rules import checks, proposals
-from ..rules.second import payoffs, questions, rulings
+from ..rules.second import idea_wording, payoffs, questions, rulings
 from ..scene import Contest
 from .contests import Prospect
 from .parts import Button, Picks, Viewer, blank, each_choice
@@ -64,7 +64,10 @@ class Judging(Presenter):
             Picks.of(offer, "difficulty", [contest.difficulty], "How hard, on top of any enemy’s rating?"),
             Picks(choice("harm", "", harms), blank(offer, "harm").label, (0,)),
         ]
-        aim, promise = payoffs.aim(evening, cowboy, idea), payoffs.promise(evening, cowboy, idea, contest.ability)
+        aim, promise = (
+            idea_wording.aim(evening, cowboy, idea),
+            idea_wording.promise(evening, cowboy, idea, contest.ability),
+        )
         prospect, kinds = Prospect.of(viewer, contest), Picks.of(offer, "tags")
         change = Picks.of(offer, "tag", [idea.tag or payoffs.tags(evening)[0]])
         return cls(f"idea-{contest.id}", offer, cowboy.name, idea.words, aim, promise, prospect, picks, kinds, change)

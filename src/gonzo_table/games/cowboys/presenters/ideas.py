@@ -8,7 +8,7 @@ from .. import names
 from ..records import Idea
 from ..rules import edge, obstacles
 from ..rules.proposals import Propose
-from ..rules.second import ideas, payoffs, people, props, questions
+from ..rules.second import idea_wording, ideas, payoffs, people, props, questions
 from ..rules.second.ideas import TryIdea
 from ..sheet import ABILITIES
 from ..state import Cowboy
@@ -140,9 +140,9 @@ class IdeaPreview(Presenter):
         assert isinstance(idea, Idea)
         thrown = not (idea.means and idea.means.kind == "stash")
         return cls(
-            aim=names.capital(payoffs.aim(evening, cowboy, idea)),
+            aim=names.capital(idea_wording.aim(evening, cowboy, idea)),
             words=move.words,
-            promise=payoffs.promise(evening, cowboy, idea, contest.ability),
+            promise=idea_wording.promise(evening, cowboy, idea, contest.ability),
             prospect=Prospect.of(viewer, contest) if thrown else None,
             judged=thrown and party.gm in party.people,
         )

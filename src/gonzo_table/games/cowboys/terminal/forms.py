@@ -14,7 +14,7 @@ from ..presenters.previews import CowboyPreview
 from ..records import Idea
 from ..rules import attacks, edge, loops
 from ..rules.cowboys import WriteCowboy
-from ..rules.second import payoffs
+from ..rules.second import idea_wording, payoffs
 from ..rules.second.ideas import TryIdea
 from ..scene import Contest
 from . import foes
@@ -78,8 +78,8 @@ def _understood(viewer: Viewer, contest: Contest) -> Iterator[str]:
     evening, idea = viewer.view.evening, contest.purpose
     assert isinstance(idea, Idea)
     cowboy = evening.cowboys[contest.seat]
-    prize = payoffs.promise(evening, cowboy, idea, contest.ability)
-    yield f"You try to {payoffs.aim(evening, cowboy, idea)}. {prize}"
+    prize = idea_wording.promise(evening, cowboy, idea, contest.ability)
+    yield f"You try to {idea_wording.aim(evening, cowboy, idea)}. {prize}"
     yield from _odds(viewer, contest)
     yield "If that is not what you meant, < goes back, and under m you can choose every detail."
 

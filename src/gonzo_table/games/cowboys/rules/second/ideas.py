@@ -22,7 +22,7 @@ from ..base import ABILITY_NAMES, Act, Asker, Event, Ideas, Label, Now, after, i
 from ..stakes import Stakes, health_at_risk, opposed_by, quarry
 from ..telling import line, said, worded
 from ..voice import Draft
-from . import gimmicks, payoffs, people, props, questions
+from . import gimmicks, idea_wording, payoffs, people, props, questions
 from .guessing import Guess
 
 NOTHING = "nothing"
@@ -225,11 +225,11 @@ class StashUsed(Event):
 
     def _outcome(self, before: Evening) -> str:
         """The thing has just been named, so what came of it is told without it."""
-        return payoffs.motif(before, before.cowboys[self.seat], replace(self.idea, means=None))
+        return idea_wording.motif(before, before.cowboys[self.seat], replace(self.idea, means=None))
 
     def narrate(self, before: View, content: Content) -> Line:
         evening, cowboy = before.evening, before.evening.cowboys[self.seat]
-        blanks = payoffs.blanks(evening, cowboy, self.idea)
+        blanks = idea_wording.blanks(evening, cowboy, self.idea)
         told = f"{self.worded(before, content, **blanks)} {worded(evening, content, self._outcome(evening), **blanks)}"
         return line(told, self.idea.words, kind="stash", rule="C40")
 
@@ -298,16 +298,16 @@ class IdeaStakes(Stakes[Idea], purpose=Idea):
         return [*go, props.MeansUsed(seat, means, used=False)] if means else go
 
     def aim(self) -> str:
-        return payoffs.aim(self.evening, self.cowboy, self.purpose)
+        return idea_wording.aim(self.evening, self.cowboy, self.purpose)
 
     def narrate_call(self, before: View, content: Content, words: str) -> Line:
         return said(before, self.cowboy.seat, self.tried(), words, "C35")
 
     def result_motif(self, won: bool) -> str:
-        return payoffs.motif(self.evening, self.cowboy, self.purpose) if won else "idea_failed"
+        return idea_wording.motif(self.evening, self.cowboy, self.purpose) if won else "idea_failed"
 
     def result_names(self) -> dict[str, str]:
-        return payoffs.blanks(self.evening, self.cowboy, self.purpose)
+        return idea_wording.blanks(self.evening, self.cowboy, self.purpose)
 
 
 def describe(means: Means | None) -> str:

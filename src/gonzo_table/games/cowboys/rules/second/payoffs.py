@@ -57,10 +57,10 @@ def possible(evening: Evening, cowboy: Cowboy) -> list[Payoff]:
 def targets(evening: Evening, cowboy: Cowboy, payoff: Payoff) -> list[Foe]:
     if not evening.scene.fight or payoff not in ON_A_FOE:
         return []
-    return [foe for foe in attacks.targets(evening, cowboy) if _open_to(evening, foe, payoff)]
+    return [foe for foe in attacks.targets(evening, cowboy) if is_open_to(evening, foe, payoff)]
 
 
-def _open_to(evening: Evening, foe: Foe, payoff: Payoff) -> bool:
+def is_open_to(evening: Evening, foe: Foe, payoff: Payoff) -> bool:
     if payoff == "hurt" or foe.kind == "device":
         return payoff == "hurt"
     if payoff == "scare":
@@ -134,7 +134,7 @@ def _effects(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> 
         yield from _on_a_foe(evening, cowboy, idea, quarry(evening, idea.foe), ability)
     elif idea.friend is not None:
         friend = evening.cowboys[idea.friend]
-        if _mends(idea, friend):
+        if mends(idea, friend):
             yield PatchedUp(friend.seat, min(friend.full_health, friend.health + figures.patch))
         else:
             yield Boosted(friend.seat, figures.set_up)
@@ -151,19 +151,19 @@ def _effects(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> 
         yield from (TimeBought(), *countdown.regain_ticks(evening, 1))
 
 
-def _mends(idea: Idea, friend: Cowboy) -> bool:
+def mends(idea: Idea, friend: Cowboy) -> bool:
     """Fussing over a friend who is not hurt sets them up instead."""
     return idea.payoff == "patch" and friend.health < friend.full_health and not friend.dead
 
 
-def _routs(evening: Evening, idea: Idea, foe: Foe) -> bool:
+def routs(evening: Evening, idea: Idea, foe: Foe) -> bool:
     """Whoever could be scared off can be talked into going."""
-    return idea.payoff in ("scare", "talk") and _open_to(evening, foe, "scare")
+    return idea.payoff in ("scare", "talk") and is_open_to(evening, foe, "scare")
 
 
 def _on_a_foe(evening: Evening, cowboy: Cowboy, idea: Idea, foe: Foe, ability: Ability) -> list[Event]:
     band = [each for each in names.band_of(foe, evening.fight.foes) if each.health]
-    if _routs(evening, idea, foe):
+    if routs(evening, idea, foe):
         return [FoesFled(tuple(each.id for each in band))]
     if idea.payoff in WEARING:
         left, events = damage(evening, cowboy, idea, foe), list[Event]()
@@ -176,87 +176,6 @@ def _on_a_foe(evening: Evening, cowboy: Cowboy, idea: Idea, foe: Foe, ability: A
     if idea.payoff == "disarm":
         return [FoesDisarmed(tuple(each.id for each in band))]
     return [foes.FoeStalled(each.id) for each in band]
-
-
-def motif(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
-    """For an idea that has worked."""
-    if idea.friend is not None:
-        mends, own = _mends(idea, evening.cowboys[idea.friend]), idea.friend == cowboy.seat
-        if own:
-            return "idea_patch_self" if mends else "idea_ready"
-        return "idea_patch" if mends else "idea_fuss" if idea.payoff == "patch" else "idea_set_up"
-    if idea.payoff == "change":
-        return f"changed_{idea.tag}" if idea.tag in CHANGES and not idea.lifts else "tag_lifted"
-    if idea.foe is not None and idea.payoff == "scare" and not _open_to(evening, quarry(evening, idea.foe), "scare"):
-        return "idea_trip"
-    if idea.foe is not None and idea.payoff == "talk" and _routs(evening, idea, quarry(evening, idea.foe)):
-        return "gave_up"
-    if idea.payoff == "deed" and idea.keepsake:
-        return "idea_keepsake"
-    if idea.payoff in ("hurt", "through") and not idea.means:
-        return "idea_hurt_bare" if idea.payoff == "hurt" else "managed"
-    return f"idea_{idea.payoff}"
-
-
-def blanks(evening: Evening, cowboy: Cowboy, idea: Idea) -> dict[str, str]:
-    """For the wording of it."""
-    foe = quarry(evening, idea.foe) if idea.foe is not None else None
-    whole_band = foe and (idea.payoff not in WEARING or _routs(evening, idea, foe))
-    return {
-        "me": cowboy.name,
-        "foe": names.company(names.band_of(foe, evening.fight.standing) if whole_band else [foe]) if foe else "",
-        "friend": evening.cowboys[idea.friend].name if idea.friend is not None else "",
-        "thing": props.called(idea.means or props.OWN),
-        "keepsake": idea.keepsake,
-        "ship": evening.skimmer.name,
-    }
-
-
-def aim(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
-    """A phrase that can follow "tried to"."""
-    named = blanks(evening, cowboy, idea)
-    if idea.friend == cowboy.seat:
-        deed = "get patched up" if idea.payoff == "patch" else "get ready"
-    elif idea.keepsake and idea.payoff == "deed":
-        deed = f"come away with {idea.keepsake}"
-    elif idea.payoff == "change":
-        deed = f"lift the tag “{idea.tag}”" if idea.lifts else f"bring on {CHANGES.get(idea.tag, idea.tag)}"
-    else:
-        deed = f"{NAMES[idea.payoff].lower()} {named['foe']}{named['friend']}".strip()
-    return f"{deed}, with {named['thing']}" if idea.means else deed
-
-
-def promise(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> str:
-    """What a win would bring, in a sentence."""
-    figures, named = evening.ruleset.ideas, blanks(evening, cowboy, idea)
-    weakness = bool(idea.means and idea.means.kind == "weakness")
-    if idea.foe is not None and _routs(evening, idea, quarry(evening, idea.foe)):
-        told = f"You see the last of {named['foe']}."
-    elif idea.foe is not None and idea.payoff in WEARING:
-        foe = quarry(evening, idea.foe)
-        levels = damage(evening, cowboy, idea, foe)
-        levels = levels if weakness else gimmicks.blunted(evening, foe, levels, ability, by_idea=True)
-        told = f"{levels} damage to {named['foe']}"
-        told += f", with no blow but your name for {ability.title()}." if idea.payoff == "talk" else "."
-    elif idea.friend is not None and _mends(idea, evening.cowboys[idea.friend]):
-        told = f"{figures.patch} health back for {named['friend']}."
-    elif idea.friend is not None:
-        unhurt = ", who is not hurt" * (idea.payoff == "patch")
-        told = f"+{figures.set_up} on the next throw for {named['friend']}{unhurt}."
-    else:
-        changed = f"The scene is “{idea.tag}”: +{figures.own_ground} to resist and to get past things, and a new prop."
-        gain = "it is in the saddlebag for later" if idea.keepsake else f"you have +{figures.set_up} on your next throw"
-        told = {
-            "trip": f"No next attack for {named['foe']}.",
-            "disarm": f"Only bare hands left for {named['foe']}.",
-            "change": f"No more “{idea.tag}”." if idea.lifts else changed,
-            "way": "The posse goes your way, and pays for neither road.",
-            "clue": "One more suspect is cleared.",
-            "deed": f"It happens, and {gain}.",
-            "time": "A tick back on the Countdown.",
-        }.get(idea.payoff, "")
-    through = "You get through." * (idea.takes_a_go and evening.scene.obstacle is not None)
-    return " ".join(filter(None, ["It breaks the gimmick." * weakness, through, told]))
 
 
 class PatchedUp(Event):
