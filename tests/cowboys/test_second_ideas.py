@@ -125,6 +125,14 @@ def test_c35_the_gm_may_say_what_happens_or_why_not_and_pick_the_change():
     assert [said in " ".join(table.told()) for said in ("The sky is locked.", "It snows.")] == [True, True]
 
 
+def test_c35_the_gms_words_for_an_idea_that_just_works_are_all_that_is_told_and_the_gm_may_aim_it():
+    table, tex, _ = fight(cowboy(), cowboy(), against=TROOPERS, gm="person")
+    tex.says("I do something unspeakable", foe=0)
+    table.rules(verdict="works", payoff="trip", foe=1, words="He honks once.")
+    assert table.told()[-1].endswith("He honks once.")
+    assert table.scene.results[-1].purpose.foe == 1
+
+
 def test_c35_setting_up_adds_2_to_a_friends_throw_in_the_same_round():
     table, tex, kid = fight(cowboy(), cowboy())
     kid.shoots()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.contract.evenings import html
 from tests.cowboys.play import GM, cowboy, refused
 from tests.cowboys.second import A_WALL, fight, ride, scene
 
@@ -76,3 +77,11 @@ def test_c43_or_can_join_a_fight():
     table.gm("make_up_enemy", name="Moose")
     tex.wins()
     assert table.attacked == {tex.seat: 1}
+
+
+def test_the_gm_is_asked_whom_an_idea_is_for_only_where_there_are_foes():
+    for (table, tex), asked in ((ride(gm="person"), False), (fight(gm="person"), True)):
+        tex.says("I juggle the ducks")
+        page = "".join(html(table, GM).values())
+        assert "I juggle the ducks" in page
+        assert ('name="foe"' in page) == asked

@@ -119,9 +119,12 @@ class Hearing:
     def thing_at(self, index: int, bare: bool = False) -> str:
         """Such as "a bucket of eels", as it can stand in a sentence. A `bare` one was typed with no article."""
         if self.at(index) not in self.cues.determiners:
-            return f"the {name}"[:NAME_LIMIT] if bare and (name := self.name_at(index)) else ""
+            name = self.name_at(index) if bare else ""
+            # A capital in the middle of a sentence is somebody's own name.
+            return (name if not name or (index and name.istitle()) else f"the {name}")[:NAME_LIMIT]
         article = self.at(index) if self.at(index) in ("a", "an", "some") else "the"
-        return f"{article} {name}"[:NAME_LIMIT] if (name := self.name_at(index + 1)) else ""
+        name = self.name_at(index + 1 + (self.at(index + 1) == "own"))
+        return f"{article} {name}"[:NAME_LIMIT] if name else ""
 
     def name_at(self, start: int) -> str:
         end = next(at for at in range(start, len(self.words) + start + 1) if self.is_small(at))

@@ -221,6 +221,8 @@ class Idea(Tagged):
     kinds: tuple[str, ...] = ()
     # What a deed in a quiet moment would leave the posse with.
     keepsake: str = ""
+    # The GM has said what came of it, so the table has nothing to add.
+    told: bool = False
 
 
 class Storming(Tagged):

@@ -124,6 +124,8 @@ class Stop(Value):
     by: str = ""
     # Where a Loop was promised.
     backdrop: str = ""
+    # Its maker went back, and it would not close (C40).
+    frayed: bool = False
 
 
 class Thread(Value):

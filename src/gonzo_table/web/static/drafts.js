@@ -98,8 +98,10 @@ export function restoreDrafts(root) {
     for (const field of fresh) restored.add(field);
     for (const [name, answer] of Object.entries(drafts[form.id]?.answers ?? {})) {
       if (!fresh.some((field) => field.name === name)) continue;
+      const before = String(values(form, name));
       fill(form, { [name]: answer });
-      unfold(named(form, name)[0]);
+      // What was left as it came is no reason to open anything.
+      if (String(values(form, name)) !== before) unfold(named(form, name)[0]);
     }
   }
 }

@@ -18,8 +18,7 @@ class Countdown(Value):
     left: str
     last: bool
     ticks: Meter
-    # By short cuts.
-    saved: int
+    short_cut: bool
 
     @classmethod
     def of(cls, evening: Evening) -> Self | None:
@@ -32,7 +31,7 @@ class Countdown(Value):
             names.counted(ticks, "tick"),
             ticks <= countdown.LAST_TICK,
             meter,
-            evening.lore.short_cuts,
+            evening.lore.short_cuts > 0,
         )
 
 

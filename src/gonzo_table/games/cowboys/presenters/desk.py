@@ -122,6 +122,7 @@ class Dossier(Value):
 class Desk(Presenter):
     template = "gm/desk.html"
     number: int
+    scenes: int
     scenery: Scenery
     result: Result | None
     # What is waiting for the GM.
@@ -143,6 +144,7 @@ class Desk(Presenter):
         unruled = {each.id for each in rulings.pending(evening, viewer.view.party)}
         return cls(
             number=evening.number,
+            scenes=evening.scenes_played,
             scenery=Scenery.of(
                 viewer,
                 "C43" if evening.second_edition else "C28",

@@ -52,6 +52,7 @@ class Judging(Presenter):
     picks: list[Picks]
     kinds: Picks
     change: Picks
+    whom: Picks | None
 
     @classmethod
     def of(cls, viewer: Viewer, offer: Offer, contest: Contest) -> Self:
@@ -69,8 +70,31 @@ class Judging(Presenter):
             idea_wording.promise(evening, cowboy, idea, contest.ability),
         )
         prospect, kinds = Prospect.of(viewer, contest), Picks.of(offer, "tags")
+        whom = Picks.of(offer, "foe", [] if idea.foe is None else [idea.foe]) if offer.blank("foe") else None
         change = Picks.of(offer, "tag", [idea.tag or payoffs.tags(evening)[0]])
-        return cls(f"idea-{contest.id}", offer, cowboy.name, idea.words, aim, promise, prospect, picks, kinds, change)
+        return cls(
+            f"idea-{contest.id}", offer, cowboy.name, idea.words, aim, promise, prospect, picks, kinds, change, whom
+        )
+
+
+class RulingPreview(Presenter):
+    """An idea as the GM is changing it."""
+
+    template = "previews/ruling.html"
+    aim: str
+    promise: str
+    prospect: Prospect
+
+    @classmethod
+    def of(cls, viewer: Viewer, move: rulings.RuleOnIdea) -> Self | None:
+        evening, party = viewer.view.evening, viewer.view.party
+        if not (asked := next((each for each in rulings.pending(evening, party) if each.id == move.contest), None)):
+            return None
+        contest, cowboy = move.changed(evening, party, asked), evening.cowboys[asked.seat]
+        idea = contest.purpose
+        assert isinstance(idea, Idea)
+        promise = idea_wording.promise(evening, cowboy, idea, contest.ability)
+        return cls(idea_wording.aim(evening, cowboy, idea), promise, Prospect.of(viewer, contest))
 
 
 class Answering(Presenter):

@@ -29,9 +29,11 @@ class Talking(Presenter):
     favours: list[Button]
     ask: Offer | None
     index: int
+    # The table is waiting for this seat to do something else.
+    wanted: bool
 
     @classmethod
-    def of(cls, viewer: Viewer, index: int) -> Self:
+    def of(cls, viewer: Viewer, index: int, wanted: bool) -> Self:
         evening = viewer.view.evening
         person, secret, cost = (
             evening.scene.people[index],
@@ -56,4 +58,5 @@ class Talking(Presenter):
             favours=favours,
             ask=viewer.offer(questions.Ask),
             index=index,
+            wanted=wanted,
         )

@@ -150,7 +150,7 @@ def _steps(viewer: Viewer, wanted: bool) -> Parts:
         return None
     return [
         ideas.IdeaSteps.of(viewer, cowboy, wanted) if evening.second_edition else ideas.Proposing.of(viewer),
-        [people.Talking.of(viewer, index) for index in range(len(evening.scene.people))],
+        [people.Talking.of(viewer, index, wanted) for index in range(len(evening.scene.people))],
         any_time.Looping.of(viewer, cowboy, _loop_form(viewer)),
         any_time.handlings(viewer, cowboy),
         any_time.Dying(die) if die else None,

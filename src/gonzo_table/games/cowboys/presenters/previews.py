@@ -11,10 +11,12 @@ from ..rules.cowboys import WriteCowboy
 from ..rules.fights import StartFight
 from ..rules.second.ideas import TryIdea
 from ..rules.second.made_up import MakeUpEnemy
+from ..rules.second.rulings import RuleOnIdea
 from ..ruleset import Ruleset
 from ..scene import Scene
 from ..sheet import ABILITIES, Ability, Build
 from ..tagging import fear_tag
+from .gm_rulings import RulingPreview
 from .ideas import IdeaPreview
 from .parts import Viewer
 
@@ -86,4 +88,6 @@ def preview(viewer: Viewer, move: Move, picker: Picker) -> Parts:
         return FightPreview.of(estimate_of(view.evening, view.party, move.began(view.evening, view.party), picker))
     if isinstance(move, TryIdea) and view.cowboy and viewer.offer(TryIdea):
         return IdeaPreview.of(viewer, move, view.cowboy)
+    if isinstance(move, RuleOnIdea) and viewer.offer(RuleOnIdea):
+        return RulingPreview.of(viewer, move)
     return CowboyPreview.of(viewer, move) if isinstance(move, WriteCowboy) else None

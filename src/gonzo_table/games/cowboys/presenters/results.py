@@ -72,8 +72,8 @@ def _judged(viewer: Viewer, contest: Contest) -> str:
     skills = "your skill" if mine else "skill", "their skill" if contest.rival else "the long odds"
     first, last = contest.reveals[0], throws.told(contest.reveals[-1], *skills)
     read = mine and contest.tell and first.hands == (BEATEN_BY[contest.tell], contest.tell)
-    again = f"On throw {len(contest.reveals)}, " if contest.reveals[1:] else "You read the tell! " if read else ""
-    return who + again + (last if again.endswith(", ") else names.capital(last))
+    again = "It went to a rethrow: " if contest.reveals[1:] else ""
+    return who + (again + last if again else "You read the tell! " * bool(read) + names.capital(last))
 
 
 def _stamp(contest: Contest, won: bool) -> str:

@@ -176,7 +176,7 @@ class Revisiting(Presenter):
         prospect, throws = Prospect.of(viewer, contest), Throws.of(offer, "")
         return cls(
             form,
-            OUTCOMES[evening.scene.after or "won"],
+            OUTCOMES[evening.scene.after or "won"].rstrip("!"),
             promise.text,
             prospect,
             contest.ability.title(),

@@ -44,5 +44,7 @@ def _words(stop: Stop) -> tuple[str, str]:
             return names.scene_title(stop.text), names.era(stop.era)
         case "jump":
             return f"Jump, {'on time' if stop.won else 'late'}", f"to {stop.era}"
+        case "loop" if stop.frayed:
+            return "Loop, left open", stop.text
         case "loop":
             return f"Loop, {'closed' if stop.closed is not None else 'held' if stop.won else 'snarled'}", stop.text

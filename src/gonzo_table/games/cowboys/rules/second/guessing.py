@@ -1,5 +1,7 @@
 """From a player's own words to an idea that the rules can take: C35."""
 
+import re
+
 from gonzo_table.kit import Party, replace
 
 from ... import talk
@@ -14,6 +16,7 @@ from .mentions import THEIR, Mentions
 
 # What is left where a prop was named.
 IT = "it"
+SPEECH = re.compile(r"(?:^|\s)[\"“‘']\w")
 
 
 class Guess:
@@ -47,7 +50,13 @@ class Guess:
             sorted(self.heard.spans(self.cues.getting)) if "deed" in payoffs.possible(self.evening, self.cowboy) else []
         )
         thing = self._made_up([self.heard.thing_at(span.end, bare=True) for span in spans])
-        if thing and means and means.kind == "prop" and Hearing(thing.name, self.cues).named({True: means.name}):
+        if (
+            thing
+            and means
+            and means.kind != "mutation"
+            and means.name
+            and Hearing(thing.name, self.cues).named({True: means.name})
+        ):
             return means.name
         return thing.name if thing else ""
 
@@ -92,6 +101,8 @@ class Guess:
         for payoff, words in cues.payoffs.items():
             table |= self._changes() if payoff == "change" else {(payoff, ""): words}
         said, tag = deed.first(table) or (self.heard.first(cues.hints), "")
+        # Whoever types a speech is not throwing a punch.
+        said = said or ("talk" if SPEECH.search(self.words) else None)
         friend = None if self.friend is None else self.evening.cowboys[self.friend]
         if friend and (said == "set_up" or (not said and not self.foe and friend != self.cowboy)):
             return "patch" if friend.down else "set_up", ""
@@ -116,6 +127,8 @@ class Guess:
         """Of those given, the one that the words call for, unless that would be to throw the idea away."""
         best = max((each for each in self.cues.abilities if each in edges), key=edges.__getitem__)
         called_for = {span.start: each for each in edges for span in self.heard.spans(self.cues.abilities[each])}
+        if "pilot" in edges and (aboard := self.heard.places(self.heard.parts(self.evening.skimmer.name))):
+            called_for[aboard[0]] = "pilot"
         # In "I swing across and kick him" either will do, and the last is the one that lands.
         fit = [each for _, each in sorted(called_for.items()) if edges[each] >= min(edges[best], 1)]
         return max(reversed(fit), key=edges.__getitem__, default=best)

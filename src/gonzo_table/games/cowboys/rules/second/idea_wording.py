@@ -55,7 +55,7 @@ def aim(evening: Evening, cowboy: Cowboy, idea: Idea) -> str:
         deed = f"lift the tag “{idea.tag}”" if idea.lifts else f"bring on {CHANGES.get(idea.tag, idea.tag)}"
     else:
         deed = f"{NAMES[idea.payoff].lower()} {named['foe']}{named['friend']}".strip()
-    return f"{deed}, with {named['thing']}" if idea.means else deed
+    return f"{deed}, with {named['thing']}" if idea.means and named["thing"] != idea.keepsake else deed
 
 
 def promise(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> str:
@@ -69,7 +69,7 @@ def promise(evening: Evening, cowboy: Cowboy, idea: Idea, ability: Ability) -> s
         levels = damage(evening, cowboy, idea, foe)
         levels = levels if weakness else gimmicks.blunted(evening, foe, levels, ability, by_idea=True)
         told = f"{levels} damage to {named['foe']}"
-        told += f", with no blow but your name for {ability.title()}." if idea.payoff == "talk" else "."
+        told += f", with words alone. They respect your {ability.title()}." if idea.payoff == "talk" else "."
     elif idea.friend is not None and mends(idea, evening.cowboys[idea.friend]):
         told = f"{figures.patch} health back for {named['friend']}."
     elif idea.friend is not None:

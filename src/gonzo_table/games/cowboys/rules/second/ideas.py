@@ -304,6 +304,8 @@ class IdeaStakes(Stakes[Idea], purpose=Idea):
         return said(before, self.cowboy.seat, self.tried(), words, "C35")
 
     def result_motif(self, won: bool) -> str:
+        if self.purpose.told:
+            return ""
         return idea_wording.motif(self.evening, self.cowboy, self.purpose) if won else "idea_failed"
 
     def result_names(self) -> dict[str, str]:

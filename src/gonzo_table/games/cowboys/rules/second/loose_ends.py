@@ -65,7 +65,7 @@ class LoopRevisited(Event):
     def change(self, evening: Evening) -> Evening:
         stop = evening.timeline[self.stop]
         left = [] if self.closed else [Thread("loop", self.seat, stop.by, stop.text)]
-        timeline = put(evening.timeline, self.stop, replace(stop, closed=self.words))
+        timeline = put(evening.timeline, self.stop, replace(stop, closed=self.words, frayed=not self.closed))
         return replace(evening, timeline=timeline, threads=(*evening.threads, *left))
 
 

@@ -95,10 +95,13 @@ class Mentions:
     def _without(self, mentions: list[Mention]) -> Hearing:
         rest, free = self._heard, len(self._heard.words)
         for span, _, friend in reversed(mentions):
+            # In "the juror judge" the second has taken the first with its article.
+            if span.end > free:
+                continue
             typed = rest.typed[span.end - 1].lower()
             owns = typed.endswith(("’s", "s’")) or (typed.endswith("s") and _is_theirs(rest, span.end))
             start, end, _ = self._with_its_article(span)
-            rest = rest.replacing(Span(start, min(end, free)), THEIR if owns else THEM if friend is None else FRIEND)
+            rest = rest.replacing(Span(start, end), THEIR if owns else THEM if friend is None else FRIEND)
             free = start
         for at, word in enumerate(rest.words):
             if said := rest.cues.pronouns.get(word):

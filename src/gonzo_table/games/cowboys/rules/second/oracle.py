@@ -30,7 +30,9 @@ def answer(voice: Voice, question: Question) -> tuple[str, Verdict | None]:
     if question.topic != "whether":
         return _known(voice, question) or _hearsay(voice, question), None
     verdict: Verdict = "yes" if voice.picker.chance(YES[question.likely]) else "no"
-    return _tell(voice, f"oracle_{verdict}{voice.picker.any(TURNS)}"), verdict
+    # A turn of events is the narrator's to add. In somebody's mouth it would be a change of subject.
+    turn = "" if question.whom else voice.picker.any(TURNS)
+    return _tell(voice, f"oracle_{verdict}{turn}"), verdict
 
 
 def _fishes_for_the_culprit(plan: Plan | None, heard: Hearing) -> bool:

@@ -14,7 +14,7 @@ from ...scene import Contest
 from ...sheet import Ability
 from ...state import Evening
 from ...view import View
-from .. import checks, contests
+from .. import actions, checks, contests
 from ..base import ABILITY_NAMES, Asker, Event, GmMove, Ideas, Label, Now, Wait, after, in_second_edition
 from ..modifiers import DIFFICULTY
 from ..stakes import stakes
@@ -35,6 +35,7 @@ class RuleOnIdea(GmMove):
     difficulty: Difficulty | None = None
     harm: Difficulty = 0
     tags: Tags = ()
+    foe: int | None = None
     # For a change of scene.
     tag: Label = ""
     # What comes of it, or why not.
@@ -64,9 +65,11 @@ class RuleOnIdea(GmMove):
         assert isinstance(idea, Idea)
         payoff = self.payoff or idea.payoff
         wanted = replace(idea, payoff=payoff, tag=(self.tag or idea.tag) if payoff == "change" else "")
+        wanted = replace(wanted, foe=self.foe) if self.foe is not None and payoff in payoffs.ON_A_FOE else wanted
         if wanted != idea:
             idea = payoffs.aimed(_as_it_was(evening, contest), party, cowboy, wanted)
-        usual = ideas.contest(evening, cowboy, replace(idea, harm=self.harm), self.ability or contest.ability)
+        ruled = replace(idea, harm=self.harm, told=bool(self.words) and self.verdict == "works")
+        usual = ideas.contest(evening, cowboy, ruled, self.ability or contest.ability)
         standing = contest.difficulty if idea == contest.purpose else usual.difficulty
         difficulty = standing if self.difficulty is None else self.difficulty
         return replace(usual, id=contest.id, difficulty=difficulty, tags=checks.as_tags(self.tags) or usual.tags)
@@ -122,7 +125,9 @@ def pending(evening: Evening, party: Party) -> list[Contest]:
 def offers(asker: Asker) -> Iterator[Offer]:
     for contest in pending(asker.evening, asker.party):
         cowboy = asker.evening.cowboys[contest.seat]
-        able = ((each, payoffs.NAMES[each]) for each in payoffs.possible(_as_it_was(asker.evening, contest), cowboy))
+        before = _as_it_was(asker.evening, contest)
+        able = ((each, payoffs.NAMES[each]) for each in payoffs.possible(before, cowboy))
+        in_reach = payoffs.targets(before, cowboy, "hurt")
         blanks = (
             choice("verdict", "Well?", VERDICTS.items(), required=False),
             choice("payoff", "What does it achieve?", able, required=False),
@@ -130,6 +135,7 @@ def offers(asker: Asker) -> Iterator[Offer]:
             replace(DIFFICULTY, required=False),
             number("harm", "Levels lost if it fails", 0, checks.MOST_HARM, required=False),
             choices("tags", "Is it any of these?", checks.KINDS.items(), 0, len(checks.KINDS)),
+            *([replace(actions.whom(in_reach), required=False)] if in_reach else []),
             ideas.which_change(asker.evening),
             words("Say what happens, or why not"),
         )

@@ -1,6 +1,7 @@
 """Each adventure brings somebody from a cowboy's past on stage: C41."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from gonzo_table.kit import replace
 from gonzo_table.kit.values import put
@@ -24,7 +25,9 @@ def brought_on(adventure: Adventure, posse: Sequence[Cowboy], turn: int, ship: s
     parts = content.second.ties[tie.kind]
     blanks = {"tyrant": adventure.tyrant, "underdog": adventure.underdog, "device": adventure.device, "ship": ship}
     part = filled(parts[turn // len(tied) % len(parts)], blanks | {"cowboy": cowboy.name, "name": tie.name})
-    person = replace(part, name=tie.name, about=f"{names.TIES[tie.kind]} of {cowboy.name}", tie=cowboy.seat)
+    # Whatever part they play, they keep their face.
+    look = parts[crc32(tie.name.encode()) % len(parts)].look
+    person = replace(part, name=tie.name, look=look, about=f"{names.TIES[tie.kind]} of {cowboy.name}", tie=cowboy.seat)
     scene = adventure.scenes[SCENE]
     entrance = f"And who should be there but {tie.name}, {names.uncapital(person.about)}?"
     scene = replace(scene, text=f"{scene.text} {entrance}", people=(person, *scene.people))

@@ -44,12 +44,13 @@ def text(obstacle: Obstacle) -> str:
 
 def tip(evening: Evening, party: Party) -> str:
     obstacle, need, cost = evening.obstacle, goal(evening, party), countdown.cost(evening, ticks(evening))
+    again = ", and you try again" if countdown.can_spare(evening, ticks(evening)) else ""
     if obstacle.trial == "race":
         return f"{so_far(obstacle)} of {need} successes so far. Each round that falls short costs {cost}."
     if obstacle.trial == "loop":
         who = "You must get it right" if need == 1 else f"{need} of you must get it right at once"
-        return f"{who}. If not, it costs {cost}, and next time round is easier."
-    return f"{'You' if need == 1 else f'{need} of you'} must succeed. If not, it costs {cost}, and you try again."
+        return f"{who}. If not, it costs {cost}{again and ', and next time round is easier'}."
+    return f"{'You' if need == 1 else f'{need} of you'} must succeed. If not, it costs {cost}{again}."
 
 
 class TrialRepeated(Event):
