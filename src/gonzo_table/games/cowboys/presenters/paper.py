@@ -239,13 +239,15 @@ class SecondReference(Presenter):
                 for edge in EDGES
             },
             payoffs={
-                "Hurt": "your best weapon’s damage",
+                "Hurt, Talk down": "your best weapon’s damage",
                 "Trip, Disarm": "they lose an attack, or their weapon",
                 "Scare off": "at half health or less, and no villain",
                 "Set up": f"+{idea.set_up} on a friend’s next throw",
                 "Patch up": f"{idea.patch} health, even from Down",
                 "Change the scene": f"a tag: +{idea.own_ground} to resist and at obstacles",
                 "Buy time": "a tick, once, at 1 more DC",
+                "Make it so": "out of danger: a thing for the saddlebag",
+                "A third way, a clue": "at 1 more DC, risking a tick",
             },
             ideas=(
                 f"It is as hard as an attack, or DC {idea.difficulty} with no target. A prop or a mutation adds "

@@ -35,7 +35,7 @@ def asks(viewer: Viewer, blank: Blank, move: Draft) -> bool:
             return (contest := _idea(viewer, move)) is not None and not _needs_no_throw(contest)
         case "try_idea", name if name in TARGETS:
             return move.get("payoff") in TARGETS[name]
-        case "rule_on_idea", name if name != "verdict":
+        case "rule_on_idea", name if name not in ("verdict", "words"):
             return move.get("verdict") != "no"
     # A ruleset is a whole file, and an answer here is one line.
     return blank.name != "ruleset"
@@ -64,7 +64,7 @@ def advice(viewer: Viewer, blank: Blank, move: Draft) -> Iterator[str]:
         case _, name if name.startswith(("abilities.", "virtues")):
             yield from _prices(viewer, blank, move)
         case "try_idea", "words":
-            yield "Anything goes: hurt, trip, scare, patch up or change the scene. Naming a prop or a mutation helps."
+            yield "Anything goes: hurt, trip, talk down, patch up or change the scene. A prop or a mutation helps."
         case "try_idea", "hand" if contest := _idea(viewer, move):
             yield from _understood(viewer, contest)
         case "attack", "hand" if cowboy:
