@@ -41,18 +41,18 @@ def test_a_sealed_throw_outlives_the_hosts_tab_and_then_the_server(phone, tmp_pa
         gus, ann = (phone(seat.id, at=server).take(seat) for seat in a_contest(server))
         gus.tap("Scissors")
         link, before = gus.page.url, gus.moment.inner_text()
-        assert "Your scissors is sealed" in before
+        assert "Your scissors is in." in before
         gus.page.goto("about:blank")
         server.kill()
         expect(ann.page.get_by_text("Out of touch with the table")).to_be_visible()
         server.start()
         expect(ann.page.get_by_text("Out of touch with the table")).to_be_hidden()
-        assert "sealed" not in ann.moment.inner_text()
+        assert "scissors is in" not in ann.moment.inner_text()
         gus.page.goto(link)
         expect(gus.moment).to_have_text(before, use_inner_text=True)
         ann.tap("Rock")
         for each in (gus, ann):
-            expect(each.moment.get_by_text("Won", exact=True)).to_be_visible()
+            expect(each.moment.locator("strong.stamp", has_text="Won")).to_be_visible()
 
 
 def test_tokens_and_luck_stay_spent_for_a_player_who_drops_out_and_joins_again(server, phone):
@@ -201,7 +201,7 @@ def test_two_throws_in_the_same_instant_both_count(server, phone):
     for throw in throws:
         throw.continue_()
     for each in phones:
-        expect(each.moment.get_by_text("Won", exact=True)).to_be_visible()
+        expect(each.moment.locator("strong.stamp", has_text="Won")).to_be_visible()
         expect(each.page.get_by_role("alert")).to_have_count(0)
 
 
@@ -275,7 +275,7 @@ def test_a_throw_that_arrives_after_its_round_is_refused_and_its_thrower_is_told
     for seat in (gm, cowboy, cowboy):
         make(seat, "throw", hand="rock")
     story = told(gm)
-    expect(ann.moment).to_contain_text("Your rock is sealed")
+    expect(ann.moment).to_contain_text("Your rock is in.")
     late.continue_()
     expect(ann.page.get_by_role("alert")).to_contain_text("That throw is over.")
     assert told(gm) == story

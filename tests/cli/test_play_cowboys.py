@@ -71,7 +71,7 @@ def test_a_fight_takes_one_letter_or_an_idea_with_every_detail_chosen(server, tm
         ada.type("m" + ENTER)
         pick(ada, ada.asks("choosing every detail"), "Try my own idea, choosing")
         ada.answer("What do you do?", "I trip him up" + ENTER)
-        assert "What does it achieve? [2] 1 Hurt 2 Trip" in flat(ada.answer("What does it achieve?", ENTER))
+        assert "What does it achieve? [3] 1 Hurt 2 Talk down 3 Trip" in flat(ada.answer("What does it achieve?", ENTER))
         ada.answer("Which ability?", "brawl" + ENTER)
         ada.answer("Using what?", ENTER)
         ada.answer("Ox", ENTER)

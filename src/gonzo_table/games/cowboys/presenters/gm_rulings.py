@@ -11,7 +11,7 @@ from ..rules import checks, proposals
 from ..rules.second import idea_wording, payoffs, questions, rulings
 from ..scene import Contest
 from .contests import Prospect
-from .parts import Button, Picks, Viewer, blank, each_choice
+from .parts import Button, Picks, Viewer, blank, each_choice, values
 
 
 class Ruling(Presenter):
@@ -53,6 +53,8 @@ class Judging(Presenter):
     kinds: Picks
     change: Picks
     whom: Picks | None
+    # The payoffs that need it, for `data-when`.
+    on_a_foe: str = "|".join(payoffs.ON_A_FOE)
 
     @classmethod
     def of(cls, viewer: Viewer, offer: Offer, contest: Contest) -> Self:
@@ -70,7 +72,8 @@ class Judging(Presenter):
             idea_wording.promise(evening, cowboy, idea, contest.ability),
         )
         prospect, kinds = Prospect.of(viewer, contest), Picks.of(offer, "tags")
-        whom = Picks.of(offer, "foe", [] if idea.foe is None else [idea.foe]) if offer.blank("foe") else None
+        foes = values(offer, "foe") if offer.blank("foe") else []
+        whom = Picks.of(offer, "foe", [each for each in foes if each == idea.foe] or foes[:1]) if foes else None
         change = Picks.of(offer, "tag", [idea.tag or payoffs.tags(evening)[0]])
         return cls(
             f"idea-{contest.id}", offer, cowboy.name, idea.words, aim, promise, prospect, picks, kinds, change, whom
