@@ -142,7 +142,7 @@ class Quiet(Presenter):
             loop=f"Later, we’ll have come back and left {scene.loop}." if invited else "",
             loop_form=loop_form,
             ride_on=viewer.offer(adventures.RideOn),
-            saddled=[viewer.view.name(seat) for seat in scene.saddled],
+            saddled=[viewer.view.name(seat) for seat in scene.saddled if unmet],
             leads=viewer.my_move,
             riding_costs=", and ".join(
                 filter(None, [cost and f"takes {cost}", "leaves a secret untold" * bool(unmet)])
