@@ -84,6 +84,10 @@ class AccusationStep(Tagged, tag="accusation"):
     # By name.
     culprit: str = ""
 
+    @property
+    def guilty(self) -> Suspect:
+        return next((each for each in self.suspects if each.name == self.culprit), self.suspects[0])
+
 
 Step = ObstacleStep | FightStep | JumpStep | ForkStep | AccusationStep
 
@@ -150,3 +154,8 @@ class Adventure(Premise):
     shape: Shape | None = None
     # The tyrant's id in the bestiary.
     villain: str = ""
+
+    @property
+    def suspects(self) -> list[Suspect]:
+        steps = (step for scene in self.scenes for step in scene.steps if isinstance(step, AccusationStep))
+        return [each for step in steps for each in step.suspects]

@@ -224,6 +224,11 @@ class Idea(Tagged):
     # The GM has said what came of it, so the table has nothing to add.
     told: bool = False
 
+    @property
+    def uses_a_stash(self) -> bool:
+        """And so needs no throw (C40)."""
+        return self.means is not None and self.means.kind == "stash"
+
 
 class Storming(Tagged):
     pass

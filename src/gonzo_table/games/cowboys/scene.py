@@ -15,6 +15,7 @@ from .records import (
     FoeSheet,
     Gimmick,
     Hand,
+    Idea,
     LawKey,
     Local,
     Odds,
@@ -77,6 +78,11 @@ class Contest(Value, omit_defaults=True):
     @property
     def call(self) -> Call:
         return Call(self.id, self.seat, self.purpose, self.ability, self.difficulty, self.tags, self.rival)
+
+    @property
+    def idea(self) -> Idea:
+        assert isinstance(self.purpose, Idea), "this contest is for no idea"
+        return self.purpose
 
     @property
     def seats(self) -> tuple[int, ...]:

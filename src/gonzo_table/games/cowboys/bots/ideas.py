@@ -84,11 +84,7 @@ def _try(bot: Bot, cowboy: Cowboy, idea: Idea) -> TryIdea:
 
     topic = "idea_obstacle" if idea.payoff == "through" else f"idea_{idea.payoff}"
     # What a Loop left is told of as it is found.
-    words = (
-        ""
-        if idea.means and idea.means.kind == "stash"
-        else bot.say(topic, **idea_wording.blanks(evening, cowboy, idea))
-    )
+    words = "" if idea.uses_a_stash else bot.say(topic, **idea_wording.blanks(evening, cowboy, idea))
     using = idea.means.key if idea.means else ideas.NOTHING
     return TryIdea(words, idea.payoff, max(ABILITIES, key=worth), using, idea.foe, idea.friend)
 

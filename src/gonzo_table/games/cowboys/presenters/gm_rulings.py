@@ -6,7 +6,7 @@ from zlib import crc32
 from gonzo_table.kit import Offer, Parts, Presenter, replace
 from gonzo_table.kit.offers import choice
 
-from ..records import Idea, Proposal, Question
+from ..records import Proposal, Question
 from ..rules import checks, proposals
 from ..rules.second import idea_wording, payoffs, questions, rulings
 from ..scene import Contest
@@ -40,15 +40,29 @@ class Ruling(Presenter):
         return cls(seat, viewer.view.name(seat), proposal.ability.title(), proposal.words, contests, answers)
 
 
+class Terms(Presenter):
+    """Of an idea as it was put, or as the GM is changing it."""
+
+    template = "previews/ruling.html"
+    aim: str
+    promise: str
+    prospect: Prospect
+
+    @classmethod
+    def of(cls, viewer: Viewer, contest: Contest) -> Self:
+        evening = viewer.view.evening
+        cowboy = evening.cowboys[contest.seat]
+        promise = idea_wording.promise(evening, cowboy, contest.idea, contest.ability)
+        return cls(idea_wording.aim(evening, cowboy, contest.idea), promise, Prospect.of(viewer, contest))
+
+
 class Judging(Presenter):
     template = "gm/judging.html"
     form: str
     offer: Offer
     name: str
     words: str
-    aim: str
-    promise: str
-    prospect: Prospect
+    terms: Terms
     picks: list[Picks]
     kinds: Picks
     change: Picks
@@ -58,8 +72,7 @@ class Judging(Presenter):
 
     @classmethod
     def of(cls, viewer: Viewer, offer: Offer, contest: Contest) -> Self:
-        evening, idea = viewer.view.evening, contest.purpose
-        assert isinstance(idea, Idea)
+        evening, idea = viewer.view.evening, contest.idea
         cowboy, harms = evening.cowboys[contest.seat], [(levels, str(levels)) for levels in range(checks.MOST_HARM + 1)]
         picks = [
             Picks.of(offer, "payoff", [idea.payoff]),
@@ -67,37 +80,11 @@ class Judging(Presenter):
             Picks.of(offer, "difficulty", [contest.difficulty], "How hard, on top of any enemy’s rating?"),
             Picks(choice("harm", "", harms), blank(offer, "harm").label, (0,)),
         ]
-        aim, promise = (
-            idea_wording.aim(evening, cowboy, idea),
-            idea_wording.promise(evening, cowboy, idea, contest.ability),
-        )
-        prospect, kinds = Prospect.of(viewer, contest), Picks.of(offer, "tags")
+        terms, kinds = Terms.of(viewer, contest), Picks.of(offer, "tags")
         foes = values(offer, "foe") if offer.blank("foe") else []
         whom = Picks.of(offer, "foe", [each for each in foes if each == idea.foe] or foes[:1]) if foes else None
         change = Picks.of(offer, "tag", [idea.tag or payoffs.tags(evening)[0]])
-        return cls(
-            f"idea-{contest.id}", offer, cowboy.name, idea.words, aim, promise, prospect, picks, kinds, change, whom
-        )
-
-
-class RulingPreview(Presenter):
-    """An idea as the GM is changing it."""
-
-    template = "previews/ruling.html"
-    aim: str
-    promise: str
-    prospect: Prospect
-
-    @classmethod
-    def of(cls, viewer: Viewer, move: rulings.RuleOnIdea) -> Self | None:
-        evening, party = viewer.view.evening, viewer.view.party
-        if not (asked := next((each for each in rulings.pending(evening, party) if each.id == move.contest), None)):
-            return None
-        contest, cowboy = move.changed(evening, party, asked), evening.cowboys[asked.seat]
-        idea = contest.purpose
-        assert isinstance(idea, Idea)
-        promise = idea_wording.promise(evening, cowboy, idea, contest.ability)
-        return cls(idea_wording.aim(evening, cowboy, idea), promise, Prospect.of(viewer, contest))
+        return cls(f"idea-{contest.id}", offer, cowboy.name, idea.words, terms, picks, kinds, change, whom)
 
 
 class Answering(Presenter):

@@ -136,9 +136,8 @@ class IdeaPreview(Presenter):
     def of(cls, viewer: Viewer, move: TryIdea, cowboy: Cowboy) -> Self:
         evening, party = viewer.view.evening, viewer.view.party
         contest = move.contest(evening, party, viewer.content, cowboy)
-        idea = contest.purpose
-        assert isinstance(idea, Idea)
-        thrown = not (idea.means and idea.means.kind == "stash")
+        idea = contest.idea
+        thrown = not idea.uses_a_stash
         return cls(
             aim=names.capital(idea_wording.aim(evening, cowboy, idea)),
             words=move.words,

@@ -16,7 +16,7 @@ from ..ruleset import Ruleset
 from ..scene import Scene
 from ..sheet import ABILITIES, Ability, Build
 from ..tagging import fear_tag
-from .gm_rulings import RulingPreview
+from .gm_rulings import Terms
 from .ideas import IdeaPreview
 from .parts import Viewer
 
@@ -89,5 +89,6 @@ def preview(viewer: Viewer, move: Move, picker: Picker) -> Parts:
     if isinstance(move, TryIdea) and view.cowboy and viewer.offer(TryIdea):
         return IdeaPreview.of(viewer, move, view.cowboy)
     if isinstance(move, RuleOnIdea) and viewer.offer(RuleOnIdea):
-        return RulingPreview.of(viewer, move)
+        asked = move.asked(view.evening, view.party)
+        return Terms.of(viewer, move.changed(view.evening, view.party, asked)) if asked else None
     return CowboyPreview.of(viewer, move) if isinstance(move, WriteCowboy) else None

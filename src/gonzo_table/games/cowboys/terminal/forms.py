@@ -11,7 +11,6 @@ from ..presenters.builder import ForSale, Prices
 from ..presenters.lobby import ReadyMade
 from ..presenters.parts import Viewer
 from ..presenters.previews import CowboyPreview
-from ..records import Idea
 from ..rules import attacks, edge, loops
 from ..rules.cowboys import WriteCowboy
 from ..rules.second import idea_wording, payoffs
@@ -32,7 +31,7 @@ def asks(viewer: Viewer, blank: Blank, move: Draft) -> bool:
         case _, "tie_kind":
             return bool(move.get("tie"))
         case "try_idea", "hand":
-            return (contest := _idea(viewer, move)) is not None and not _needs_no_throw(contest)
+            return (contest := _idea(viewer, move)) is not None and not contest.idea.uses_a_stash
         case "try_idea", name if name in TARGETS:
             return move.get("payoff") in TARGETS[name]
         case "rule_on_idea", name if name not in ("verdict", "words"):
@@ -53,11 +52,6 @@ def _idea(viewer: Viewer, move: Draft) -> Contest | None:
     return None
 
 
-def _needs_no_throw(contest: Contest) -> bool:
-    idea = contest.purpose
-    return isinstance(idea, Idea) and idea.means is not None and idea.means.kind == "stash"
-
-
 def advice(viewer: Viewer, blank: Blank, move: Draft) -> Iterator[str]:
     evening, cowboy = viewer.view.evening, viewer.view.cowboy
     match move["type"], blank.name:
@@ -75,8 +69,7 @@ def advice(viewer: Viewer, blank: Blank, move: Draft) -> Iterator[str]:
 
 
 def _understood(viewer: Viewer, contest: Contest) -> Iterator[str]:
-    evening, idea = viewer.view.evening, contest.purpose
-    assert isinstance(idea, Idea)
+    evening, idea = viewer.view.evening, contest.idea
     cowboy = evening.cowboys[contest.seat]
     prize = idea_wording.promise(evening, cowboy, idea, contest.ability)
     yield f"You try to {idea_wording.aim(evening, cowboy, idea)}. {prize}"

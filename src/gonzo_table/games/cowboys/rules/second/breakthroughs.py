@@ -43,6 +43,5 @@ class ClueFound(Event):
 def brought(evening: Evening, step: Step) -> Event:
     if not isinstance(step, AccusationStep):
         return ThirdWayTaken()
-    culprit = step.culprit or step.suspects[0].name
-    uncleared = (each for each in step.suspects if each.name not in (culprit, *evening.lore.alibis))
+    uncleared = (each for each in step.suspects if each.name not in (step.guilty.name, *evening.lore.alibis))
     return next((ClueFound(each.name, each.alibi) for each in uncleared), ClueFound("", ""))

@@ -150,10 +150,9 @@ def follow_up(now: Now) -> list[Event]:
             chosen = [WayChosen(way), *planning.by_way_of(plan, era)]
             return [*chosen, *jumps.jump(after(evening, chosen), now.party, era, step.precision)]
         case AccusationStep():
-            culprit = next((each for each in step.suspects if each.name == step.culprit), step.suspects[0])
-            rightly = culprit == step.suspects[way]
+            rightly = step.guilty == step.suspects[way]
             cost = countdown.lose_ticks(evening, 0 if rightly else _for_a_wrong_name(evening))
-            return [WayChosen(way, culprit.unmasked, rightly), *cost]
+            return [WayChosen(way, step.guilty.unmasked, rightly), *cost]
     raise AssertionError(f"{step} is no crossroads")
 
 

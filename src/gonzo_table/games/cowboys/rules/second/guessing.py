@@ -1,6 +1,7 @@
 """From a player's own words to an idea that the rules can take: C35."""
 
 import re
+from collections.abc import Iterable
 
 from gonzo_table.kit import Party, replace
 
@@ -36,7 +37,7 @@ class Guess:
         if not means and props.OWN in to_hand:
             # A cowboy makes up one thing in a scene, so it is not spent where it would add nothing.
             counts = (payoff == "hurt" and self.evening.scene.fight) or self.evening.scene.law.inventions_help
-            means = self.invention() if counts else self._wielded() if payoff == "through" else None
+            means = self.invention() if counts else self._following(self.cues.wielding) if payoff == "through" else None
         kinds = tuple(kind for kind, cues in self.cues.kinds.items() if self.heard.find(cues))
         # "I sneak round behind him" sets up nobody else.
         own = guessed == "set_up" and self.friend is None and not self.heard.find(self.cues.for_a_friend)
@@ -46,19 +47,10 @@ class Guess:
 
     def _come_by(self, means: Means | None) -> str:
         """What "I build a catapult" or "I pocket the spoons" leaves them holding."""
-        spans = (
-            sorted(self.heard.spans(self.cues.getting)) if "deed" in payoffs.possible(self.evening, self.cowboy) else []
-        )
-        thing = self._made_up([self.heard.thing_at(span.end, bare=True) for span in spans])
-        if (
-            thing
-            and means
-            and means.kind != "mutation"
-            and means.name
-            and Hearing(thing.name, self.cues).named({True: means.name})
-        ):
-            return means.name
-        return thing.name if thing else ""
+        if not (thing := self._following(self.cues.getting)):
+            return ""
+        known = means.name if means and means.kind != "mutation" else ""
+        return known if known and Hearing(thing.name, self.cues).named({known: known}) else thing.name
 
     def _named_means(self, to_hand: list[Means]) -> Means | None:
         """The one with the most of its name in the words. In "I tip the barrel" it is no tip of a tail."""
@@ -85,10 +77,10 @@ class Guess:
 
     def invention(self) -> Means | None:
         """What they wield, or else the first thing in the words."""
-        return self._wielded() or self._made_up(self.heard.things())
+        return self._following(self.cues.wielding) or self._made_up(self.heard.things())
 
-    def _wielded(self) -> Means | None:
-        spans = sorted(self.heard.spans(self.cues.wielding))
+    def _following(self, cues: Iterable[str]) -> Means | None:
+        spans = sorted(self.heard.spans(cues))
         return self._made_up([self.heard.thing_at(span.end, bare=True) for span in spans])
 
     def _made_up(self, things: list[str]) -> Means | None:
@@ -100,15 +92,15 @@ class Guess:
         table: dict[tuple[Payoff, str], tuple[str, ...]] = {}
         for payoff, words in cues.payoffs.items():
             table |= self._changes() if payoff == "change" else {(payoff, ""): words}
-        said, tag = deed.first(table) or (self.heard.first(cues.hints), "")
+        outright = deed.first(table)
+        said, tag = outright or (self.heard.first(cues.hints), "")
         # Whoever types a speech is not throwing a punch.
         said = said or ("talk" if SPEECH.search(self.words) else None)
         friend = None if self.friend is None else self.evening.cowboys[self.friend]
         if friend and (said == "set_up" or (not said and not self.foe and friend != self.cowboy)):
             return "patch" if friend.down else "set_up", ""
-        if scene.obstacle and said in (*payoffs.ON_A_FOE, "set_up"):
-            return "through", ""
-        if not scene.fight and (said in (None, *payoffs.ON_A_FOE) or (said == "set_up" and not deed.first(table))):
+        gets_on_with_it = said == "set_up" and (scene.obstacle or not outright)
+        if not scene.fight and (said in (None, *payoffs.ON_A_FOE) or gets_on_with_it):
             return "through", ""
         if scene.crossroads and scene.crossroads.kind != "era" and said == "change":
             return "through", ""

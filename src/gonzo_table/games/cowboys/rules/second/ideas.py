@@ -51,13 +51,12 @@ class TryIdea(Act):
         if self.is_talk(now.content, evening):
             return (self.favour(evening, now.content) or questions.Ask(self.words)).decide(now)
         contest = self.contest(evening, now.party, now.content, cowboy)
-        idea = contest.purpose
-        assert isinstance(idea, Idea)
+        idea = contest.idea
         spent = _spent(evening, cowboy, idea)
-        unruled = seating.runner(now.party) in now.party.people
-        if idea.means and idea.means.kind == "stash":
+        if idea.uses_a_stash:
             used = [*spent, StashUsed(cowboy.seat, idea)]
             return [*used, *payoffs.achieved(after(evening, used), cowboy, idea, contest.ability)]
+        unruled = seating.runner(now.party) in now.party.people
         return [*spent, *throws.calling(now, contest.call, self.words, self.hand, unruled)]
 
     def is_talk(self, content: Content, evening: Evening | None = None) -> bool:
@@ -84,7 +83,6 @@ class TryIdea(Act):
         if self.using == props.OWN.key:
             means = guess.invention() or props.OWN
         means = means if means or None in to_hand else to_hand[0]
-        free = bool(means and means.kind == "stash")
         idea = replace(
             guessed,
             means=means,
@@ -93,7 +91,7 @@ class TryIdea(Act):
             tag=self.tag or guessed.tag,
         )
         idea = payoffs.aimed(evening, party, cowboy, idea)
-        takes_a_go = goes.has_one(evening, cowboy.seat) and (not free or idea.payoff == "through")
+        takes_a_go = goes.has_one(evening, cowboy.seat) and (not idea.uses_a_stash or idea.payoff == "through")
         return best(evening, cowboy, replace(idea, takes_a_go=takes_a_go), self.ability, guess)
 
     def _require_choices(self, evening: Evening, party: Party, cowboy: Cowboy, to_hand: list[Means | None]) -> None:
@@ -122,16 +120,16 @@ class TryIdea(Act):
             favour = move.favour(evening, draft.content)
             open_to_them = favour and people.may_oblige(evening, party, cowboy, favour)
             return {"words": example, "payoff": favour.key if favour and open_to_them else questions.ASK}
-        guess = Guess(evening, party, draft.content, cowboy, move.words)
-        if None not in to_hand and not (move.using or guess.idea([each for each in to_hand if each]).means):
-            return {"words": example, "payoff": LATER}
+        if None not in to_hand and not move.using:
+            guess = Guess(evening, party, draft.content, cowboy, move.words)
+            if not guess.idea([each for each in to_hand if each]).means:
+                return {"words": example, "payoff": LATER}
         return {"words": example, **filled_in(move.contest(evening, party, draft.content, cowboy))}
 
 
 def filled_in(contest: Contest) -> dict[str, Any]:
     """The answers that give just this contest."""
-    idea = contest.purpose
-    assert isinstance(idea, Idea)
+    idea = contest.idea
     answers = {"payoff": idea.payoff, "ability": contest.ability, "using": _key(idea.means)}
     targets = {"foe": idea.foe, "friend": idea.friend, "tag": idea.tag or None}
     return answers | {name: target for name, target in targets.items() if target is not None}
@@ -193,7 +191,7 @@ def _telling(evening: Evening, cowboy: Cowboy, idea: Idea) -> list[Ability]:
 def _spent(evening: Evening, cowboy: Cowboy, idea: Idea) -> list[Event]:
     means, seat = idea.means, cowboy.seat
     events = goes.spent(evening, seat) if idea.takes_a_go else []
-    if not idea.takes_a_go and not (means and means.kind == "stash"):
+    if not idea.takes_a_go and not idea.uses_a_stash:
         events.append(Dabbled(seat))
     if means and means.kind == "mutation":
         taken = cowboy.build.virtues[means.index]

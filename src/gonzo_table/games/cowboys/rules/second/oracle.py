@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from ...adventure import AccusationStep
 from ...listening import Hearing
 from ...names import uncapital
 from ...records import Likelihood, Question
@@ -20,11 +19,10 @@ TURNS = ("", "_and", "_but")
 
 
 def answer(voice: Voice, question: Question) -> tuple[str, Verdict | None]:
-    asked = Hearing(question.words, voice.content.cues).words
-    known = (each for each in voice.evening.lore.facts if each.question and each.answer and each.whom == question.whom)
-    if fact := next((each for each in known if Hearing(each.question, voice.content.cues).words == asked), None):
-        return fact.answer, fact.verdict
     heard = Hearing(question.words, voice.content.cues)
+    known = (each for each in voice.evening.lore.facts if each.question and each.answer and each.whom == question.whom)
+    if fact := next((each for each in known if Hearing(each.question, voice.content.cues).words == heard.words), None):
+        return fact.answer, fact.verdict
     if question.topic in ("whether", "who") and _fishes_for_the_culprit(voice.view.plan, heard):
         return _tell(voice, "answer_no_telling"), None
     if question.topic != "whether":
@@ -37,8 +35,7 @@ def answer(voice: Voice, question: Question) -> tuple[str, Verdict | None]:
 
 def _fishes_for_the_culprit(plan: Plan | None, heard: Hearing) -> bool:
     """A toss of a coin must not contradict a mystery."""
-    steps = (step for scene in plan.adventure.scenes for step in scene.steps) if plan else ()
-    suspects = [each.name for step in steps if isinstance(step, AccusationStep) for each in step.suspects]
+    suspects = [each.name for each in plan.adventure.suspects] if plan else []
     return bool(suspects) and bool(heard.named(dict(enumerate(suspects, 1))) or heard.find(heard.cues.guilt))
 
 

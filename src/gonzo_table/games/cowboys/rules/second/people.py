@@ -6,7 +6,7 @@ from gonzo_table.kit import Line, Offer, Party, Words, replace, require
 from gonzo_table.kit.offers import offer
 
 from ... import seating
-from ...adventure import AccusationStep, Gain, Person, Price
+from ...adventure import Gain, Person, Price
 from ...content import Content
 from ...listening import Hearing
 from ...records import Local
@@ -130,8 +130,7 @@ class TellSecret(GmMove):
 
 def _confided(plan: Plan, index: int) -> list[Event]:
     person = plan.here.people[index]
-    steps = (step for scene in plan.adventure.scenes for step in scene.steps if isinstance(step, AccusationStep))
-    alibi = next((each.alibi for step in steps for each in step.suspects if each.name == person.clears), "")
+    alibi = next((each.alibi for each in plan.adventure.suspects if each.name == person.clears), "")
     told = SecretTold(index, person.secret, person.gain, person.clears, alibi)
     if person.gain == "short_cut":
         return [told]

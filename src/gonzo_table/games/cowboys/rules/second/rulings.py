@@ -9,7 +9,7 @@ from gonzo_table.kit.offers import choice, choices, number, offer, words
 from ... import seating
 from ...adventure import Difficulty, Tags
 from ...content import Content
-from ...records import Call, Idea, Payoff
+from ...records import Call, Payoff
 from ...scene import Contest
 from ...sheet import Ability
 from ...state import Evening
@@ -43,7 +43,7 @@ class RuleOnIdea(GmMove):
 
     def decide(self, now: Now) -> list[Event]:
         evening = in_second_edition(now, "C35")
-        contest = next((each for each in pending(evening, now.party) if each.id == self.contest), None)
+        contest = self.asked(evening, now.party)
         if not contest:
             raise Refusal("too_late", "That idea is not waiting for you.", "C35")
         if self.verdict == "no":
@@ -60,9 +60,11 @@ class RuleOnIdea(GmMove):
     def ideas_for(cls, draft: Draft) -> Ideas:
         return {"words": draft.picker.fresh(draft.content.lines["rulings"])}
 
+    def asked(self, evening: Evening, party: Party) -> Contest | None:
+        return next((each for each in pending(evening, party) if each.id == self.contest), None)
+
     def changed(self, evening: Evening, party: Party, contest: Contest) -> Contest:
-        idea, cowboy = contest.purpose, evening.cowboys[contest.seat]
-        assert isinstance(idea, Idea)
+        idea, cowboy = contest.idea, evening.cowboys[contest.seat]
         payoff = self.payoff or idea.payoff
         wanted = replace(idea, payoff=payoff, tag=(self.tag or idea.tag) if payoff == "change" else "")
         wanted = replace(wanted, foe=self.foe) if self.foe is not None and payoff in payoffs.ON_A_FOE else wanted
