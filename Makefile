@@ -6,7 +6,7 @@ COMPATIBILITY := tests/compatibility/node_modules
 TEMPLATES := $(BIN)/djhtml --tabwidth 2 src tests
 
 # They need no browser, no PostgreSQL and no root.
-FAST_TESTS := tests/wizards tests/cowboys tests/contract tests/table tests/saves tests/test_design.py tests/test_manual.py
+FAST_TESTS := tests/wizards tests/cowboys tests/contract tests/table tests/packs tests/saves tests/test_design.py tests/test_manual.py
 
 .PHONY: run check test programs lint format
 

@@ -21,7 +21,7 @@ SIZES = ((360, 640), (390, 664))
 # As long as any name can be and still be sure to fit.
 LONG = "Wandering Marshal of Moonbeam Me"
 EVENINGS = int(os.environ.get("SEEDS", "6"))
-STORIES = [*GAME.content.second.adventures, "generated"]
+STORIES = [*GAME.content.built_in.adventures, "generated"]
 
 
 def letters(part):

@@ -50,7 +50,7 @@ def test_a_person_alone_has_an_idea_asks_a_question_and_votes(tmp_path):
         while "Your move: choose an era" not in shown:
             ada.type(ENTER)
             shown = ada.asks(MENU)
-        [era] = [each.name for each in GAME.content.second.eras if f"2 {each.name}.".lower() in flat(shown).lower()]
+        [era] = [each.name for each in GAME.content.built_in.eras if f"2 {each.name}.".lower() in flat(shown).lower()]
         ada.type("2" + ENTER)
         assert f"To jump to {era}:" in ada.answer(MENU, "q" + ENTER)
         assert ada.ends()[0] == 0

@@ -77,11 +77,11 @@ def the_gms_edits(sit_down, game, way):
 
 def _rewritten(sit_down, game, way, until, change):
     """The written mystery, played up to a moment when what `change` alters is all but due."""
-    second = game.content.second
+    second = game.content.built_in
     key, written = next((key, each) for key, each in second.adventures.items() if each.shape == "mystery")
     written = replace(written, scenes=tuple(map(change, written.scenes))) if way else written
     second = replace(second, adventures=second.adventures | {key: written})
-    table = sit_down(game.using(replace(game.content, second=second)))
+    table = sit_down(game.using(replace(game.content, built_in=second)))
     table.play_until(lambda: table.offers(1, "begin_adventure"))
     table.play(1, "begin_adventure", story=key)
     while not until(table.state.evening.scene):

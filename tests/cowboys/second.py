@@ -63,15 +63,15 @@ def scene(*steps, title="A scene", **more):
 
 
 def era_of(law):
-    return next(era.name for era in GAME.content.second.eras if era.law == law)
+    return next(era.name for era in GAME.content.built_in.eras if era.law == law)
 
 
 def telling(scenes, era="Now", **villain):
     """The game, with one more written adventure."""
     content, judge = GAME.content, replace(JUDGE, **villain)
     tale = Adventure("A Tale", "the orphans", judge.name, "the Long Drop", era, "A hook.", scenes, "raid", judge.id)
-    second = replace(content.second, adventures=content.second.adventures | {"tale": tale}, villains=(judge,))
-    return GAME.using(replace(content, second=second, second_bestiary=content.second_bestiary | {judge.id: judge}))
+    second = replace(content.built_in, adventures=content.built_in.adventures | {"tale": tale}, villains=(judge,))
+    return GAME.using(replace(content, built_in=second, second_bestiary=content.second_bestiary | {judge.id: judge}))
 
 
 def lobby(*sheets, game=GAME, seed=0, **numbers):

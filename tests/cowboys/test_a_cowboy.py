@@ -4,7 +4,7 @@ from gonzo_table.games.cowboys import GAME
 from gonzo_table.games.cowboys.rules import cowboys
 from tests.cowboys.play import GM, cowboy, lobby, refused, ride
 
-READY = [cowboys.WriteCowboy.ready(each) for each in GAME.content.cowboys.ready]
+READY = [cowboys.WriteCowboy.ready(each) for each in GAME.content.built_in.cowboys]
 
 
 def new(*virtues, **abilities):

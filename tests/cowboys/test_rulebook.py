@@ -105,7 +105,7 @@ def test_the_figures_that_no_ruleset_changes_are_the_engines_too():
 
 
 def test_the_rulebook_lists_every_era_and_gimmick_and_keeps_the_villains_secrets():
-    notes, material = {each.title: each.notes for each in GAME.rulebook.chapters}, GAME.content.second
+    notes, material = {each.title: each.notes for each in GAME.rulebook.chapters}, GAME.content.built_in
     eras, villains = notes["The rule of each era"], notes["The gimmick of each villain"]
     assert (len(eras), len(villains)) == (len(material.eras), len(material.villains))
     assert "The Years of Low Gravity: Stunts and jumps are one easier." in eras

@@ -23,7 +23,7 @@ from gonzo_table.kit.values import TEXT_LIMIT
 from tests.cowboys.play import cowboy
 from tests.cowboys.second import lobby
 
-CONTENT, MATERIAL = GAME.content, GAME.content.second
+CONTENT, MATERIAL = GAME.content, GAME.content.built_in
 SHAPES = set(get_args(Shape))
 STATIC = files(GAME.package) / "static"
 WRITTEN = [plots.written(key, "Old Paint", CONTENT) for key in MATERIAL.adventures]
@@ -112,7 +112,7 @@ def test_every_foe_era_and_picture_is_there(adventures):
     assert not [beast.id for beast in CONTENT.second_bestiary.values() if assemble({}, beast.virtues)[1]]
     eras = {era for step in steps_of(scenes, JumpStep) for era in (step.era, step.or_era)} | {it.era for it in scenes}
     assert all(CONTENT.era(era) for era in eras - {""})
-    assert all((STATIC / "eras" / f"{era.id}.svg").is_file() for era in MATERIAL.eras)
+    assert all((STATIC / "eras" / f"{era.sky}.svg").is_file() for era in MATERIAL.eras)
     assert all((STATIC / "places" / f"{name}.svg").is_file() for name in {it.backdrop for it in (*scenes, *places)})
     assert {each.look for scene in scenes for each in scene.people} <= set(get_args(Look))
 
@@ -170,7 +170,8 @@ def test_every_blank_in_a_wording_is_one_that_is_filled(wordings, filled):
 
 
 def test_every_blank_in_the_material_is_one_that_is_filled():
-    assert blanks([MATERIAL.eras, MATERIAL.villains, MATERIAL.plots, MATERIAL.adventures]) <= PREMISE
+    assert blanks([MATERIAL.eras, MATERIAL.villains, MATERIAL.adventures]) <= PREMISE
+    assert blanks(MATERIAL.plots) <= PREMISE | {"ally", "old_foe"}
     assert blanks(MATERIAL.ties) <= PREMISE | {"cowboy", "name"}
     unfilled = [place.props for era in MATERIAL.eras for place in era.places], [plot.titles for plot in MATERIAL.plots]
     assert not blanks([unfilled, [(villain.fright, villain.gang) for villain in MATERIAL.villains]])

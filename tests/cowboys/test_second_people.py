@@ -143,6 +143,8 @@ def test_c41_each_adventure_brings_on_one_of_the_posses_ties_in_turn(story):
     met = ties_on_stage(table, story)
     table.ends()
     table.gm("next_adventure")
+    for player in table.players:
+        player.does("keep_points")
     met += ties_on_stage(table, story)
     assert sorted((each.name, each.about) for each in met) == [
         ("Belle", "Old flame of Tex 2"),

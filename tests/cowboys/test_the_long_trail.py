@@ -74,7 +74,7 @@ def test_c27_a_dead_cowboy_is_in_the_ending_and_closes_their_own_loop():
 
 
 def test_c31_a_sequel_remembers_the_dead_and_forgets_the_plan():
-    ready = GAME.content.cowboys.ready[0].name
+    ready = GAME.content.built_in.cowboys[0].name
     table, tex, _ = lobby(None, cowboy())
     tex.does("write_cowboy", name=ready)
     table.play_until(lambda: table.evening.premise)
@@ -82,7 +82,7 @@ def test_c31_a_sequel_remembers_the_dead_and_forgets_the_plan():
     table.ends()
     table.gm("next_adventure")
     ideas = GAME.ideas(table.history.view(tex.seat), {"type": "write_cowboy"}, Picker(Random(0)))
-    assert len(ideas["ready"]) == len(GAME.content.cowboys.ready) - 1
+    assert len(ideas["ready"]) == len(GAME.content.built_in.cowboys) - 1
     assert f"Boot Hill C13 {ready}" in table.screen(tex.seat, "/drawers/sheet")
     assert table.history.view(GM).plan is None
 
@@ -106,10 +106,10 @@ def test_c31_spending_in_a_fight_gives_no_second_action():
 
 @pytest.mark.parametrize("costs", [{}, dict.fromkeys(STANDARD.costs, 20)], ids=["taken", "too dear"])
 def test_an_idea_for_a_cowboy_has_virtues_when_no_ready_made_is_left(costs):
-    stock = GAME.content.cowboys
-    game = GAME.using(replace(GAME.content, cowboys=replace(stock, ready=stock.ready[:1])))
+    stock = GAME.content.built_in
+    game = GAME.using(replace(GAME.content, built_in=replace(stock, cowboys=stock.cowboys[:1])))
     table, tex, kid = lobby(None, None, costs=costs)
-    tex.does("write_cowboy", name=stock.ready[0].name)
+    tex.does("write_cowboy", name=stock.cowboys[0].name)
     idea = game.ideas(table.history.view(kid.seat), {"type": "write_cowboy"}, Picker(Random(0)))
     assert (idea["ready"], bool(idea["virtues"])) == ([], True)
     kid.does("write_cowboy", **{key: idea[key] for key in ("name", "abilities", "virtues")})

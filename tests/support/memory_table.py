@@ -16,7 +16,6 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 
 class MemoryTable:
     def __init__(self, game, roles, seed=0, **settings):
-        self.game = game
         self.history = History(game)
         self.views = SeatViews(self.history)
         self.rng = Random(seed)
@@ -25,6 +24,10 @@ class MemoryTable:
             self.join(name, role)
         if settings:
             self.play(1, "configure", **settings)
+
+    @property
+    def game(self):
+        return self.history.game
 
     @property
     def state(self):

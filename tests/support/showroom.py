@@ -33,7 +33,7 @@ class Showroom:
 
     def show(self, phone, history, seq, seat):
         """Nobody can move there, and no bot does."""
-        then = History(history.game)
+        then = History(history.plain_game)
         for step in history.steps[:seq]:
             then.append(step.entry)
         then.keyring.seats[keys.digest("token")] = seat

@@ -11,8 +11,8 @@ from gonzo_table.games.wizards.listening import Intent, handle, intent
 from gonzo_table.games.wizards.presenters import questions
 from gonzo_table.games.wizards.records import ELEMENTS, GENRES
 from gonzo_table.games.wizards.rules.second.twists import DECK
-from gonzo_table.games.wizards.teller import placeholders
 from gonzo_table.kit import HOUSE, Picker
+from gonzo_table.kit.blanks import blanks_in
 from gonzo_table.table.simulation import Setup, Simulation
 from tests.wizards.play import Fight, lobby, refused
 from tests.wizards.second import chases, first_act, second_act, strikes, twist
@@ -229,7 +229,7 @@ def test_there_is_enough_of_everything_and_every_ready_made_trait_has_its_phrase
 
 def test_every_card_has_words_that_need_no_cast():
     for lines in (CONTENT.twists, CONTENT.final_form):
-        plain = {line.value for line in lines if not placeholders(line.text) & {"friend", "rival", "ruin"}}
+        plain = {line.value for line in lines if not blanks_in(line.text) & {"friend", "rival", "ruin"}}
         assert plain == set(DECK)
 
 
@@ -267,7 +267,7 @@ def test_every_line_uses_only_names_that_its_teller_has():
         topics = [lines for topic, lines in CONTENT.lines.items() if re.fullmatch(pattern, topic)]
         assert topics
         allowed += [(line, known) for lines in topics for line in lines]
-    assert [line for line, known in allowed if not placeholders(line) <= known] == []
+    assert [line for line, known in allowed if not blanks_in(line) <= known] == []
 
 
 def test_a_sequel_meets_no_antagonist_or_place_that_its_table_has_seen():

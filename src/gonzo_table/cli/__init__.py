@@ -11,7 +11,20 @@ import click
 from gonzo_table.kit import Refusal
 from gonzo_table.kit.plain import plain
 
-COMMANDS = ("serve", "play", "rules", "check", "odds", "simulate", "tables", "story", "export", "import", "backup")
+COMMANDS = (
+    "serve",
+    "play",
+    "rules",
+    "check",
+    "pack",
+    "odds",
+    "simulate",
+    "tables",
+    "story",
+    "export",
+    "import",
+    "backup",
+)
 
 
 class Gonzo(click.Group):

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import click
 
 from gonzo_table.kit import AnyGame
-from gonzo_table.kit.files import FILE_BYTES, unknown
-from gonzo_table.table import installed
+from gonzo_table.kit.files import FILE_BYTES, PACK, unknown
+from gonzo_table.table import installed, packs
 from gonzo_table.table.installed import named
 
 USUAL_PORT = 8000
@@ -43,3 +43,13 @@ def read_file(path: str | Path, most: int = FILE_BYTES) -> bytes:
     with click.open_file(str(path), "rb") as file:
         content: bytes = file.read(most + 1)
         return content
+
+
+def read_pack(path: str | Path, game: AnyGame | None = None) -> tuple[AnyGame, packs.Checked]:
+    """For this game, or else for the one that it names."""
+    games, source = installed.games(), read_file(path, PACK.bytes)
+    if game:
+        return game, packs.check_for(game, games, source)
+    document = packs.parsed(source)
+    found = packs.game_of(games, document)
+    return found, packs.check(found, document)

@@ -6,12 +6,13 @@ import logging
 import socket
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import click
 import segno
 import uvicorn
 
-from gonzo_table.cli import database, one_server
+from gonzo_table.cli import database, one_server, shelf
 from gonzo_table.cli.addresses import lan_addresses
 from gonzo_table.cli.arguments import USUAL_PORT, pace_option, web_address
 from gonzo_table.table import installed
@@ -55,6 +56,13 @@ def _key(_: click.Context, __: click.Parameter, typed: str | None) -> str:
     help="Believe the forwarded headers from this address or network. May be repeated.",
 )
 @click.option("--table-key", envvar="GONZO_TABLE_KEY", callback=_key, help="Only those who know this may make tables.")
+@click.option(
+    "--packs",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Offer every table the packs in this folder.",
+)
 @click.option("--no-rate-limit", is_flag=True, help="Turn the rate limits off, for tests and benchmarks.")
 @pace_option
 def command(
@@ -64,6 +72,7 @@ def command(
     public_url: str,
     proxies: list[str],
     table_key: str,
+    folder: Path | None,
     no_rate_limit: bool,
     pace: float,
 ) -> None:
@@ -85,6 +94,7 @@ def command(
             addresses=tuple(map(str, addresses)),
             rate_limit=not no_rate_limit,
             table_key=table_key,
+            shelf=shelf.stocked(folder) if folder else {},
         )
         config = uvicorn.Config(
             create_app(LiveTables(store, installed.games(), pace), options),

@@ -26,6 +26,8 @@ class Pages(Generic[View, Content]):
     stage: Callable[[Viewer[View, Content]], Parts] | None = None
     # What a move would come to, for a form that shows it as it is filled in. It may be slow.
     preview: Callable[[Viewer[View, Content], Any, Picker], Parts] | None = None
+    # All that a campaign remembers, for a page of its own.
+    trail: Callable[[Viewer[View, Content]], Parts] | None = None
     # The face of whoever has this name in the story's cast.
     portrait: Callable[[View, str], Parts] | None = None
 

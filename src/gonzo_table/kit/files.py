@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from gonzo_table.kit.refusal import Refusal
@@ -12,13 +12,32 @@ from gonzo_table.kit.values import Value, tidy
 
 FILE_BYTES = 256 * 1024
 CURLY = "“”‘’„«»"
-# Of the marks that make keys, sections and items. tomllib takes gigabytes over one long dotted key.
-MOST_MARKS = 1000
+# Of the dots on one line. tomllib takes gigabytes over one long dotted key.
+MOST_DOTS = 50
 STRINGS_AND_COMMENTS = re.compile(
     r'"""(?:\\.|[^"\\]|"(?!""))*"{0,5}|"(?:\\.|[^"\\\n])*"?'
     r"|'''(?:[^']|'(?!''))*'{0,5}|'[^'\n]*'?|#[^\n]*",
     re.DOTALL,
 )
+
+
+STRINGS_OR_HEADINGS = re.compile(rf"{STRINGS_AND_COMMENTS.pattern}|(^[ \t]*\[[\w.\[ -]+)", re.DOTALL | re.MULTILINE)
+
+
+class Limits(NamedTuple):
+    """For one kind of file."""
+
+    what: str
+    size: str
+    bytes: int
+    # Of the marks that make keys, sections and items.
+    marks: int
+    # TOML takes [[Scenes]] and [[scenes.steps]] for two lists, where a person means one.
+    nests: bool = False
+
+
+SMALL = Limits("a character or a ruleset", "256 KB", FILE_BYTES, 1000)
+PACK = Limits("a pack", "1 MB", 1024 * 1024, 40_000, nests=True)
 
 
 class Report(Value):
@@ -35,17 +54,20 @@ def unreadable(message: str) -> Refusal:
     return Refusal("malformed", message)
 
 
-def read_toml(source: bytes | str) -> dict[str, Any]:
-    if len(source) > FILE_BYTES:
-        raise Refusal("too_large", f"The file is over the limit of {FILE_BYTES // 1024} KB.")
+def read_toml(source: bytes | str, limits: Limits = SMALL) -> dict[str, Any]:
+    if len(source) > limits.bytes:
+        raise Refusal("too_large", f"The file is over the limit of {limits.size}.")
     try:
         text = source.removeprefix("\ufeff") if isinstance(source, str) else source.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise unreadable(f"Line {line} is not UTF-8 text. Save the file again, with UTF-8 as its encoding.") from error
     text = re.sub(r"\r\n?", "\n", text)
-    if sum(map(STRINGS_AND_COMMENTS.sub("", text).count, ".,=[")) > MOST_MARKS:
-        raise unreadable("The file has far too many entries, or is nested too deeply, to be a character or a ruleset.")
+    bare = STRINGS_AND_COMMENTS.sub("", text)
+    if sum(map(bare.count, ".,=[")) > limits.marks or any(line.count(".") > MOST_DOTS for line in bare.split("\n")):
+        raise unreadable(f"The file has far too many entries, or is nested too deeply, to be {limits.what}.")
+    if limits.nests:
+        text = STRINGS_OR_HEADINGS.sub(lambda found: found[1].lower() if found[1] else found[0], text)
     try:
         document = tomllib.loads(text)
         repr(document)  # Python reads a hexadecimal number of any length, but will not then write it.
@@ -85,16 +107,22 @@ def lookup(typed: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if plain_key(name) == key), None)
 
 
-def unknown(typed: str, what: str, names: Iterable[str]) -> str:
+def unknown(typed: str, what: str, names: Iterable[str], otherwise: str = "") -> str:
+    """`otherwise` is the cure where no name is near, and there are too many to list."""
     known = {plain_key(name): name for name in names}
     close = get_close_matches(plain_key(typed)[:60], known, n=1)
-    cure = f"Did you mean {known[close[0]]}?" if close else f"Choose from: {', '.join(known.values())}."
+    cure = f"Did you mean {known[close[0]]}?" if close else otherwise or f"Choose from: {', '.join(known.values())}."
     return f"“{shortened(typed)}” is not {what}. {cure}"
 
 
 def shortened(typed: object) -> str:
     text = " ".join(str(typed).split())
     return text if len(text) <= 60 else f"{text[:60]}…"
+
+
+def whole_number(typed: object) -> int | None:
+    whole = re.fullmatch(r"([+-]?\d{1,9})(\.0*)?", str(typed).strip())
+    return int(whole[1]) if whole else None
 
 
 class Fields:
@@ -142,9 +170,8 @@ class Fields:
 
     def number(self, name: str, least: int, most: int, default: int = 0) -> int:
         value = self.found.get(name, default)
-        whole = re.fullmatch(r"([+-]?\d{1,9})(\.0*)?", str(value).strip())
-        if whole and least <= int(whole[1]) <= most:
-            return int(whole[1])
+        if (whole := whole_number(value)) is not None and least <= whole <= most:
+            return whole
         self.fault(name, f"should be a whole number from {least} to {most}, and not {shortened(value) or 'empty'}")
         return default
 

@@ -10,6 +10,8 @@ from typing import Any, Generic, Literal, Self
 from gonzo_table.kit.capabilities import CharacterFiles, Odds, Pages, Paper
 from gonzo_table.kit.chapters import Content, Event, Move, OldEvent, Situation, State, View, defined_in
 from gonzo_table.kit.offers import Offer
+from gonzo_table.kit.packs import Packs
+from gonzo_table.kit.packs.layout import Document
 from gonzo_table.kit.picker import Picker
 from gonzo_table.kit.rulebook import Rulebook
 from gonzo_table.kit.seats import Party, Role
@@ -103,6 +105,7 @@ class Game(Generic[State, View, Content]):
     # A game may leave out any of the rest.
     terminal: Terminal[View, Content] = field(default_factory=Terminal)
     character_files: CharacterFiles[View, Content] | None = None
+    packs: Packs[State, Content] | None = None
     odds: Odds[Content] | None = None
     paper: Paper[View, Content] | None = None
     summary: Callable[[View, Sequence[Line]], Summary] | None = None
@@ -114,6 +117,14 @@ class Game(Generic[State, View, Content]):
     def using(self, content: Content) -> Self:
         """The same game, for a table that has other content."""
         return replace(self, content=content)
+
+    def with_pack(self, finished: Document) -> Self:
+        assert self.packs, "only a game that has packs is given one"
+        return self.using(self.packs.added(self.packs.removed(self.content, finished["pack"]), finished))
+
+    def without_pack(self, name: str) -> Self:
+        assert self.packs, "only a game that has packs is given one"
+        return self.using(self.packs.removed(self.content, name))
 
     def decide(
         self, state: State, party: Party, seat: int, move: Move[State, View, Content]

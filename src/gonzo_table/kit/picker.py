@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from string import Formatter
 from typing import TypeVar
+
+from gonzo_table.kit.blanks import BLANK, fill
 
 T = TypeVar("T")
 
@@ -51,7 +52,7 @@ class Picker:
         return self.any(left) if left else None
 
     def filled(self, templates: Sequence[str], **names: str) -> str:
-        return self.fresh(templates, _longest_literal).format_map(names)
+        return fill(self.fresh(templates, _longest_literal), names)
 
     def tell(self, templates: Sequence[str], **names: str) -> str:
         line = self.filled(templates, **names)
@@ -60,4 +61,4 @@ class Picker:
 
 def _longest_literal(template: str) -> str:
     """What gives a template away in the story, whichever names it was told with."""
-    return max((literal for literal, *_ in Formatter().parse(template)), key=len)
+    return max(BLANK.split(template)[::2], key=len)

@@ -38,6 +38,23 @@ class MannerSwitch(Presenter):
         return cls(offer, "typing" if viewer.typing else "talking") if offer else None
 
 
+class PacksButton(Presenter):
+    """Opens the drawer where a pack is brought."""
+
+    template = "kit/packs_button.html"
+    packs: tuple[str, ...]
+
+    @classmethod
+    def of(cls, viewer: Viewer[Any, Any]) -> Self | None:
+        return cls(tuple(viewer.packs)) if viewer.may_bring_packs else None
+
+
+class TrailButton(Presenter):
+    """Opens the page of all that a campaign remembers."""
+
+    template = "kit/trail_button.html"
+
+
 class LobbyTools(Presenter):
     """The invitation, a form to change one's character, and for the host the settings."""
 
@@ -46,13 +63,16 @@ class LobbyTools(Presenter):
     invitation: Invitation
     rewrite: Parts
     settings: Parts
+    packs: PacksButton | None
 
     @classmethod
     def of(cls, viewer: Viewer[Any, Any], rewrite: Parts, settings: Callable[[Viewer[Any, Any], str], Parts]) -> Self:
         invitation = Invitation("lobby", viewer.code, viewer.join_link)
         if not viewer.offer("configure"):
-            return cls(None, invitation, rewrite, None)
-        return cls(MannerSwitch.of(viewer), invitation, rewrite, settings(viewer, "lobby-settings"))
+            return cls(None, invitation, rewrite, None, PacksButton.of(viewer))
+        return cls(
+            MannerSwitch.of(viewer), invitation, rewrite, settings(viewer, "lobby-settings"), PacksButton.of(viewer)
+        )
 
 
 class BringFile(Presenter):

@@ -25,6 +25,9 @@ class Viewer(Generic[View, Content]):
     typing: bool = False
     # This seat's private notes.
     notes: str = ""
+    # The names of the table's packs, and whether this seat may change them.
+    packs: Sequence[str] = ()
+    may_bring_packs: bool = False
     code: str = ""
     join_link: str = ""
     # Ideas for a half-filled move, to show unasked. They stay the same for as long as the occasion does.

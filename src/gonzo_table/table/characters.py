@@ -15,6 +15,8 @@ def check(games: Mapping[str, AnyGame], source: bytes | str) -> tuple[AnyGame | 
         document = read_toml(source)
     except Refusal as refusal:
         return None, Report("", [refusal.message])
+    if lookup("pack", document):
+        return None, Report("", ["That is a pack, and not a character file. The host brings a pack in the lobby."])
     key = lookup("game", document)
     if key is None:
         lines = " or ".join(f'game = "{id}"' for id in games)

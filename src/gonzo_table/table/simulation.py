@@ -17,6 +17,7 @@ from gonzo_table.kit import (
     replace,
     require,
 )
+from gonzo_table.kit.packs.layout import Document
 from gonzo_table.table.rules.parsing import read_move
 from gonzo_table.table.rules.seating import BOT_NAMES
 
@@ -29,6 +30,8 @@ class Setup(Value):
     players: int
     bots: str
     settings: Mapping[str, Any]
+    # A finished one.
+    pack: Document | None = None
 
 
 class Simulation:
@@ -38,12 +41,14 @@ class Simulation:
         require(setup.bots in styles, f"This game’s bots are: {', '.join(styles)}.", field="bots")
         roles: list[Role] = ["player"] * setup.players
         roles += ["gm"] if game.has_gm else []
-        self.game, self.style = game, setup.bots
+        self.game, self.style = game.with_pack(setup.pack) if setup.pack else game, setup.bots
         self.party = Party.of((Seat(id, BOT_NAMES[id - 1], role, setup.bots) for id, role in enumerate(roles, 1)), HOST)
         self.opening = game.rules.initial()
         if setup.settings:
             configure = read_move(game, {**setup.settings, "type": "configure"}, typed=True)
             self.opening, _ = self._after(self.opening, HOST, configure)
+        if setup.pack and game.packs:
+            game.packs.require_usable(self.opening)
 
     def play(self, seed: str, story: list[Line] | None = None) -> Tally:
         """The same seed always gives the same evening. Given a `story`, the bots tell it as they would at a table."""

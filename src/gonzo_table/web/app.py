@@ -21,7 +21,7 @@ from gonzo_table.web import errors, sockets
 from gonzo_table.web.api import openapi
 from gonzo_table.web.api import routes as api
 from gonzo_table.web.rendering import assets
-from gonzo_table.web.routes import joining, paper, reference, seat
+from gonzo_table.web.routes import joining, paper, reference, seat, workshop
 from gonzo_table.web.security.guards import Guard
 from gonzo_table.web.site import Options, Site, site_of
 
@@ -61,6 +61,7 @@ def create_app(tables: LiveTables, options: Options) -> Starlette:
             *joining.ROUTES,
             *reference.ROUTES,
             *paper.ROUTES,
+            *workshop.ROUTES,
             Route("/healthz", health),
             *(
                 Mount(f"/static/{id}", StaticFiles(directory=own), middleware=squeezed)

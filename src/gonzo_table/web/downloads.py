@@ -67,6 +67,10 @@ def character(history: History, seat: int) -> Response:
     return Response(file, media_type=MEDIA_TYPES["toml"], headers=_named(document["name"], "toml"))
 
 
+def pack(name: str, file: str) -> Response:
+    return Response(file, media_type=MEDIA_TYPES["toml"], headers=_named(name, "toml"))
+
+
 def _named(title: str, format: str) -> dict[str, str]:
     """The file's name keeps the letters and digits of any script, and nothing that a shell or a header would read."""
     kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in title[:LONGEST_NAME])

@@ -1,7 +1,8 @@
 """What every request needs: the tables, the limits, the templates and the address that people use."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hmac import compare_digest
 from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
@@ -10,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from gonzo_table.kit import AnyGame, Refusal
+from gonzo_table.kit.packs.layout import Document
 from gonzo_table.table.runtime.live_table import Lapsed, LiveTable
 from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.web.rendering.renderer import Renderer
@@ -27,6 +29,8 @@ class Options:
     addresses: tuple[str, ...] = ()
     rate_limit: bool = True
     table_key: str = ""
+    # The packs that the operator offers, finished, by game and name.
+    shelf: Mapping[str, Mapping[str, Document]] = field(default_factory=dict)
 
 
 class Site:

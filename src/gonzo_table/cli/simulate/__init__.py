@@ -6,17 +6,26 @@ from pathlib import Path
 
 import click
 
-from gonzo_table.cli.arguments import GameName, json_option
+from gonzo_table.cli.arguments import GameName, json_option, read_pack
 from gonzo_table.cli.simulate import report, setups
 from gonzo_table.cli.simulate.running import run
-from gonzo_table.kit import AnyGame, Line
+from gonzo_table.kit import AnyGame, Line, Refusal
+from gonzo_table.kit.packs.layout import Document
 from gonzo_table.table.simulation import Setup, Simulation
 
 OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
+def _with_pack(game: AnyGame | None, path: str) -> tuple[AnyGame, Document]:
+    try:
+        game, checked = read_pack(path, game)
+        return game, checked.playable()
+    except Refusal as refusal:
+        raise click.ClickException(f"{path}: {refusal.message}") from refusal
+
+
 @click.command("simulate")
-@click.argument("game", type=GameName())
+@click.argument("game", type=GameName(), required=False)
 @click.option("--players", type=int, default=3, show_default=True, help="Heroes or cowboys, not counting a GM.")
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=1000, show_default=True, help="Evenings to play.")
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same figures.")
@@ -24,6 +33,7 @@ OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
     "--set", "changes", multiple=True, metavar="KEY=VALUE",
     help="A setting (difficulty=turbo), a ruleset number (time.ticks=5) or bots=ruthless. Repeatable.",
 )  # fmt: skip
+@click.option("--pack", metavar="FILE", help="A pack to play, in the second edition. It names the GAME, if you do not.")
 @click.option("--ruleset", metavar="FILE", help="A ruleset override.")
 @click.option(
     "--versus", multiple=True, metavar="FILE_OR_KEY=VALUE",
@@ -35,11 +45,12 @@ OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 @click.option("--html", "html_path", type=OUTPUT, metavar="FILE", help="Write a report with charts.")
 @click.option("--tell", is_flag=True, help="Play one evening, and print its story in place of any figures.")
 def command(
-    game: AnyGame,
+    game: AnyGame | None,
     players: int,
     games: int,
     seed: int,
     changes: tuple[str, ...],
+    pack: str | None,
     ruleset: str | None,
     versus: tuple[str, ...],
     jobs: int | None,
@@ -49,7 +60,11 @@ def command(
     tell: bool,
 ) -> None:
     """Have bots play whole evenings, and report how they went."""
-    compared = setups.compared(game, Setup(players, game.bots.styles[0], {}), ruleset, changes, versus)
+    game, finished = _with_pack(game, pack) if pack else (game, None)
+    if not game:
+        raise click.UsageError("Missing argument 'GAME'.")
+    plain = Setup(players, game.bots.styles[0], game.settings_for_people if finished else {}, finished)
+    compared = setups.compared(game, plain, ruleset, changes, versus)
     if tell:
         story: list[Line] = []
         Simulation(game, next(iter(compared.values()))).play(f"{seed}/0", story)

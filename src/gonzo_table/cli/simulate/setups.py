@@ -34,7 +34,7 @@ def compared(
 
 def _with_file(setup: Setup, path: str) -> Setup:
     try:
-        return replace(setup, settings={"ruleset": read_toml(read_file(path))})
+        return replace(setup, settings={**setup.settings, "ruleset": read_toml(read_file(path))})
     except Refusal as refusal:
         raise click.ClickException(f"{path}: {refusal.message}") from refusal
 

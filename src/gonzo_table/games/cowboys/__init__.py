@@ -5,7 +5,8 @@ from gonzo_table.kit import Bots, CharacterFiles, Game, Odds, Pages, Paper, Rule
 from . import bots, character_files, content, format_1, rulebook, rules, summary, terminal, view
 from .bots.tally import tally
 from .odds import command, page
-from .presenters import board, lobby, moment, paper, portrait, previews, sheets, stage
+from .packs import PACKS
+from .presenters import board, lobby, moment, paper, portrait, previews, sheets, stage, trail
 from .state import State
 from .writing import WRITING
 
@@ -43,9 +44,11 @@ GAME = Game(
         stage=stage.stage,
         preview=previews.preview,
         portrait=portrait.by_name,
+        trail=trail.TrailPage.of,
     ),
     terminal=terminal.TERMINAL,
     character_files=CharacterFiles(read=character_files.read, write=character_files.write),
+    packs=PACKS,
     odds=Odds(page=page.odds_page, commands=[command.contest]),
     paper=Paper(printouts=paper.PRINTOUTS, blank=paper.BLANK, filled=paper.FILLED),
     summary=summary.summary,

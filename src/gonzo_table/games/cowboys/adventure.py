@@ -20,6 +20,10 @@ Trial = Literal["lock", "race", "loop"]
 # What doing somebody's favour costs, and what their secret is worth (C36).
 Price = Literal["nothing", "health", "tick"]
 Gain = Literal["prop", "short_cut", "weakness"]
+GimmickKind = Literal[
+    "shielded", "mends", "armoured", "only", "reinforced", "clock_thief", "second_life",
+    "learns", "shroud", "unbowed", "prickly", "drains", "wrecker",
+]  # fmt: skip
 
 
 class Approach(Value):
@@ -93,7 +97,7 @@ Step = ObstacleStep | FightStep | JumpStep | ForkStep | AccusationStep
 
 
 class Person(Value):
-    name: str
+    name: str = ""
     about: str = ""
     look: str = ""
     says: str = ""
@@ -154,6 +158,15 @@ class Adventure(Premise):
     shape: Shape | None = None
     # The tyrant's id in the bestiary.
     villain: str = ""
+    # The new gimmick of a tyrant who has been met before (C42).
+    comeback: GimmickKind | None = None
+    # On the Countdown, unless that is the ruleset's number.
+    ticks: int = 0
+
+    @property
+    def early_scene(self) -> int:
+        """The first after the opening that no jump can strike out, if there is one."""
+        return next((index for index, scene in enumerate(self.scenes) if index and not scene.optional), 0)
 
     @property
     def suspects(self) -> list[Suspect]:

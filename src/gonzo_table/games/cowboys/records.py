@@ -4,7 +4,7 @@ from typing import Literal
 
 from gonzo_table.kit import Tagged, Value
 
-from .adventure import Price
+from .adventure import GimmickKind, Price
 from .sheet import Ability, Build, Taken, Weapon
 
 Hand = Literal["rock", "paper", "scissors"]
@@ -27,10 +27,6 @@ Likelihood = Literal["unlikely", "even", "likely"]
 Topic = Literal[
     "whether", "fear", "weakness", "motive", "wants", "device", "who", "where", "when", "rumour", "chat", "personal"
 ]
-GimmickKind = Literal[
-    "shielded", "mends", "armoured", "only", "reinforced", "clock_thief", "second_life",
-    "learns", "shroud", "unbowed", "prickly", "drains", "wrecker",
-]  # fmt: skip
 LawKey = Literal[
     "low_gravity", "outsize", "slack_time", "dry", "dust", "for_sale", "steam",
     "manners", "ricochet", "balmy", "barbed", "skittish", "unfinished", "hardy",
@@ -115,6 +111,27 @@ class Option(Value):
     health: int = 0
     prop: str = ""
     meets: Literal["", "fight", "obstacle"] = ""
+
+
+MarkKind = Literal["promise", "loop", "hook", "rumour", "ally", "enemy", "dead"]
+
+
+class Mark(Value, omit_defaults=True):
+    """Something on the trail (C42). The first four kinds are threads, and so is an enemy who is `at_large`."""
+
+    kind: MarkKind
+    # Whom it concerns, if anybody.
+    name: str = ""
+    text: str = ""
+    look: str = ""
+    # The cowboy who made a promise or a Loop.
+    by: str = ""
+    id: int = 0
+    evening: int = 0
+    # An enemy's id in the bestiary, and how often they have come back.
+    villain: str = ""
+    returns: int = 0
+    at_large: bool = False
 
 
 class Means(Value):

@@ -24,14 +24,15 @@ def _virtue_rule(key: str) -> Rule:
 
 
 def _eras(content: Content) -> Chapter:
-    rules = (f"{capital(era.name)}: {LAWS[era.law].text}" for era in content.second.eras)
+    rules = (f"{capital(era.name)}: {LAWS[era.law].text}" for era in content.built_in.eras if era.law)
     return Chapter("The rule of each era", notes=tuple(rules))
 
 
 def _villains(content: Content) -> Chapter:
     """Only what anybody who fights them is shown. Their secrets are for the posse to find."""
     rules = (
-        f"{capital(each.name)}: {gimmicks.rule(Gimmick(each.gimmick, each.detail))}" for each in content.second.villains
+        f"{capital(each.name)}: {gimmicks.rule(Gimmick(each.gimmick, each.detail))}"
+        for each in content.built_in.villains
     )
     return Chapter("The gimmick of each villain", notes=tuple(rules))
 

@@ -6,11 +6,14 @@ from typing import Literal, Self
 from gonzo_table.kit import Status, Tagged, Value, replace
 from gonzo_table.kit.values import put
 
-from .adventure import Adventure, PlannedScene, Premise, Shape
-from .records import THEIRS, Edition, Feature, Hand, Outcome
+from .adventure import Adventure, GimmickKind, PlannedScene, Premise, Shape
+from .records import THEIRS, Edition, Feature, Hand, Mark, MarkKind, Outcome
 from .ruleset import STANDARD, Ruleset
 from .scene import Activity, Contest, Fight, Foe, Obstacle, Prop, Scene
 from .sheet import ABILITIES, Build, CowboySheet, SidekickSheet, Weapon
+
+# Evenings (C42).
+ARC = 3
 
 
 class Stance(Value):
@@ -162,6 +165,80 @@ class Lore(Value):
     # The finale opens as the posse's ambush.
     has_the_drop: bool = False
     loops_came_due: bool = False
+    # The jump of C39 came off.
+    on_the_bridge: bool = False
+    tyrant_fell: bool = False
+
+
+class Acquaintance(Value):
+    """Somebody who has been in one of this evening's scenes."""
+
+    name: str
+    about: str
+    look: str
+    tie: int | None
+    # The posse did what they wanted.
+    helped: bool = False
+
+
+class Recollection(Value):
+    number: int
+    # These three are empty for an evening of free scenes.
+    title: str
+    tyrant: str
+    underdog: str
+    outcome: Outcome
+
+
+class Trail(Value):
+    """What outlives an evening of the second edition (C42)."""
+
+    evenings: tuple[Recollection, ...] = ()
+    # The oldest first.
+    marks: tuple[Mark, ...] = ()
+    marks_made: int = 0
+    # The id of the thread that was picked, or 0 for none of them.
+    lead: int | None = None
+    # The seats that have yet to spend or keep their points.
+    spending: tuple[int, ...] = ()
+
+    @property
+    def arcs(self) -> int:
+        return len(self.evenings) // ARC
+
+    @property
+    def arc_ends(self) -> bool:
+        """With the evening that is next to be added."""
+        return len(self.evenings) % ARC == ARC - 1
+
+    @property
+    def threads(self) -> list[Mark]:
+        """The latest first."""
+        loose = (each for each in self.marks if each.at_large or each.kind not in ("ally", "enemy", "dead"))
+        return [each for each in loose if each.name or each.text or each.by][::-1]
+
+    @property
+    def followed(self) -> Mark | None:
+        return self.mark(self.lead)
+
+    def mark(self, id: int | None) -> Mark | None:
+        return next((each for each in self.marks if each.id == id), None)
+
+    def of(self, kind: MarkKind) -> list[Mark]:
+        return [each for each in self.marks if each.kind == kind]
+
+    def called(self, kind: MarkKind, name: str) -> Mark | None:
+        return next((each for each in self.of(kind) if name and each.name.casefold() == name.casefold()), None)
+
+    def with_mark(self, mark: Mark) -> Self:
+        """It takes the place of any of its kind and name."""
+        old, id = self.called(mark.kind, mark.name), self.marks_made + 1
+        marks = (*(each for each in self.marks if each is not old), replace(mark, id=id))
+        return replace(self, marks=marks, marks_made=id, lead=id if old and old.id == self.lead else self.lead)
+
+    def without(self, id: int | None) -> Self:
+        marks = tuple(each for each in self.marks if each.id != id)
+        return replace(self, marks=marks, lead=None if self.lead == id else self.lead)
 
 
 class Evening(Value):
@@ -198,6 +275,13 @@ class Evening(Value):
     shape: Shape | None = None
     # The tyrant's id in the bestiary.
     villain: str = ""
+    comeback: GimmickKind | None = None
+    # The length of the Countdown, if the adventure has its own.
+    own_ticks: int = 0
+    # The title of the adventure that a bot GM has been asked to run.
+    requested: str = ""
+    met: tuple[Acquaintance, ...] = ()
+    trail: Trail = Trail()
     scenes_played: int = 0
     saddlebag: tuple[Prop, ...] = ()
     lore: Lore = Lore()
@@ -208,6 +292,10 @@ class Evening(Value):
     @property
     def second_edition(self) -> bool:
         return self.edition == 2
+
+    @property
+    def full_ticks(self) -> int:
+        return self.own_ticks or self.ruleset.time.ticks
 
     @property
     def closing_loops(self) -> bool:

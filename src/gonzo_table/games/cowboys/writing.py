@@ -4,8 +4,8 @@ from gonzo_table.kit.values import TEXT_LIMIT
 from gonzo_table.kit.writing import ECHO, FIXED, KEYED, RETOLD, TOLD, Coined, Mark, Writing
 
 from . import adventure, records, sheet
-from .rules import fights, handling, jumps, obstacles, scenes, ship, spotlight, tags
-from .rules.second import breakthroughs, crossroads, gimmicks, made_up, payoffs, people, props
+from .rules import fights, handling, jumps, lobby, obstacles, scenes, ship, spotlight, tags
+from .rules.second import breakthroughs, crossroads, gimmicks, made_up, payoffs, people, props, trail
 from .rules.second.eras import EraTookHold
 from .tagging import CONTEST_TAGS, SCENE_TAGS
 
@@ -34,7 +34,7 @@ WRITING: Writing = {
     sheet.Tie: {"name": Coined("Tie", lambda content: content.cowboys.names)},
     sheet.Taken: {"virtue": FIXED, "choice": _choice},
     sheet.SidekickSheet: {
-        "name": Coined("Sidekick", lambda content: [each.name for each in content.cowboys.sidekicks]),
+        "name": Coined("Sidekick", lambda content: [each.name for each in content.built_in.sidekicks]),
         "quirk": TOLD,
     },
     ship.ShipNamed: {"name": Coined("Ship", lambda content: content.cowboys.ship_names)},
@@ -108,5 +108,7 @@ WRITING: Writing = {
     crossroads.CrossroadsReached: {"text": TOLD},
     crossroads.WayChosen: {"text": TOLD},
     made_up.FoeJoined: {"text": TOLD},
+    trail.MarkMade: {"name": TOLD, "text": TOLD},
+    lobby.AdventureRequested: {"title": FIXED},
     EraTookHold: {"era": RETOLD},
 }

@@ -7,8 +7,10 @@ from .bots.tally import tally
 from .content import BUILT_IN, RULEBOOK
 from .odds.command import conflict
 from .odds.page import OddsPage
+from .packs import PACKS
 from .presenters import paper, portraits, stage
 from .presenters.lobby import SettingsForm
+from .presenters.saga import SagaPage
 from .presenters.sheets import Sheets, Strip
 from .rules.heroes import MOST_HEROES
 from .rules.lobby import vacancies
@@ -49,9 +51,11 @@ GAME = Game(
         settings=SettingsForm.of,
         stage=stage.stage,
         portrait=portraits.by_name,
+        trail=SagaPage.of,
     ),
     terminal=TERMINAL,
     character_files=CharacterFiles(read=character_files.read, write=character_files.write),
+    packs=PACKS,
     odds=Odds(page=OddsPage.of, commands=[conflict]),
     paper=Paper(
         printouts={

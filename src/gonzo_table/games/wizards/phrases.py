@@ -2,7 +2,6 @@
 
 from gonzo_table.kit import Value
 
-from .content.ready_made import Phrases
 from .records import Genre
 from .teller import Teller
 
@@ -22,7 +21,7 @@ class Clash(Value):
     def told(self, teller: Teller) -> str:
         """A trait with no phrase of its own, or none that is unheard, is quoted in a stand-in."""
         picker, names = teller.picker, {"me": self.me, "mine": self.mine, "them": self.them, "theirs": self.theirs}
-        mine, theirs = (teller.content.phrases.get(trait, Phrases()) for trait in (self.mine, self.theirs))
+        mine, theirs = (teller.content.phrases_for(trait) for trait in (self.mine, self.theirs))
         # An opposition was chosen to suit its scene, but a hero brings the same traits to a wedding as to a brawl.
         used = picker.unheard(mine.gently if self.genre == "talk" and self.by_hero else mine.used)
         beaten = picker.unheard(theirs.beaten)

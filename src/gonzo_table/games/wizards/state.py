@@ -22,7 +22,7 @@ from .phases import (
     Upshot,
     Victory,
 )
-from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, ElementKind, LastStand, Prize, Settings, Trait
+from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, ElementKind, LastStand, Outcome, Prize, Settings, Trait
 
 P = TypeVar("P", bound=Phase)
 
@@ -80,6 +80,11 @@ class Showdown(Value):
         return scored - sum(twist.value for twist in self.final_form)
 
 
+class Episode(Value):
+    antagonist: str
+    outcome: Outcome
+
+
 class Evening(Value):
     """All that is public, which in this game is everything but a sealed risk."""
 
@@ -121,6 +126,9 @@ class Evening(Value):
     upshot: Upshot | None = None
     # A win whose ending has yet to be told.
     victory: Victory | None = None
+    # The evenings before this, and the Antagonist of the last (W55).
+    saga: tuple[Episode, ...] = ()
+    forebear: AntagonistSheet | None = None
 
     @property
     def second_edition(self) -> bool:

@@ -1,7 +1,7 @@
 """Words made up on the spot. They serve "Suggest one" and the bots alike."""
 
-from collections.abc import Sequence
-from string import Formatter
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from gonzo_table.kit import Picker, Value
 from gonzo_table.kit.writing import LONGEST_QUOTE
@@ -9,6 +9,10 @@ from gonzo_table.kit.writing import LONGEST_QUOTE
 from .content import Content
 from .records import Genre
 
+T = TypeVar("T")
+
+# How often something from the table's own packs is dealt, while any of it is unheard.
+OWN_FIRST = 0.9
 ARTICLES = ("the ", "a ", "an ")
 
 
@@ -20,6 +24,10 @@ class Teller(Value):
 
     def fitting(self, lines: Sequence[str]) -> Sequence[str]:
         return [line for line in lines if not any(mark in line.lower() for mark in self.gone)] if self.gone else lines
+
+    def own(self, options: Sequence[T], mark: Callable[[T], str]) -> T | None:
+        unheard = [each for each in options if mark(each) not in self.picker.heard]
+        return self.picker.any(unheard) if unheard and self.picker.chance(OWN_FIRST) else None
 
     def topic(self, genre: Genre | None, usual: str) -> str:
         """That kind of scene's own version of a topic, if it has one."""
@@ -36,10 +44,6 @@ class Teller(Value):
             if placeholder in names and names[placeholder].lower().startswith(ARTICLES):
                 lines = tuple(line for line in lines if line not in unfit)
         return self.picker.tell(lines, **{placeholder: name[:LONGEST_QUOTE] for placeholder, name in names.items()})
-
-
-def placeholders(line: str) -> set[str]:
-    return {name for _, name, _, _ in Formatter().parse(line) if name}
 
 
 def mid_sentence(name: str) -> str:

@@ -29,7 +29,7 @@ from .rules.gonzo import Applaud
 from .rules.heroes import WriteHero
 from .rules.risk import RiskHarm
 from .rules.scenes import Strike
-from .rules.second import prizes, twists
+from .rules.second import prizes, saga, twists
 from .state import Evening, Fighter, Hero
 
 
@@ -176,7 +176,10 @@ TERMINAL = Terminal(
     asks=asks,
     advice=advice,
     ready_made=ready_made,
-    rare={tag(move) for move in (Challenge, DeclareAim, Applaud, HangOn, twists.RetellTwist)},
+    rare={
+        tag(move)
+        for move in (Challenge, DeclareAim, Applaud, HangOn, twists.RetellTwist, saga.AddToCast, saga.StrikeFromCast)
+    },
     spread={tag(RiskHarm): "{}", tag(Strike): "Strike at {}"},
     shortcuts=(
         Shortcut("a", ("applaud",), tag(Applaud), "Applaud", "There is nothing to applaud just now."),

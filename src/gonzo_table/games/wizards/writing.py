@@ -5,6 +5,7 @@ from gonzo_table.kit.writing import ECHO, RETOLD, TOLD, Coined, Writing
 
 from .records import ELEMENTS, AntagonistSheet, Bout, Cameo, Element, EnemyCard, HeroSheet, Place, Prize, Trait
 from .rules import aims, challenges, ending, harm, joining, scenes, showdown
+from .rules.second import saga
 
 TRAIT = Coined("Trait", lambda content: content.traits)
 # Either may be dealt from the words of an aim.
@@ -52,5 +53,6 @@ WRITING: Writing = {
     harm.PreciousThingRuined: {"what": TOLD},
     joining.SceneJoined: {"aim": TOLD},
     scenes.SceneFramed: {"aim": TOLD, "against": ENEMY, "where": PLACE},
+    saga.CastLeft: {"name": ECHO},
     showdown.SteppedUp: {"aim": TOLD},
 }

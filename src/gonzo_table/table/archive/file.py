@@ -24,7 +24,8 @@ T = TypeVar("T")
 
 VERSION = 1
 MOST_BYTES = 50 * 1024 * 1024
-LONGEST_LINE = 1024 * 1024
+# It may hold a pack, with its gaps filled.
+LONGEST_LINE = 4 * 1024 * 1024
 TOO_LARGE = f"over the limit of {MOST_BYTES // 1024**2} MB for an archive"
 
 

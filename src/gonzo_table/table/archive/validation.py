@@ -11,11 +11,12 @@ from msgspec.structs import astuple
 
 from gonzo_table.kit import HOUSE, Picker, Refusal, require
 from gonzo_table.kit.values import NAME_LIMIT, TEXT_LIMIT
-from gonzo_table.table import story
+from gonzo_table.table import packs, story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.history import History
 from gonzo_table.table.rules import decide, seating, undo
+from gonzo_table.table.rules.packs import require_room
 from gonzo_table.table.story.whole import whole_story
 from gonzo_table.table.views import SeatViews
 
@@ -86,6 +87,10 @@ def _require_sensible(history: History, event: e.TableEvent, seats_given: int) -
         case e.PassageVeiled():
             require(1 <= event.seq <= history.seq, "there is no such passage to veil")
             require(all((event.stand_ins or {}).values()), "a stand-in is blank")
+        case e.PackBrought():
+            require_room(history.table, event)
+            checked = packs.check(history.plain_game, event.pack)
+            require(checked.finished and checked.name == event.name, "its pack does not pass the check")
         case e.Reworded():
             require(event.seq in history.unanswered and all(event.words.values()), "nobody was asked for those words")
 
@@ -105,7 +110,7 @@ def _require_seated(history: History) -> None:
 def try_out(history: History, show: Callable[[History], object]) -> None:
     """Have bots play on at a copy of the table, and `show` it as they go, so that what would break breaks now."""
     with blaming("its end"):
-        trial, picker = History(history.game), Picker(Random(0))
+        trial, picker = History(history.plain_game), Picker(Random(0))
         for step in history.steps:
             trial.append(step.entry)
         _look(trial, show)

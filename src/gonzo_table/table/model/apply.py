@@ -39,6 +39,11 @@ def apply(table: Table, event: e.TableEvent) -> Table:
             return replace(table, boundaries=tuple(each for each in table.boundaries if each.id != event.id))
         case e.MannerSet():
             return replace(table, manner=event.manner)
+        case e.PackBrought():
+            packs = (*without(table.packs, event.name), event.name)
+            return replace(table, packs=packs, packs_brought=table.packs_brought + 1)
+        case e.PackPutAway():
+            return replace(table, packs=without(table.packs, event.name))
         case e.UndoAsked():
             return replace(table, undo=UndoRequest(event.seat, event.seq))
         case e.UndoAgreed() if table.undo:

@@ -1,5 +1,7 @@
 """What has happened to a table. These are stored, so their names and fields only ever grow."""
 
+from typing import Any
+
 from gonzo_table.kit import Role, Seat, Tagged
 from gonzo_table.table.model.state import Boundary, Manner
 
@@ -93,6 +95,16 @@ class MannerSet(Tagged):
     manner: Manner
 
 
+class PackBrought(Tagged):
+    name: str
+    # Whole, with its gaps filled. It holds secrets, and so is in no view.
+    pack: dict[str, Any]
+
+
+class PackPutAway(Tagged):
+    name: str
+
+
 class UndoAsked(Tagged):
     seat: int
     seq: int
@@ -132,6 +144,8 @@ TableEvent = (
     | PassageVeiled
     | Reworded
     | MannerSet
+    | PackBrought
+    | PackPutAway
     | UndoAsked
     | UndoAgreed
     | UndoDropped

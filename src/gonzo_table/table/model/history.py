@@ -43,6 +43,8 @@ class Step:
 
 class History:
     def __init__(self, game: AnyGame) -> None:
+        self.plain_game = game
+        # With the table's packs.
         self.game = game
         self.table = Table()
         self.state = game.rules.initial()
@@ -109,6 +111,10 @@ class History:
                     self._rewind(event.seq)
                 case e.Narrated():
                     narrated = True
+                case e.PackBrought():
+                    self.game = self.game.with_pack(event.pack)
+                case e.PackPutAway():
+                    self.game = self.game.without_pack(event.name)
         before, happened = self.state, []
         for stored in entry.game:
             for happening in stored.upgrade(self.state) if isinstance(stored, OldEvent) else (stored,):

@@ -38,6 +38,9 @@ class Table(Value):
     undo: UndoRequest | None = None
     # Private to each seat. They are kept here so that no undo takes them away.
     notes: dict[int, str] = {}
+    # The names of those in use.
+    packs: tuple[str, ...] = ()
+    packs_brought: int = 0
 
     @property
     def host(self) -> int | None:

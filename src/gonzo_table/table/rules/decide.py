@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gonzo_table.kit import HOUSE, Refusal, Role, require
+from gonzo_table.kit.packs.layout import Document
 from gonzo_table.kit.values import tag
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.apply import apply
@@ -12,7 +13,7 @@ from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Boundary
 from gonzo_table.table.rules import moves as m
-from gonzo_table.table.rules import seating, undo, veils
+from gonzo_table.table.rules import packs, seating, undo, veils
 
 MOST_MOVES = 200_000
 MOST_BOUNDARIES = 50
@@ -65,6 +66,12 @@ def reissue(history: History, seat: int, target: int) -> Entry[Any]:
         seating.require_host(entry.table, seat)
     require(seating.find(entry.table, target).owned, "A bot’s own seat has no link.", field="seat")
     entry.add([e.TokenReissued(target)])
+    return entry.finish(seat)
+
+
+def bring_pack(history: History, seat: int, pack: Document) -> Entry[Any]:
+    entry = NextEntry(history)
+    entry.add([packs.bring(entry.game, entry.table, entry.state, seat, pack)])
     return entry.finish(seat)
 
 
@@ -126,6 +133,8 @@ def _table_move(entry: NextEntry, seat: int, move: m.TableMove, spare: bool) -> 
             return undo.answer(table, seat, move)
         case m.SetManner():
             return [e.MannerSet(move.manner)]
+        case m.PutAwayPack():
+            return [packs.put_away(table, seat, move.name)]
         case m.EraseBoundary():
             seating.require_host(table, seat)
             require(any(each.id == move.id for each in table.boundaries), "That is not on the list.", field="id")

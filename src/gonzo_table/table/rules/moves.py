@@ -68,6 +68,10 @@ class SetManner(Tagged):
     manner: Manner
 
 
+class PutAwayPack(Tagged):
+    name: Name
+
+
 class MarkAway(Tagged):
     seat: int
 
@@ -110,4 +114,6 @@ class LendSeat(Tagged):
 # The log does not say who made these.
 Anonymous = Pause | Resume | DrawBoundary | VeilPassage
 SeatMove = MarkAway | ComeBack | Rename | ChangeRole | PassHost | Lock | RemoveSeat | AddBot | LendSeat
-TableMove = Say | Narrate | Jot | Reword | Undo | AnswerUndo | EraseBoundary | SetManner | Anonymous | SeatMove
+TableMove = (
+    Say | Narrate | Jot | Reword | Undo | AnswerUndo | EraseBoundary | SetManner | PutAwayPack | Anonymous | SeatMove
+)

@@ -7,7 +7,7 @@ from gonzo_table.kit import AnyGame, Blank, Offer, Role, Seat
 from gonzo_table.kit.offers import choice, offer, text, words
 from gonzo_table.table.model.state import Table
 from gonzo_table.table.rules import moves as m
-from gonzo_table.table.rules import seating
+from gonzo_table.table.rules import packs, seating
 from gonzo_table.table.rules.decide import MOST_BOUNDARIES
 
 ROLE_NAMES: dict[Role, str] = {"player": "Play", "gm": "Be the GM", "audience": "Watch"}
@@ -51,6 +51,10 @@ def _taking_part(game: AnyGame, table: Table, can_undo: bool, seat: int) -> Iter
         yield offer(m.DrawBoundary, "Add a line or veil, anonymously", "", kind, text("text", "The subject"))
     if seat == table.party.gm:
         yield offer(m.Jot, "Rewrite your private notes", "", words("Notes", "text"))
+    if table.packs and packs.may_bring(table, seat):
+        yield offer(
+            m.PutAwayPack, "Put a pack away", "", choice("name", "Which?", zip(table.packs, table.packs, strict=True))
+        )
     other = "typing" if table.manner == "talking" else "talking"
     yield offer(m.SetManner, f"Switch to {other}", manner=other)
     # A host who only watches can still hold up the game by walking away.

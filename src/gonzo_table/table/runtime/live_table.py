@@ -8,14 +8,15 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
-from gonzo_table.kit import Refusal, Role, replace, require
+from gonzo_table.kit import AnyGame, Refusal, Role, replace, require
+from gonzo_table.kit.packs.layout import Document
 from gonzo_table.store import Overtaken, Row, StoreError, Writer, listings
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import Entry, Receipt, to_row
-from gonzo_table.table.model.events import TokenReissued
+from gonzo_table.table.model.events import PackBrought, TokenReissued
 from gonzo_table.table.model.history import History
 from gonzo_table.table.model.replay import no_such_table, replaying
-from gonzo_table.table.rules import decide
+from gonzo_table.table.rules import decide, packs
 from gonzo_table.table.rules.moves import Anonymous
 from gonzo_table.table.runtime.pacing import finish
 from gonzo_table.table.runtime.presence import Presence
@@ -58,7 +59,6 @@ class LiveTable:
     ) -> None:
         self.code = code
         self.history = history
-        self.game = history.game
         self.views = SeatViews(history)
         # Each only wakes a task, so whoever moved is answered first.
         self.watchers: set[Callable[[], None]] = set()
@@ -76,6 +76,10 @@ class LiveTable:
         self._read_at = -float("inf")
         self._writer = writer
         self._after_commit = after_commit
+
+    @property
+    def game(self) -> AnyGame:
+        return self.history.game
 
     @property
     def watched(self) -> bool:
@@ -124,6 +128,19 @@ class LiveTable:
 
         await self.write(compose)
         return token
+
+    async def bring_pack(self, token: str, pack: Document) -> int:
+        """Bringing the very same one again changes nothing, so this is safe to repeat."""
+
+        def compose() -> Entry[Any] | int:
+            seat, name = self.seat_of(token), pack["pack"]
+            packs.require_keeper(self.history.table, seat)
+            for step in reversed(self.history.steps) if name in self.history.table.packs else ():
+                if same := [each for each in step.entry.table if isinstance(each, PackBrought) and each.name == name]:
+                    return step.seq if same[0].pack == pack else decide.bring_pack(self.history, seat, pack)
+            return decide.bring_pack(self.history, seat, pack)
+
+        return await self.write(compose)
 
     async def submit(self, token: str, request: str | int, seen: int | None, move: Any) -> int:
         """The `seq` of the move once it is committed, or of its first result if the request is a repeat."""

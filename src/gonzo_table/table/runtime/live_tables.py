@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from gonzo_table.kit import AnyGame, Refusal, Role, require
+from gonzo_table.kit.packs.layout import Document
 from gonzo_table.store import Overtaken, Row, Store, Writer
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import to_row
@@ -75,10 +76,20 @@ class LiveTables:
         *,
         typed: bool = False,
         token: str = "",
+        pack: Document | None = None,
+        featuring: Mapping[str, Any] | None = None,
     ) -> tuple[LiveTable, str]:
-        """A new table, with the token of its host, who has seat 1. Giving the same token again gets the same table."""
+        """A new table, with the token of its host, who has seat 1. Giving the same token again gets the same table.
+
+        The settings in `featuring` may name things in the `pack`.
+        """
         token = token or keys.new_token()
-        return await self._keep(self._opening_moves(game_id, name, role, settings, typed, token), token), token
+        history = self._opening_moves(game_id, name, role, settings, typed, token)
+        if pack:
+            history.append(decide.bring_pack(history, history.table.owner, pack))
+            for move in _setting_moves(history.game, dict(featuring or {}), typed):
+                history.append(decide.move(history, history.table.owner, move))
+        return await self._keep(history, token), token
 
     async def play_now(self, game_id: str, name: str, token: str = "") -> tuple[LiveTable, str]:
         """A table for one, already started, with a ready-made character and bots in the other chairs."""
@@ -110,7 +121,7 @@ class LiveTables:
             rows = [to_row(code, step.seq, step.entry) for step in history.steps]
             with suppress(Overtaken):
                 await reaching(self._writer.create(code, history.game.id, rows))
-                self.directory.note(live := self._hold(await self._replayed(code, history.game, rows)))
+                self.directory.note(live := self._hold(await self._replayed(code, history.plain_game, rows)))
                 return live
             with suppress(Refusal):
                 if (live := await self.open(code)).opens(token):

@@ -59,6 +59,10 @@ def _business(before: Table, seat: int | None, event: e.TableEvent) -> str | Non
             return "Somebody drew a veil over part of the story."
         case e.MannerSet():
             return f"This table is {event.manner}."
+        case e.PackBrought():
+            return f"{who} brought {'a new copy of' if event.name in before.packs else 'a pack,'} “{event.name}”."
+        case e.PackPutAway():
+            return f"{who} put away the pack “{event.name}”."
         case e.UndoAsked():
             return f"{who} asked to undo."
         case e.UndoDropped():

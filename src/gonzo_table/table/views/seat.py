@@ -33,6 +33,7 @@ class TableView(Value):
     manner: Manner
     boundaries: tuple[Boundary, ...]
     undo: UndoView | None
+    packs: tuple[str, ...] = ()
 
 
 class SeatView(Value):
@@ -95,6 +96,7 @@ def viewer(
     ideas: Callable[[Mapping[str, Any], object], Mapping[str, Any]] = lambda *_: {},
 ) -> Viewer[Any, Any]:
     """The same, in the form that a game's presenters take."""
+    keepers = (seen.table.host, *(seat.id for seat in seen.table.seats if seat.role == "gm"))
     return Viewer(
         view=seen.view,
         content=game.content,
@@ -105,6 +107,8 @@ def viewer(
         offers=seen.offers,
         typing=seen.table.manner == "typing",
         notes=seen.notes,
+        packs=seen.table.packs,
+        may_bring_packs=bool(game.packs) and seen.seat in keepers,
         code=code,
         join_link=join_link,
         ideas=ideas,
@@ -138,7 +142,15 @@ def _table_view(history: History) -> TableView:
         asked = UndoView(request.seat, request.seq, table.undo_voters(), len(steps), listed)
     seats = list(table.seats.values())
     return TableView(
-        history.game.id, seats, table.host, table.locked, table.paused, table.manner, table.boundaries, asked
+        history.game.id,
+        seats,
+        table.host,
+        table.locked,
+        table.paused,
+        table.manner,
+        table.boundaries,
+        asked,
+        table.packs,
     )
 
 

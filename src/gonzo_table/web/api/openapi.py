@@ -48,9 +48,9 @@ class Operation(NamedTuple):
     method: str
     path: str
     summary: str
-    body: type | None
+    # Each is a shape of JSON, or the media type of a file.
+    body: type | str | None
     status: int
-    # A shape of JSON, or the media type of a file.
     answer: type | str | None
     needs_token: bool = True
 
@@ -66,6 +66,7 @@ OPERATIONS = [
     Operation("get", "/tables/{code}/story.md", "The whole story, as Markdown", None, 200, "text/markdown"),
     Operation("get", "/tables/{code}/character", "This seat's character file", None, 200, "application/toml"),
     Operation("get", "/tables/{code}/suggestion", "A casual bot's move for this seat", None, 200, api.Suggestion),
+    Operation("post", "/tables/{code}/packs", "Bring a pack", "application/toml", 200, api.Committed),
     Operation("post", "/tables/{code}/moves", "Make a move", Envelope, 200, api.Committed),
 ]
 

@@ -11,9 +11,12 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from gonzo_table.kit import Name, Refusal, Role, Value
-from gonzo_table.table import story, views
+from gonzo_table.kit.files import PACK
+from gonzo_table.table import packs, story, views
+from gonzo_table.table.rules.packs import require_keeper
 from gonzo_table.table.rules.parsing import Envelope, read, read_json, read_move
 from gonzo_table.table.runtime.live_table import LiveTable
+from gonzo_table.table.runtime.pacing import aside
 from gonzo_table.web import downloads, errors, sockets
 from gonzo_table.web.errors import JSON
 from gonzo_table.web.security import limits
@@ -124,6 +127,20 @@ async def character(request: Request) -> Response:
     return downloads.character(live.history, seat)
 
 
+async def bring_pack(request: Request) -> Response:
+    live, _ = await _admit(request)
+    return JSON(
+        Committed(await bring(site_of(request), live, _bearer(request), await limits.body(request, PACK.bytes)))
+    )
+
+
+async def bring(site: Site, live: LiveTable, token: str, source: bytes | str) -> int:
+    require_keeper(live.history.table, seat := live.seat_of(token))
+    site.limits.spend("pack", f"{live.code}/{seat}")
+    checked = await aside(packs.check_for, live.history.plain_game, site.tables.games, source)
+    return await live.bring_pack(token, checked.playable())
+
+
 async def suggest(request: Request) -> Response:
     live, seat = await _admit(request)
     return JSON(Suggestion(views.suggestion(live.history, seat)))
@@ -189,6 +206,7 @@ ROUTES = [
     Route("/tables/{code}/story", read_story),
     Route("/tables/{code}/story.{format}", whole_story),
     Route("/tables/{code}/character", character),
+    Route("/tables/{code}/packs", bring_pack, methods=["POST"]),
     Route("/tables/{code}/seats", take_seat, methods=["POST"]),
     Route("/tables/{code}/seats/{seat:int}/token", reissue_token, methods=["POST"]),
     Route("/tables", create_table, methods=["POST"]),

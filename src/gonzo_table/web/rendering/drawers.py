@@ -1,11 +1,12 @@
 """The drawers and cards of a seat's page, but for the Table drawer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from gonzo_table.kit import AnyGame, Offer, Parts, Presenter, Value, Viewer
+from gonzo_table.kit.files import PACK
 from gonzo_table.kit.offers import choices, offer
-from gonzo_table.kit.presenters import TakeHome
+from gonzo_table.kit.presenters import TakeHome, TrailButton
 from gonzo_table.kit.rulebook import Rule
 from gonzo_table.table import characters, story, views
 from gonzo_table.table.model.history import History, Step
@@ -24,12 +25,27 @@ class SheetDrawer(Presenter):
     sheets: Parts
     has_character: bool
     printouts: Mapping[str, str]
+    trail: TrailButton | None
 
     @classmethod
     def of(cls, game: AnyGame, viewer: Viewer[Any, Any]) -> Self:
         has_character = characters.document_of(game, viewer.view) is not None
         printouts = game.paper.filled if game.paper else {}
-        return cls(viewer.code, viewer.me.id, game.pages.sheets(viewer), has_character, printouts)
+        trail = TrailButton() if game.pages.trail and game.pages.trail(viewer) else None
+        return cls(viewer.code, viewer.me.id, game.pages.sheets(viewer), has_character, printouts, trail)
+
+
+class PacksDrawer(Presenter):
+    template = "web/drawers/packs.html"
+    in_use: Sequence[str]
+    put_away: Offer | None
+    # Those that the server's operator offers.
+    on_the_shelf: list[str]
+    kilobytes: int = PACK.bytes // 1024
+
+    @classmethod
+    def of(cls, viewer: Viewer[Any, Any], shelf: Iterable[str]) -> Self:
+        return cls(viewer.packs, viewer.offer(m.PutAwayPack), [name for name in shelf if name not in viewer.packs])
 
 
 class KeepDrawer(Presenter):

@@ -1,11 +1,14 @@
 """Whole pages."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 from markupsafe import Markup
 
 from gonzo_table.kit import AnyGame, Parts, Presenter, Refusal, Rulebook, Seat, Value
+from gonzo_table.kit.files import PACK, Limits
+from gonzo_table.kit.packs import Sample
+from gonzo_table.kit.packs.layout import Key, Part, lead
 
 
 class Problem(Presenter):
@@ -80,6 +83,49 @@ class RulebookPage(Presenter):
 class OddsPage(Presenter):
     template = "web/pages/odds.html"
     charts: Parts
+
+
+class Starter(Value):
+    """A sample, without its document."""
+
+    index: int
+    section: str
+    title: str
+    about: str
+
+
+class WorkshopPage(Presenter):
+    template = "web/pages/workshop.html"
+    layout: Part
+    lead: Key
+    outlines: list[Starter]
+    ready: list[Starter]
+    # Of every section.
+    stock: list[Starter]
+    # The numbers of players that a trial may be for. There are none if the game has no trials.
+    sizes: range
+    keyed: bool
+    visit: str
+    limits: Limits = PACK
+
+    @classmethod
+    def of(cls, game: AnyGame, samples: Sequence[Sample], keyed: bool, visit: str) -> Self:
+        assert game.packs
+        first = lead(game.packs.layout)
+        starters = [
+            (each.outline, Starter(index, each.section, each.title, each.about)) for index, each in enumerate(samples)
+        ]
+        stock = [each for outline, each in starters if not outline]
+        return cls(
+            game.packs.layout,
+            first,
+            outlines=[each for outline, each in starters if outline],
+            ready=[each for each in stock if each.section == first.name],
+            stock=stock,
+            sizes=range(1, game.most_players + 1 if game.packs.appraise else 1),
+            keyed=keyed,
+            visit=visit,
+        )
 
 
 class SeatPage(Presenter):

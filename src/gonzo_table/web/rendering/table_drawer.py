@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from typing import Any, Self
 
 from gonzo_table.kit import AnyGame, Offer, Parts, Presenter, Seat, Value, Viewer
-from gonzo_table.kit.presenters import Invitation, MannerSwitch
+from gonzo_table.kit.presenters import Invitation, MannerSwitch, PacksButton
 from gonzo_table.table.rules import moves as m
 
 # The offers that are about somebody, by type: a label, and a question to ask first.
@@ -46,6 +46,7 @@ class TableDrawer(Presenter):
     lock: Offer | None
     adjust: Offer | None
     may_delete: bool
+    packs: PacksButton | None
 
     @classmethod
     def of(
@@ -70,6 +71,7 @@ class TableDrawer(Presenter):
             settings=settings(viewer, "drawer-settings") if settings and viewer.offer("configure") else None,
             lock=viewer.offer(m.Lock),
             adjust=viewer.offer("adjust"),
+            packs=PacksButton.of(viewer),
             may_delete=owned,
         )
 

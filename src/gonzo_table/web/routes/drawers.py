@@ -4,9 +4,17 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from gonzo_table.kit import Presenter
+from gonzo_table.kit import Parts
 from gonzo_table.kit.presenters import TakeHome
-from gonzo_table.web.rendering.drawers import KeepDrawer, LinkCard, PauseDrawer, SheetDrawer, UndoDrawer, VeilCard
+from gonzo_table.web.rendering.drawers import (
+    KeepDrawer,
+    LinkCard,
+    PacksDrawer,
+    PauseDrawer,
+    SheetDrawer,
+    UndoDrawer,
+    VeilCard,
+)
 from gonzo_table.web.rendering.table_drawer import TableDrawer
 from gonzo_table.web.routes.live_page import LivePage
 from gonzo_table.web.security import cookies
@@ -17,11 +25,15 @@ async def drawer(request: Request) -> Response:
     return HTMLResponse(page.render(_drawer(page, request.path_params["name"])))
 
 
-def _drawer(page: LivePage, name: str) -> Presenter:
+def _drawer(page: LivePage, name: str) -> Parts:
     history, viewer = page.live.history, page.viewer()
     match name:
         case "sheet":
             return SheetDrawer.of(history.game, viewer)
+        case "trail" if history.game.pages.trail:
+            return history.game.pages.trail(viewer)
+        case "packs" if viewer.may_bring_packs:
+            return PacksDrawer.of(viewer, page.site.options.shelf.get(history.game.id, {}))
         case "keep":
             return KeepDrawer(TakeHome.of(viewer))
         case "table":

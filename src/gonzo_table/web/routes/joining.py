@@ -30,7 +30,7 @@ async def open_table(request: Request) -> Response:
     try:
         alone, name = typed.get("alone"), typed.get("name", "").strip()
         new = read({"game": alone or typed.get("game", ""), "name": name or ("Stranger" if alone else "")}, NewTable)
-        _require_visible(new.name)
+        require_visible(new.name)
         token = keys.derived(
             device_of(request, typed), typed.get("visit") or keys.new_token(), alone, new.game, new.name
         )
@@ -42,7 +42,7 @@ async def open_table(request: Request) -> Response:
             live, _ = await site.tables.create(new.game, new.name, "player", settings, token=token)
     except Refusal as refusal:
         return await front(request, typed, refusal)
-    return _sit(request, live, token)
+    return sit(request, live, token)
 
 
 async def find_table(request: Request) -> Response:
@@ -52,7 +52,7 @@ async def find_table(request: Request) -> Response:
     try:
         if link and link["token"]:
             device_of(request, typed)
-            return _sit(request, (await site.admit(request, link["token"], link["code"]))[0], link["token"])
+            return sit(request, (await site.admit(request, link["token"], link["code"]))[0], link["token"])
         live = await site.find(request, link["code"] if link else pasted)
     except Refusal as refusal:
         return await front(request, {"code": pasted}, Refusal(refusal.code, refusal.message, field="code"))
@@ -65,7 +65,7 @@ async def invitation(request: Request) -> Response:
     here, tokens = f"{site.base}/t/{live.code}", cookies.tokens_at(request, live.code)
     for token in tokens.values():
         if live.opens(renewed := cookies.successor(request, token)):
-            return _sit(request, live, renewed)
+            return sit(request, live, renewed)
     held = [seat.id for seat in cookies.people(live, tokens)] or [*filter(None, map(live.opens, tokens.values()))]
     if held and "another" not in request.query_params:
         due = [seat for seat in held if seat in views.waiting(live.history)]
@@ -77,8 +77,8 @@ async def join(request: Request) -> Response:
     live, typed = await site_of(request).find(request), await form(request)
     try:
         new = read({key: value for key, value in typed.items() if key != "visit"}, NewSeat)
-        _require_visible(new.name)
-        return _sit(request, live, await _take_seat(request, live, typed, new.name, new.role or "player"))
+        require_visible(new.name)
+        return sit(request, live, await _take_seat(request, live, typed, new.name, new.role or "player"))
     except Refusal as refusal:
         return _join_page(request, live, typed, refusal)
 
@@ -87,7 +87,7 @@ async def set_the_stage(request: Request) -> Response:
     """A TV takes a seat in the audience, so that the host can see it and remove it."""
     live, typed = await site_of(request).find(request), await form(request)
     try:
-        return _sit(request, live, await _take_seat(request, live, typed, "The stage", "audience", stage=True))
+        return sit(request, live, await _take_seat(request, live, typed, "The stage", "audience", stage=True))
     except Refusal as refusal:
         return _join_page(request, live, {}, refusal)
 
@@ -117,7 +117,7 @@ async def _take_seat(
     return token
 
 
-def _require_visible(name: str) -> None:
+def require_visible(name: str) -> None:
     require(names.look(name), "Write a name that the others can see.", field="name", code="malformed")
 
 
@@ -144,10 +144,10 @@ async def rejoin(request: Request) -> Response:
     typed = await form(request)
     device_of(request, typed)
     live, _ = await site_of(request).admit(request, typed.get("token", ""))
-    return _sit(request, live, typed["token"])
+    return sit(request, live, typed["token"])
 
 
-def _sit(request: Request, live: LiveTable, token: str) -> Response:
+def sit(request: Request, live: LiveTable, token: str) -> Response:
     seat = live.seat_of(token)
     facing = "/stage" if seat in live.history.table.stages else ""
     response = RedirectResponse(f"{site_of(request).base}/t/{live.code}/{seat}{facing}", 303)

@@ -13,7 +13,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from gonzo_table.kit import Picker, Refusal, replace, require
-from gonzo_table.kit.files import FILE_BYTES
+from gonzo_table.kit.files import FILE_BYTES, PACK
 from gonzo_table.table import characters, story, views
 from gonzo_table.table.rules.parsing import Envelope, read_json, read_move
 from gonzo_table.table.runtime.live_table import Lapsed
@@ -109,6 +109,22 @@ async def character(request: Request) -> Response:
         return _refused(Refusal(refusal.code, refusal.message, refusal.rule, "file"))
 
 
+async def pack(request: Request) -> Response:
+    page = await LivePage.open(request)
+    try:
+        # JSON may take two bytes to write one of the file's.
+        move = read_json(await limits.body(request, 2 * PACK.bytes), Envelope).move
+    except Refusal as refusal:
+        too_large = limits.too_large(PACK.bytes) if refusal.code == "too_large" else refusal
+        return _refused(Refusal(too_large.code, too_large.message, field="file"))
+    try:
+        if shelved := page.site.options.shelf.get(page.live.game.id, {}).get(str(move.get("shelved"))):
+            return JSON(api.Committed(await page.live.bring_pack(page.token, shelved)))
+        return JSON(api.Committed(await api.bring(page.site, page.live, page.token, str(move.get("file", "")))))
+    except Refusal as refusal:
+        return _refused(Refusal(refusal.code, refusal.message, refusal.rule, "file"))
+
+
 async def whole_story(request: Request) -> Response:
     page = await LivePage.open(request)
     return await api.tell(page.site, page.live, page.seat, request.path_params["format"])
@@ -179,6 +195,7 @@ ROUTES = [
     Route(f"{SEAT}/since/{{seq:int}}", since),
     Route(f"{SEAT}/story.{{format}}", whole_story),
     Route(f"{SEAT}/character", character, methods=["GET", "POST"]),
+    Route(f"{SEAT}/pack", pack, methods=["POST"]),
     Route(f"{SEAT}/drawers/{{name}}", drawers.drawer),
     Route(f"{SEAT}/veil/{{seq:int}}", drawers.veil),
     Route(f"{SEAT}/reissue/{{target:int}}", drawers.reissue, methods=["POST"]),

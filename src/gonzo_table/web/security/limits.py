@@ -18,7 +18,7 @@ PATH_LENGTH = 1000
 # For a request's headers to arrive, or its body, or a socket's token.
 PATIENCE_SECONDS = 10
 
-Kind = Literal["guess", "table", "join", "move", "request", "story"]
+Kind = Literal["guess", "table", "join", "move", "request", "story", "pack", "workshop"]
 
 RATES: dict[Kind, tuple[str, str]] = {
     "guess": ("30/minute", "Too many wrong codes or links from this address. Wait a minute."),
@@ -27,6 +27,8 @@ RATES: dict[Kind, tuple[str, str]] = {
     "move": ("600/minute", "This seat is moving too fast. Wait a minute."),
     "request": ("2400/minute", "This seat is asking too often. Wait a minute."),
     "story": ("20/minute", "This seat has asked for the whole story too often. Wait a minute."),
+    "pack": ("20/minute", "This seat has brought packs too often. Wait a minute."),
+    "workshop": ("600/minute", "This address is asking too much of the workshop. Wait a minute."),
 }
 ONCE = parse("1/minute")
 
@@ -50,14 +52,15 @@ class Limits:
 
 
 def too_large(most: int = REQUEST_BYTES) -> Refusal:
-    return Refusal("too_large", f"That is over the limit of {most // 1024} KB.")
+    size = f"{most // 1024} KB" if most % 1024**2 else f"{most // 1024**2} MB"
+    return Refusal("too_large", f"That is over the limit of {size}.")
 
 
 async def body(request: Request, most: int = REQUEST_BYTES) -> bytes:
     """Starlette's own limit answers in plain text, where clients are promised JSON."""
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large(most)
-    received = b""
+    received = bytearray()
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             async for chunk in request.stream():
@@ -66,4 +69,4 @@ async def body(request: Request, most: int = REQUEST_BYTES) -> bytes:
                     raise too_large(most)
     except TimeoutError:
         raise HTTPException(408) from None
-    return received
+    return bytes(received)

@@ -3,8 +3,6 @@
 import { named } from "./fields.js";
 import { showError } from "./moves.js";
 
-const FILE_BYTES = 256 * 1024;
-
 export function listenForFiles() {
   document.addEventListener("change", async ({ target }) => {
     const [file] = (target.dataset.into && target.files) || [];
@@ -12,7 +10,8 @@ export function listenForFiles() {
     const { form, dataset } = target;
     const refuse = (message) => showError(form, target, { message, field: dataset.into });
     target.value = "";
-    if (file.size > FILE_BYTES) return refuse("That file is over the limit of 256 KB.");
+    const limit = dataset.most % 1024 ? `${dataset.most} KB` : `${dataset.most / 1024} MB`;
+    if (file.size > dataset.most * 1024) return refuse(`That file is over the limit of ${limit}.`);
     const [field] = named(form, dataset.into);
     const decoder = new TextDecoder("utf-8", { fatal: true });
     try {

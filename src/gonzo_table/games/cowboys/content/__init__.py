@@ -1,36 +1,25 @@
 """The game's writing: what adventures, bots, suggestions and the story draw on, and the rulebook."""
 
-from importlib.resources import files
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from msgspec import convert
+from gonzo_table.kit import Rulebook, Value, replace
+from gonzo_table.kit.content import folder, packaged
+from gonzo_table.kit.packs.layout import Document
 
-from gonzo_table.kit import Name, Rulebook, Value
-from gonzo_table.kit.content import packaged
-
-from ..adventure import Adventure, Approach
+from ..adventure import Adventure, Approach, GimmickKind
 from ..records import Edition
-from ..sheet import Ranks, SidekickSheet, Tie, Weapon
+from ..sheet import Ability
 from .cues import Cues
-from .material import Beast, Era, Material, Villain
+from .material import Beast, Era, Material, Trick, Villain
 
 # The five scenes of an adventure (C28).
 Act = Literal["trouble", "trail", "ship", "way_in", "showdown"]
+Wordings = dict[str, tuple[str, ...]]
 
 
 class Prompt(Value):
     question: str
     answers: tuple[str, ...]
-
-
-class ReadyCowboy(Value):
-    name: Name
-    looks: str = ""
-    personality: str = ""
-    abilities: Ranks = Ranks()
-    virtues: tuple[str, ...] = ()
-    weapon: Weapon = "melee"
-    tie: Tie | None = None
 
 
 class Cowboys(Value):
@@ -41,8 +30,6 @@ class Cowboys(Value):
     cosmetics: tuple[str, ...]
     ship_names: tuple[str, ...]
     prompts: tuple[Prompt, ...]
-    sidekicks: tuple[SidekickSheet, ...]
-    ready: tuple[ReadyCowboy, ...]
 
 
 class Setting(Value):
@@ -64,6 +51,8 @@ class Hindrance(Value):
 
 class Adventures(Value):
     clymexia: Adventure
+    # The name of the gang that a villain brings along.
+    extras: str
     underdogs: tuple[str, ...]
     devices: tuple[str, ...]
     eras: tuple[str, ...]
@@ -80,72 +69,91 @@ class Adventures(Value):
     obstacles: tuple[Hindrance, ...]
 
 
+class Gaps(Value):
+    lines: Wordings
+    approaches: dict[Ability, str]
+    villain: Villain
+
+
 class Content(Value):
     cowboys: Cowboys
     bestiary: dict[str, Beast]
-    # The name of the gang that a villain brings along.
-    extras: str
     adventures: Adventures
     # What bots say, and people are offered, by topic.
-    lines: dict[str, tuple[str, ...]]
+    lines: Wordings
     # How the story words each motif.
-    motifs: dict[str, tuple[str, ...]]
-    second: Material
-    # The first edition's bestiary, and all that the second adds to it or has its own way.
+    motifs: Wordings
+    built_in: Material
+    # The first edition's bestiary, and all that the second adds to it or has its own way. An enemy never leaves it.
     second_bestiary: dict[str, Beast]
     cues: Cues
+    tricks: dict[GimmickKind, Trick]
+    gaps: Gaps
+    trail: Wordings
+    outlines: Document
+    # The table's packs, the latest first.
+    own: tuple[Material, ...] = ()
+
+    def with_pack(self, finished: Document) -> Self:
+        pack = Material.of([finished])
+        bestiary = self.second_bestiary | {beast.id: beast for beast in pack.beasts}
+        return replace(self, own=(pack, *self.own), second_bestiary=bestiary)
+
+    def without_pack(self, name: str) -> Self:
+        return replace(self, own=tuple(pack for pack in self.own if pack.name != name))
+
+    @property
+    def packs(self) -> tuple[Material, ...]:
+        return (*self.own, self.built_in)
+
+    @property
+    def own_adventures(self) -> dict[str, Adventure]:
+        """In the order that they were brought and written."""
+        return {key: each for pack in reversed(self.own) for key, each in pack.adventures.items()}
+
+    @property
+    def written(self) -> dict[str, Adventure]:
+        return self.own_adventures | self.built_in.adventures
 
     def enemies(self, edition: Edition) -> dict[str, Beast]:
         return self.second_bestiary if edition == 2 else self.bestiary
 
     def era(self, name: str) -> Era | None:
-        return next((era for era in self.second.eras if era.name.casefold() == name.casefold()), None)
+        return next((era for pack in self.packs for era in pack.eras if era.name.casefold() == name.casefold()), None)
 
-    def villain(self, id: str) -> Villain | None:
-        return next((villain for villain in self.second.villains if villain.id == id), None)
-
-
-class _BestiaryFile(Value):
-    extras: str
-    enemies: tuple[Beast, ...]
-
-
-def _folder(name: str) -> dict[str, dict[str, Any]]:
-    found = sorted(each.name for each in (files(__name__) / "second" / name).iterdir())
-    return {file.removesuffix(".toml"): packaged(__name__, f"second/{name}/{file}", dict[str, Any]) for file in found}
+    def villain(self, id: str, comeback: GimmickKind | None = None) -> Villain | None:
+        if not isinstance(found := self.second_bestiary.get(id), Villain):
+            return None
+        if not comeback:
+            return found
+        new = self.tricks[comeback]
+        return replace(
+            found, gimmick=comeback, detail=new.detail, trick=new.trick, secret=new.secret, weakness=new.weakness
+        )
 
 
-def _material() -> Material:
-    adventures = _folder("adventures")
-    gathered = {
-        "eras": list(_folder("eras").values()),
-        "plots": [plot for file in _folder("plots").values() for plot in file["plots"]],
-        "enemies": [enemy for file in adventures.values() for enemy in file.pop("enemies", ())],
-        "adventures": adventures,
-        "ties": packaged(__name__, "second/ties.toml", dict[str, Any]),
-    }
-    return convert(gathered | packaged(__name__, "second/villains.toml", dict[str, Any]), Material)
-
-
-def _wordings(name: str) -> dict[str, tuple[str, ...]]:
-    first, second = (packaged(__name__, f"{folder}{name}", dict[str, tuple[str, ...]]) for folder in ("", "second/"))
+def _wordings(name: str) -> Wordings:
+    first, second = (packaged(__name__, f"{edition}{name}", Wordings) for edition in ("", "second/"))
     return first | second
 
 
 def _built_in() -> Content:
-    second = _material()
-    bestiary = packaged(__name__, "bestiary.toml", _BestiaryFile)
-    more = *(beast for era in second.eras for beast in era.enemies), *second.enemies, *second.villains
+    old_hands = Material.of([packaged(__name__, "bestiary.toml", dict[str, Any])]).beasts
+    files = (file for within in ("", "/adventures", "/eras", "/plots") for file in folder(__name__, f"packs{within}"))
+    material, gaps = Material.of(list(files)), packaged(__name__, "second/gaps.toml", Gaps)
     return Content(
         cowboys=packaged(__name__, "cowboys.toml", Cowboys),
-        bestiary={beast.id: beast for beast in bestiary.enemies},
-        extras=bestiary.extras,
+        bestiary={beast.id: beast for beast in old_hands},
         adventures=packaged(__name__, "adventures.toml", Adventures),
         lines=_wordings("lines.toml"),
         motifs=_wordings("motifs.toml"),
-        second=second,
-        second_bestiary={beast.id: beast for beast in (*bestiary.enemies, *more)},
+        built_in=material,
+        second_bestiary={beast.id: beast for beast in (*old_hands, *material.beasts, gaps.villain)},
         cues=packaged(__name__, "second/cues.toml", Cues),
+        tricks=packaged(__name__, "second/tricks.toml", dict[GimmickKind, Trick]),
+        gaps=gaps,
+        trail=packaged(__name__, "second/trail.toml", Wordings),
+        outlines=packaged(__name__, "outlines.toml", dict[str, Any]),
     )
 
 

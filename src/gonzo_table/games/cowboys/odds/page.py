@@ -97,8 +97,8 @@ class OneCowboy(Presenter):
 
     @classmethod
     def of(cls, asked: Mapping[str, str], report: Report | None, content: Content) -> Self:
-        ready = {each.name: each for each in content.cowboys.ready}
-        move = WriteCowboy.ready(ready.get(asked.get("ready", ""), content.cowboys.ready[0]))
+        ready = {each.name: each for each in content.built_in.cowboys}
+        move = WriteCowboy.ready(ready.get(asked.get("ready", ""), content.built_in.cowboys[0]))
         if report and report.move and not report.errors:
             move = report.move
         sheet, _ = move.read()

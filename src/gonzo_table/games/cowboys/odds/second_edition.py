@@ -10,7 +10,8 @@ from math import ceil
 from gonzo_table.kit import Party, Picker
 
 from .. import names
-from ..records import GimmickKind, Means
+from ..adventure import GimmickKind
+from ..records import Means
 from ..rules import countdown, edge, foes
 from ..rules.second import gimmicks, props
 from ..rules.stakes import stakes

@@ -24,7 +24,7 @@ class Countdown(Value):
     def of(cls, evening: Evening) -> Self | None:
         if (ticks := countdown.running(evening)) is None:
             return None
-        full = evening.ruleset.time.ticks
+        full = evening.full_ticks
         meter = Meter(ticks, full, full, "Ticks left on the Countdown")
         return cls(
             countdown.clock(ticks),

@@ -130,13 +130,15 @@ class Spending(Presenter):
     template = "cowboy/spending.html"
     builder: Builder
     points: int
+    awaited: bool
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self | None:
         evening, offer = viewer.view.evening, viewer.offer(WriteCowboy)
         if not offer or not (sheet := cowboys.veteran(evening, viewer.seat)):
             return None
-        return cls(Builder.of(viewer, offer, f"spend-{sheet.earned}"), cowboys.appraise(evening, sheet).points_left)
+        points, awaited = cowboys.appraise(evening, sheet).points_left, viewer.seat in evening.trail.spending
+        return cls(Builder.of(viewer, offer, f"spend-{sheet.earned}"), points, awaited)
 
 
 def _one_by_one(sheet: CowboySheet) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
-from gonzo_table.kit.presenters import TakeHome
+from gonzo_table.kit.presenters import TakeHome, TrailButton
 
 from ..adventure import Premise
 from ..records import Outcome
@@ -86,6 +86,7 @@ class TheEnd(Presenter):
     take_home: TakeHome | None
     timeline: Timeline
     next_adventure: Offer | None
+    trail: TrailButton | None
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self:
@@ -105,4 +106,5 @@ class TheEnd(Presenter):
             take_home=TakeHome.of(viewer) if evening.ending.over else None,
             timeline=Timeline.of(evening),
             next_adventure=viewer.offer(NextAdventure),
+            trail=TrailButton() if evening.second_edition and evening.ending.over else None,
         )

@@ -4,6 +4,7 @@ from typing import Any, Self
 from zlib import crc32
 
 from gonzo_table.kit import Offer, Presenter, Tagged, Value
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import tag
 
@@ -20,8 +21,9 @@ from .parts import Button, Entry, Viewer, values
 def _heading(viewer: Viewer, step: Step) -> str:
     match step:
         case FightStep():
-            beasts = (viewer.content.enemies(viewer.view.evening.edition)[id] for id in step.foes)
-            foes = listed(each.plural or each.name for each in beasts)
+            # A terminal at another machine knows none of the table's own enemies.
+            beasts = map(viewer.content.enemies(viewer.view.evening.edition).get, step.foes)
+            foes = listed(each.plural or each.name if each else "an enemy from your pack" for each in beasts)
             return f"{'A siege' if step.siege else 'An ambush' if step.opening == 'ambush' else 'A fight'}: {foes}"
         case JumpStep():
             return f"A jump to {' or '.join(filter(None, (step.era, step.or_era)))}"
@@ -123,7 +125,7 @@ class WholePlan(Presenter):
         if not (plan := viewer.view.plan):
             return None
         told, facts = plan.adventure, list[Entry]()
-        if villain := viewer.content.villain(told.villain):
+        if villain := viewer.content.villain(told.villain, told.comeback):
             gimmick, blanks = (
                 gimmicks.rule(Gimmick(villain.gimmick, villain.detail)),
                 premise_names(viewer.view.evening),
@@ -134,7 +136,7 @@ class WholePlan(Presenter):
                 "Fear": villain.fear,
                 "Motive": villain.motive,
             }
-            facts = [Entry(name, text.format(**blanks)) for name, text in known.items()]
+            facts = [Entry(name, fill(text, blanks)) for name, text in known.items()]
         shape = adventures.SHAPES[told.shape] if told.shape else "A rescue"
         return cls(
             title=told.title,

@@ -107,6 +107,23 @@ def roll_call(viewer: Viewer) -> list[Arrival]:
     return [Arrival.of(viewer, seat) for seat in viewer.view.party.seats]
 
 
+class Request(Presenter):
+    """Which adventure a bot GM is to run."""
+
+    template = "request.html"
+    offer: Offer
+    titles: list[tuple[int | str, str]]
+    requested: str
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        offer, party = viewer.offer(Configure), viewer.view.party
+        if not offer or not (asked := offer.blank("adventure")) or party.gm in party.people:
+            return None
+        titles = [(each.value, each.label) for each in asked.choices]
+        return cls(replace(offer, blanks=(asked,)), titles, viewer.view.evening.requested)
+
+
 class Settings(Presenter):
     template = "settings.html"
     form: str
@@ -120,6 +137,7 @@ class Settings(Presenter):
     flaw_limit: int | str
     # The one in force, as a file.
     ruleset: str
+    request: Request | None
     example: str = EXAMPLE_RULESET
 
     @classmethod
@@ -143,6 +161,7 @@ class Settings(Presenter):
             list(limits.items()),
             current,
             in_force,
+            Request.of(viewer),
         )
 
 

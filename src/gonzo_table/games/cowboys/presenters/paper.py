@@ -133,7 +133,7 @@ class ShipOnPaper(Presenter):
             crash=time.crash,
             paradox=evening.paradox,
             doubles_at=time.doubles_at,
-            countdown=[(countdown.clock(ticks), ticks > left) for ticks in range(time.ticks, -1, -1)],
+            countdown=[(countdown.clock(ticks), ticks > left) for ticks in range(evening.full_ticks, -1, -1)],
             sidekick=Sidekick.of(evening),
             stashes=[names.stash(each) for each in evening.stashes],
             saddlebag=_saddlebag(evening) if evening.second_edition else None,

@@ -3,18 +3,26 @@
 from collections.abc import Sequence
 from typing import Self
 
-from gonzo_table.kit import Blank, Choice, Offer, Parts, Presenter, Value, replace
+from msgspec import to_builtins
 
+from gonzo_table.kit import Blank, Choice, Offer, Parts, Presenter, Value, replace
+from gonzo_table.kit.presenters import PacksButton, TrailButton
+
+from .. import names, virtues
 from ..equipment import FEATURES
 from ..records import Feature
-from ..rules.adventures import PREMISE, SHAPES, BeginAdventure, stories
-from ..rules.ship import NameShip
+from ..rules import cowboys
+from ..rules.adventures import PREMISE, SHAPES, BeginAdventure, due, stories
+from ..rules.second import growing, trail
+from ..rules.ship import NameShip, has_room
 from ..rules.sidekick import NameSidekick
 from .builder import Rewrite
 from .lobby import Arrival, roll_call
 from .parts import Button, Picks, Viewer, blank
+from .trail import ThreadChoice
 
 USUAL_FEATURES: tuple[Feature, ...] = ("fast", "armoured")
+PURCHASES_ON_SHOW = 6
 ABOUT_STORIES = {
     "clymexia": "Ready to run, with notes for you. The best place to start.",
     "generated": "A few scenes that call on their flaws and mutations.",
@@ -46,6 +54,39 @@ class ShipFields(Presenter):
 class NewShip(Presenter):
     template = "prologue/ship.html"
     fields: ShipFields
+    question: str = "What is your time machine called?"
+
+
+class Growing(Presenter):
+    """C42: the likeliest ways to spend an evening's points."""
+
+    template = "prologue/growing.html"
+    form: str
+    points: str
+    purchases: list[Button]
+    keep: Offer
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Self | None:
+        evening, cowboy = viewer.view.evening, viewer.view.cowboy
+        keep, write = viewer.offer(growing.KeepPoints), viewer.offer(cowboys.WriteCowboy)
+        if not (cowboy and keep and write):
+            return None
+        effects = {each.name: each.effect for each in virtues.VIRTUES.values()}
+        found = list(growing.purchases(evening, cowboy).items())
+        ranks, mutations = (
+            [each for each in found if each[0] not in effects],
+            [each for each in found if each[0] in effects],
+        )
+        half = PURCHASES_ON_SHOW // 2
+        purchases = [
+            Button(
+                replace(write, blanks=()), gain, to_builtins(move), "option", note=effects.get(gain, "One rank higher")
+            )
+            for gain, move in [*ranks[:half], *mutations, *ranks[half:]][:PURCHASES_ON_SHOW]
+        ]
+        points = names.counted(cowboys.appraise(evening, cowboy.sheet).points_left, "point")
+        return cls(f"growing-{evening.number}", points, purchases, keep)
 
 
 class NewSidekick(Presenter):
@@ -72,8 +113,11 @@ class NewAdventure(Presenter):
 
     @classmethod
     def of(cls, viewer: Viewer, offer: Offer) -> Self:
-        number = viewer.view.evening.number
-        form, usual = f"adventure-{number}", "clymexia" if number == 1 else "generated"
+        evening = viewer.view.evening
+        wanted = due(evening, viewer.content)
+        usual = wanted or ("clymexia" if evening.number == 1 else "generated")
+        # A new thread or pack brings new answers, which a draft must not hide.
+        form = f"adventure-{evening.number}" + (f"-{wanted}-{evening.trail.lead}" if wanted else "")
         idea = viewer.ideas({"type": offer.type}, form)
         label, look = ("Begin", "main") if viewer.my_move else ("Begin without waiting", "")
         titles, shape = stories(viewer.view.evening, viewer.content), offer.blank("shape")
@@ -92,10 +136,15 @@ class NewAdventure(Presenter):
 
 
 def _about(viewer: Viewer, story: str) -> str:
-    written = viewer.content.second.adventures.get(story)
+    written, loose = viewer.content.written.get(story), viewer.view.evening.trail
+    if story == "generated" and (loose.followed or loose.arc_ends):
+        thread = trail.heading(loose.followed).rstrip(".") if loose.followed else ""
+        return f"{'The reckoning that ends this arc. ' * loose.arc_ends}{thread and f'It follows the thread: {thread}'}"
     if not written or not written.shape or not viewer.view.evening.second_edition:
         return ABOUT_STORIES[story]
-    return f"{SHAPES[written.shape]}, against {written.tyrant}.{' The best place to start.' * (story == 'clymexia')}"
+    own = story in viewer.content.own_adventures
+    remark = " From your pack." if own else " The best place to start." * (story == "clymexia" and not loose.evenings)
+    return f"{SHAPES[written.shape]}, against {written.tyrant}.{remark}"
 
 
 class Mustering(Presenter):
@@ -104,6 +153,7 @@ class Mustering(Presenter):
     ship: str
     rewrite: Rewrite | None
     refit: ShipFields | None
+    more: Parts
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self:
@@ -111,20 +161,29 @@ class Mustering(Presenter):
         refit = (
             ShipFields.of("refit", offer, ship.name, ship.features) if ship and offer and viewer.view.cowboy else None
         )
-        return cls(roll_call(viewer), ship.name if ship else "", Rewrite.of(viewer), refit)
+        more = [TrailButton() if viewer.view.evening.trail.evenings else None, PacksButton.of(viewer)]
+        return cls(roll_call(viewer), ship.name if ship else "", Rewrite.of(viewer), refit, more)
 
 
 def prologue(viewer: Viewer) -> Parts:
     question = _question(viewer)
     # A cowboy's question has the phone to itself.
-    return question if isinstance(question, NewShip | NewSidekick) else [question, Mustering.of(viewer)]
+    alone = viewer.view.cowboy and isinstance(question, Growing | NewShip | NewSidekick | ThreadChoice)
+    return question if alone else [question, Mustering.of(viewer)]
 
 
 def _question(viewer: Viewer) -> Parts:
     evening, asked = viewer.view.evening, viewer.my_move and viewer.view.cowboy
+    if growth := Growing.of(viewer):
+        return growth
+    if asked and evening.ship and has_room(evening) and (offer := viewer.offer(NameShip)):
+        fitted = (*evening.ship.features, next(each for each in FEATURES if each not in evening.ship.features))
+        fields = ShipFields.of(f"ship-{evening.number}", offer, evening.ship.name, fitted)
+        return NewShip(fields, "The ship has earned a feature. Which?")
     if asked and not evening.ship and (offer := viewer.offer(NameShip)):
         name = viewer.ideas({"type": offer.type}, "ship")["name"]
         return NewShip(ShipFields.of("ship", offer, name, USUAL_FEATURES))
     if asked and not evening.sidekick and (offer := viewer.offer(NameSidekick)):
         return NewSidekick.of(viewer, offer)
-    return NewAdventure.of(viewer, offer) if (offer := viewer.offer(BeginAdventure)) else None
+    thread, offer = ThreadChoice.of(viewer), viewer.offer(BeginAdventure)
+    return [thread, NewAdventure.of(viewer, offer)] if offer else thread

@@ -128,4 +128,4 @@ class Scenery(Presenter):
 
 
 def sky(viewer: Viewer, era: str) -> str:
-    return known.id if (known := viewer.content.era(era)) else "none"
+    return known.sky if (known := viewer.content.era(era)) and known.sky else "none"

@@ -69,6 +69,7 @@ from .second import (
     engagements,
     eras,
     gimmicks,
+    growing,
     ideas,
     loose_ends,
     made_up,
@@ -81,6 +82,8 @@ from .second import (
     showing,
     sieges,
     tells,
+    threads,
+    trail,
     trials,
 )
 
@@ -99,6 +102,7 @@ CHAPTERS = (
     # The second edition
     *(showing, engagements, tells, ideas, payoffs, props, boosts, rulings, people, questions),
     *(breakthroughs, crossroads, trials, sieges, gimmicks, eras, bridge, loose_ends, planning, made_up),
+    *(trail, threads, growing),
 )
 stakes.check_every_purpose_has_stakes()
 
@@ -110,7 +114,13 @@ Waiting = Callable[[Evening, Party], Wait | None]
 
 # Offers are listed in these orders, so that the move that the game is waiting for comes first.
 
-PROLOGUE_OFFERS: Sequence[Offering] = (adventures.beginning_offers, ship.offers, sidekick.naming_offers)
+PROLOGUE_OFFERS: Sequence[Offering] = (
+    growing.offers,
+    adventures.beginning_offers,
+    threads.offers,
+    ship.offers,
+    sidekick.naming_offers,
+)
 # For each contest that is up next.
 CONTEST_OFFERS: Sequence[OfferingFor[Contest]] = (
     throws.offers,
@@ -193,7 +203,7 @@ CLOSING_FOLLOW_UPS: Sequence[FollowUp] = (results.follow_up, loose_ends.follow_u
 # By phase. The first that has an answer says whom the game is waiting for.
 WAITS: dict[type, Sequence[Waiting]] = {
     Lobby: (lobby.wait,),
-    Prologue: (ship.wait, sidekick.wait, adventures.beginning_wait),
+    Prologue: (growing.wait, ship.wait, sidekick.wait, threads.wait, adventures.beginning_wait),
     Scene: (
         throws.wait,
         defeat.wait,
@@ -228,6 +238,8 @@ def offers(view: View, content: Content) -> list[Offer]:
     if seating.plays(party, view.seat):
         found += _phase_offers(asker)
     found += cowboys.rewriting_offers(asker)
+    if seating.plays(party, view.seat):
+        found += trail.offers(asker)
     if view.seat in (party.host, party.gm):
         found += _gathered(HOSTING_OFFERS, asker)
     return found

@@ -109,7 +109,7 @@ def _in_play(evening: Evening, party: Party) -> Iterator[tuple[Figure, int, int]
 def _numbers(evening: Evening, party: Party) -> dict[Adjustable, tuple[Figure, int]]:
     found = {}
     for figure, owner, value in _in_play(evening, party):
-        most = evening.ruleset.time.ticks if figure == "ticks" else HIGHEST
+        most = evening.full_ticks if figure == "ticks" else HIGHEST
         key, label = FIGURES[figure].key.format(owner), _label(evening, figure, owner)
         found[Adjustable(key, label, value, most=most)] = figure, owner
     return found

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from gonzo_table.kit import Line, Name, Offer, Party, Picker, replace, require
+from gonzo_table.kit import Line, Name, Offer, Party, Picker, Refusal, replace, require
 from gonzo_table.kit.offers import choice, number, offer, words
 from gonzo_table.kit.values import without
 
@@ -29,7 +29,7 @@ from ..state import Evening, Lore, Plan, Prologue, State
 from ..view import View
 from . import countdown, cowboys, fights, generator, jumps, obstacles, scenes, sidekick
 from .base import Asker, Event, GmMove, Ideas, Label, Move, Now, Wait, in_scene
-from .second import crossroads, people, plots, ties
+from .second import crossroads, growing, people, plots, sequels, ties
 from .second.boosts import Boosted
 from .telling import aside, line
 from .voice import Draft
@@ -61,6 +61,8 @@ class BeginAdventure(GmMove):
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
         require(_may_begin(evening, now.party), "An adventure begins once the posse has a cowboy and a ship.", "C28")
+        if waiting := growing.undecided(evening, now.party):
+            raise Refusal("illegal", f"First {now.party.names(waiting)} must spend or keep their points.", "C42")
         known = self.story in stories(evening, now.content)
         require(known, f"{self.story!r} is not one of the choices.", field="story", code="malformed")
         if self.story == "free":
@@ -69,7 +71,7 @@ class BeginAdventure(GmMove):
         adventure = _made(evening, now.party, now.content, self.story, order)
         first = opened(adventure.scenes[0], adventure.era, last=len(adventure.scenes) == 1)
         guided = evening.second_edition and sidekick.rides_along(evening, now.party)
-        return [AdventureBegan(adventure, evening.ruleset.time.ticks, short_cuts=int(guided)), first]
+        return [AdventureBegan(adventure, adventure.ticks or evening.ruleset.time.ticks, short_cuts=int(guided)), first]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
@@ -83,16 +85,35 @@ class BeginAdventure(GmMove):
 def stories(evening: Evening, content: Content) -> dict[str, str]:
     if not evening.second_edition:
         return STORIES
-    written = {key: adventure.title for key, adventure in content.second.adventures.items()}
-    return {"clymexia": written["clymexia"]} | written | {key: STORIES[key] for key in ("generated", "free")}
+    written = {key: adventure.title for key, adventure in content.written.items()}
+    first = {key: written[key] for key in (*content.own_adventures, "clymexia")}
+    return first | written | {key: STORIES[key] for key in ("generated", "free")}
 
 
 def _made(evening: Evening, party: Party, content: Content, story: str, order: generator.Order) -> Adventure:
     posse, ship = seating.posse(evening, party), evening.skimmer.name
     if not evening.second_edition:
         return generator.generate(posse, ship, order, content) if story == "generated" else content.adventures.clymexia
-    made = plots.generate(posse, ship, order, content) if story == "generated" else plots.written(story, ship, content)
-    return ties.brought_on(made, posse, evening.number + order.variation, ship, content)
+    if story == "generated":
+        made = plots.generate(posse, ship, sequels.ordered(order, evening.trail, content), content)
+    else:
+        made = plots.written(story, ship, content)
+    return sequels.woven(
+        ties.brought_on(made, posse, evening.number + order.variation, ship, content), evening, content
+    )
+
+
+def due(evening: Evening, content: Content) -> str | None:
+    """The story that the table has asked for, or that its trail or its own packs call for."""
+    if not evening.second_edition:
+        return None
+    trail, titles = evening.trail, {key: each.title for key, each in content.written.items()}
+    played = {each.title for each in trail.evenings}
+    requested = [key for key, title in titles.items() if title == evening.requested]
+    own = [key for key in content.own_adventures if titles[key] not in played]
+    follows_a_villain = sequels.pursued(trail)
+    made_to_measure = ["generated"] if trail.followed or trail.arc_ends else []
+    return next(iter([*requested, *([] if follows_a_villain else own), *made_to_measure]), None)
 
 
 def any_variation(picker: Picker) -> int:
@@ -112,10 +133,12 @@ class AdventureBegan(Event):
     short_cuts: int = 0
 
     def change(self, evening: Evening) -> Evening:
+        evening = replace(evening, trail=replace(evening.trail, spending=()))
         if not (told := self.adventure):
             return evening
         premise = Premise(told.title, told.underdog, told.tyrant, told.device, told.era)
         evening = replace(evening, shape=told.shape, villain=told.villain, lore=Lore(short_cuts=self.short_cuts))
+        evening = replace(evening, comeback=told.comeback, own_ticks=told.ticks)
         return replace(evening, premise=premise, ticks=self.ticks, scenes_left=on_one_route(told.scenes))
 
     def apply(self, state: State) -> State:
@@ -209,7 +232,8 @@ def _take(step: Step, evening: Evening, party: Party, content: Content) -> list[
         case JumpStep() | ForkStep() | AccusationStep():
             return [crossroads.reached(step)]
         case FightStep():
-            began = fights.muster(evening, party, content, step.foes, opening(step, evening, content), step.siege)
+            how, last = opening(step, evening, content), evening.scene.finale and evening.scene.steps_left <= 1
+            began = fights.muster(evening, party, content, step.foes, how, siege=step.siege, finale=last)
             return fights.start(evening, party, began, step.text)
 
 
@@ -221,8 +245,11 @@ def _head_start(step: ObstacleStep, evening: Evening, party: Party) -> list[Even
 
 def opening(step: FightStep, evening: Evening, content: Content) -> Opening:
     """C24: a ship that has just jumped in with a Muffled Field has not been noticed."""
-    unseen = fights.can_creep_up_on_ships(evening) and content.enemies(evening.edition)[step.foes[0]].kind == "ship"
-    return "raid" if unseen or (evening.scene.finale and evening.lore.has_the_drop) else step.opening
+    # A terminal at another machine knows none of the table's own enemies.
+    first = content.enemies(evening.edition).get(step.foes[0])
+    if first and first.kind == "ship":
+        return "raid" if fights.can_creep_up_on_ships(evening) else step.opening
+    return "raid" if evening.scene.finale and evening.lore.has_the_drop else step.opening
 
 
 def coming(evening: Evening, plan: Plan | None) -> Step | PlannedScene | None:
@@ -252,7 +279,7 @@ def _may_ride_on(evening: Evening, party: Party) -> bool:
 
 
 def beginning_offers(asker: Asker) -> Iterator[Offer]:
-    if asker.running and _may_begin(asker.evening, asker.party):
+    if asker.running and _may_begin(asker.evening, asker.party) and not growing.undecided(asker.evening, asker.party):
         story = choice("story", "Which?", stories(asker.evening, asker.content).items())
         variation = number("variation", "Variation", 0, LAST_VARIATION, required=False)
         premise = [words(f"The {name}", name) for name in PREMISE]

@@ -1,18 +1,20 @@
-"""The points that an evening earns, and going on to the next adventure: C31."""
+"""The points that an evening earns, and going on to the next adventure: C31 and C42."""
 
 from collections.abc import Iterator
 
 from gonzo_table.kit import Line, Offer, Party, replace, require
 from gonzo_table.kit.adjusting import HIGHEST
 from gonzo_table.kit.offers import offer
+from gonzo_table.kit.seats import listed
 
 from .. import names, virtues
 from ..content import Content
 from ..sheet import Weapon
 from ..state import Cowboy, Evening, Prologue, State
 from ..view import View
-from . import endings, weapons
+from . import cowboys, endings, weapons
 from .base import Asker, Event, GmOrHostMove, Now
+from .second import growing, trail
 from .telling import aside, line
 
 
@@ -20,6 +22,8 @@ class EveningEnded(Event):
     points: int
     # By seat, all that each cowboy has now earned.
     earned: dict[int, int]
+    # The seats that got more, for their tie or their Loop.
+    spotlit: tuple[int, ...] = ()
 
     def change(self, evening: Evening) -> Evening:
         return replace(evening.with_each_cowboy(self._paid), phase=replace(evening.ending, over=True))
@@ -28,9 +32,9 @@ class EveningEnded(Event):
         return replace(cowboy, sheet=replace(cowboy.sheet, earned=self.earned[cowboy.seat]))
 
     def narrate(self, before: View, content: Content) -> Line | None:
-        return (
-            aside(f"Each cowboy earned {names.counted(self.points, 'virtue point')}.", "C31") if self.points else None
-        )
+        told = [f"Each cowboy earned {names.counted(self.points, 'virtue point')}."] * bool(self.points)
+        told += [f"A tie or a Loop earned {listed(map(before.name, self.spotlit))} one more."] * bool(self.spotlit)
+        return aside(" ".join(told), "C42" if self.spotlit else "C31") if told else None
 
 
 class NextAdventure(GmOrHostMove):
@@ -41,7 +45,9 @@ class NextAdventure(GmOrHostMove):
         health = {cowboy.seat: cowboy.full_health for cowboy in living}
         luck = {cowboy.seat: virtues.total(cowboy.build, "luck") for cowboy in living}
         held = {cowboy.seat: weapons.first_held(cowboy.sheet) for cowboy in living}
-        return [CampaignContinued(health, luck, evening.skimmer.full_hull, paradox=0, held=held)]
+        rich = (each.seat for each in living if cowboys.appraise(evening, each.sheet).points_left > 0)
+        spending = tuple(rich) if evening.second_edition else ()
+        return [CampaignContinued(health, luck, evening.skimmer.full_hull, paradox=0, held=held, spending=spending)]
 
 
 class CampaignContinued(Event):
@@ -53,6 +59,8 @@ class CampaignContinued(Event):
     paradox: int
     # Any seat left out holds what it held.
     held: dict[int, tuple[Weapon, ...]] = {}
+    # The seats that must spend or keep their points before the adventure begins.
+    spending: tuple[int, ...] = ()
 
     def change(self, evening: Evening) -> Evening:
         cowboys = {
@@ -76,6 +84,7 @@ class CampaignContinued(Event):
             contests=evening.contests,
             edition=evening.edition,
             throwing_on=evening.throwing_on,
+            trail=replace(evening.trail, spending=self.spending),
         )
 
     def apply(self, state: State) -> State:
@@ -94,5 +103,8 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
     if evening.ending.over or not party.present or endings.untold(evening, party):
         return []
     points = evening.ruleset.cowboy.points_per_evening
-    earned = {seat: min(HIGHEST, cowboy.sheet.earned + points) for seat, cowboy in evening.cowboys.items()}
-    return [EveningEnded(points, earned)]
+    spotlit = growing.in_the_spotlight(evening) if evening.second_edition else ()
+    gained = {seat: points + growing.SPOTLIGHT_POINTS * (seat in spotlit) for seat in evening.cowboys}
+    earned = {seat: min(HIGHEST, cowboy.sheet.earned + gained[seat]) for seat, cowboy in evening.cowboys.items()}
+    ended = EveningEnded(points, earned, spotlit)
+    return [trail.blazed(evening, party), ended] if evening.second_edition else [ended]

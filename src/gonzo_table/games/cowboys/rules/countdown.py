@@ -86,4 +86,4 @@ def spared(evening: Evening, count: int) -> int:
 
 
 def regain_ticks(evening: Evening, count: int) -> list[Event]:
-    return [] if evening.ticks is None else [TicksChanged(min(evening.ruleset.time.ticks, evening.ticks + count))]
+    return [] if evening.ticks is None else [TicksChanged(min(evening.full_ticks, evening.ticks + count))]

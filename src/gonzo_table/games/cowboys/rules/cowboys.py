@@ -9,9 +9,11 @@ from msgspec.structs import asdict
 from gonzo_table.kit import Blank, Line, Name, Offer, Party, Refusal, Words, replace, require
 from gonzo_table.kit.offers import choice, number, offer, text, texts, words
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.values import without
 
 from .. import names, virtues
-from ..content import Content, ReadyCowboy
+from ..content import Content
+from ..content.material import ReadyCowboy
 from ..equipment import WEAPONS
 from ..ruleset import Ruleset
 from ..scene import Scene
@@ -98,7 +100,7 @@ class WriteCowboy(Move):
         mixed = replace(build, name=person.name, looks=person.looks, personality=person.personality)
         choices = {"fear": draft.picker.fresh(stock.fears), "cosmetic": draft.picker.fresh(stock.cosmetics)}
         if draft.evening.second_edition:
-            mixed = mixed.tied(draft.picker.any([made.tie for made in stock.ready]))
+            mixed = mixed.tied(draft.picker.any([made.tie for made in draft.content.built_in.cowboys]))
         return {**to_builtins(mixed), **choices, "ready": to_builtins(ready)}
 
 
@@ -115,7 +117,8 @@ class CowboyWritten(Event):
         cowboy = Cowboy(self.seat, self.sheet, self.health, self.health, self.held, self.luck)
         cowboy = replace(cowboy, stance=Stance(acted=self.acted), on_the_way=self.on_the_way)
         queue = evening.queue if self.seat in evening.queue else (*evening.queue, self.seat)
-        return replace(evening.with_cowboy(cowboy), queue=queue)
+        trail = replace(evening.trail, spending=without(evening.trail.spending, self.seat))
+        return replace(evening.with_cowboy(cowboy), queue=queue, trail=trail)
 
     def narrate(self, before: View, content: Content) -> Line | None:
         sheet, old = self.sheet, before.evening.cowboys.get(self.seat)
@@ -254,7 +257,8 @@ def ready_made(voice: Voice) -> Iterator[WriteCowboy]:
 
 
 def _legal_stock(voice: Voice) -> Iterator[WriteCowboy]:
-    dealt = voice.picker.deal(voice.content.cowboys.ready, voice.view.seat or 0, lambda made: made.name)
+    decks = (pack.cowboys for pack in voice.content.packs if pack.cowboys)
+    dealt = [made for deck in decks for made in voice.picker.deal(deck, voice.view.seat or 0, lambda made: made.name)]
     moves = (WriteCowboy.ready(made).tied(made.tie if voice.evening.second_edition else None) for made in dealt)
     return (each for each in moves if _legal(voice.evening, each))
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gonzo_table.kit import Line, Name, Offer, Party, Words, replace, require
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, choices, offer, words
 
 from .. import names, seating
@@ -86,21 +87,30 @@ def require_ready(evening: Evening, party: Party) -> None:
 
 
 def muster(
-    evening: Evening, party: Party, content: Content, ids: Sequence[str], opening: Opening, siege: bool = False
+    evening: Evening,
+    party: Party,
+    content: Content,
+    ids: Sequence[str],
+    opening: Opening,
+    *,
+    siege: bool = False,
+    finale: bool | None = None,
 ) -> FightBegan:
+    """A plan says which fight is its `finale`. One of the GM's own is, if it has a villain and is in the last scene."""
     require_ready(evening, party)
     beasts, posse = foes.beasts(evening, content, ids), seating.posse(evening, party)
     if beasts[0].kind == "ship":
         sneaky = can_creep_up_on_ships(evening)
         require(opening != "raid" or sneaky, "Only a Muffled Field can creep up on a ship.", "C24", field="opening")
         require(opening != "duel", "Ships do not fight duels.", "C25", field="opening")
-    finale = evening.scene.finale and any(beast.kind == "villain" for beast in beasts)
+    villainous = any(beast.kind == "villain" for beast in beasts)
+    finale = evening.scene.finale and villainous if finale is None else finale
     brush = not finale and evening.villain in ids
     if (finale or brush) and (premise := evening.premise):
         # If the tyrant is among them by name, no other villain takes that part.
         beasts.sort(key=lambda beast: beast.name != premise.tyrant and beast.id != evening.villain)
     sheets = [sheet for beast in beasts for sheet in foes.sized(beast, posse, evening.ruleset.enemies, content)]
-    if finale:
+    if finale and villainous:
         sheets = foes.for_the_showdown(evening, sheets, len(posse))
     elif brush:
         sheets = foes.with_the_tyrant(sheets, lambda villain: _in_passing(evening, villain))
@@ -130,7 +140,9 @@ class FightEnded(Event):
     won: bool
 
     def change(self, evening: Evening) -> Evening:
-        return evening.without_activity()
+        tyrant = evening.fight.tyrant
+        fell = evening.fight.finale and tyrant is not None and not tyrant.health
+        return evening.without_activity().with_lore(replace(evening.lore, tyrant_fell=fell))
 
     def motif(self, before: Evening) -> str:
         return "villain_fled" if before.fight.brush else "fight_won"
@@ -138,11 +150,16 @@ class FightEnded(Event):
     def narrate(self, before: View, content: Content) -> Line | None:
         evening, fight = before.evening, before.evening.fight
         tyrant = next((foe for foe in fight.foes if foe.kind == "villain"), None)
-        if self.won and not fight.finale:
+        if self.won and not (fight.finale and tyrant):
             return line(self.worded(before, content, foe=tyrant.name if tyrant else ""), rule="C15")
-        if self.won and tyrant and not tyrant.health and (villain := content.villain(evening.villain)):
+        if (
+            self.won
+            and tyrant
+            and not tyrant.health
+            and (villain := content.villain(evening.villain, evening.comeback))
+        ):
             return line(
-                villain.defeats[evening.contests % len(villain.defeats)].format(**premise_names(evening)), kind="fact"
+                fill(villain.defeats[evening.contests % len(villain.defeats)], premise_names(evening)), kind="fact"
             )
         return None
 
@@ -159,13 +176,14 @@ def chiefs(fight: Fight) -> list[Foe]:
 
 
 def _to_hand(asker: Asker) -> list[Beast]:
-    """The second edition has too many to list, so a GM is shown this era's own, the tyrant, and the old hands."""
+    """The second edition has too many to list, so a GM gets the packs', the era's, the tyrant and the old hands."""
     evening, content = asker.evening, asker.content
     if not evening.second_edition:
         return list(content.bestiary.values())
-    era, tyrant = content.era(evening.scene.era), content.villain(evening.villain)
+    era, tyrant = content.era(evening.scene.era), content.villain(evening.villain, evening.comeback)
     old_hands = (each for each in content.bestiary.values() if not tyrant or each.kind != "villain")
-    return [*(era.enemies if era else ()), *([tyrant] if tyrant else ()), *old_hands]
+    own = (each for pack in content.own for each in (*pack.enemies, *pack.villains) if each.id != evening.villain)
+    return [*own, *(era.enemies if era else ()), *([tyrant] if tyrant else ()), *old_hands]
 
 
 def offers(asker: Asker) -> Iterator[Offer]:
@@ -186,7 +204,7 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
     if not (fight := evening.scene.fight):
         return []
     chief_fell = not all(foe.health for foe in chiefs(fight))
-    if fight.finale and (chief_fell or (sieges.lifted(fight) and evening.ticks)):
+    if fight.finale and (chief_fell or not fight.standing or (sieges.lifted(fight) and evening.ticks)):
         return [*end(evening, won=True), EveningDecided("won")]
     if fight.standing and not chief_fell:
         return []

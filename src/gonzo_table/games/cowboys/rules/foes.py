@@ -22,6 +22,8 @@ from .base import Event
 from .second import gimmicks
 from .telling import figures, levels_lost, line
 
+# For one that was written with none.
+SHIP_RATING = 1
 FELLED: dict[FoeKind, str] = {"gang": "felled_gang", "ship": "felled_ship", "device": "felled_device"}
 
 
@@ -29,7 +31,8 @@ def beasts(evening: Evening, content: Content, ids: Sequence[str]) -> list[Beast
     bestiary = content.enemies(evening.edition)
     if strangers := [id for id in ids if id not in bestiary]:
         raise Refusal("illegal", unknown(strangers[0], "in the bestiary", bestiary), "C22", "foes")
-    found = [bestiary[id] for id in ids]
+    tyrant = content.villain(evening.villain, evening.comeback)
+    found = [tyrant if tyrant and id == tyrant.id else bestiary[id] for id in ids]
     mixed = len({beast.kind == "ship" for beast in found}) > 1
     require(not mixed, "A fight is against ships or on foot, and not both.", "C25", field="foes")
     return found
@@ -39,8 +42,9 @@ def sized(beast: Beast, posse: Sequence[Cowboy], sizes: Enemies, content: Conten
     count = len(posse)
 
     def foe(kind: FoeKind, rating: int, health: int) -> FoeSheet:
+        rating = rating if beast.rating is None else beast.rating
         build = Build.rated(rating, typed_virtues.assemble({}, beast.virtues)[0].virtues)
-        health = max(1, health + virtues.total(build, "health"))
+        health = beast.health or max(1, health + virtues.total(build, "health"))
         return FoeSheet(beast.name, kind, build, health, beast.weapon, look=beast.look or "")
 
     match beast.kind:
@@ -48,16 +52,19 @@ def sized(beast: Beast, posse: Sequence[Cowboy], sizes: Enemies, content: Conten
             yield foe("gang", sizes.gang_rating, sizes.gang_heads * count)
         case "toughs":
             tough = foe("tough", sizes.tough_rating, sizes.tough_health)
-            for number in range(1, count + 1) if count > 1 else [0]:
+            many = beast.count or count
+            for number in range(1, many + 1) if many > 1 else [0]:
                 name = f"{beast.name} {number}" if number else beast.name
                 yield replace(tough, name=name, breed=Breed(beast.name, beast.plural, number))
         case "ship":
-            yield foe("ship", beast.rating, sizes.ship_hull * count)
+            yield foe("ship", SHIP_RATING, sizes.ship_hull * count)
         case "villain":
             rating = max(sizes.villain_least, min(sizes.villain_most, max(map(_best_attack, posse))))
             villain = foe("villain", rating, sizes.villain_health * count + sizes.villain_spare)
             heads = sizes.villain_extras * count
-            gang = FoeSheet(content.extras, "gang", Build.rated(sizes.gang_rating), heads, "unarmed", extras=True)
+            gang = FoeSheet(
+                content.adventures.extras, "gang", Build.rated(sizes.gang_rating), heads, "unarmed", extras=True
+            )
             if isinstance(beast, Villain):
                 villain = replace(villain, gimmick=Gimmick(beast.gimmick, beast.detail))
                 gang = replace(gang, name=beast.gang, look=beast.gang_look)

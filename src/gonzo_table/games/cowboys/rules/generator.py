@@ -42,6 +42,11 @@ class Order(Value):
     device: str = ""
     era: str = ""
     shape: Shape | None = None
+    # The rest come from the trail (C42). The `villain` is an id in the bestiary.
+    villain: str = ""
+    arc: bool = False
+    ally: str = "an old friend"
+    old_foe: str = "an old enemy"
 
 
 class Tailor:
@@ -116,7 +121,7 @@ class Generator(Tailor):
             return set(setting.tags) if act in ("trouble", "trail") else set()
 
         settings = [each for each in self.parts.settings if each.act == act]
-        if any(isinstance(step, FightStep) and self.bestiary[step.foes[0]].rating > 1 for step in steps):
+        if any(isinstance(step, FightStep) and (self.bestiary[step.foes[0]].rating or 0) > 1 for step in steps):
             # Against a nimble ship in bad light, both sides would miss for round after round.
             settings = [each for each in settings if VISIBILITY.isdisjoint(each.tags)]
         setting = self.fitting(settings, cues)

@@ -104,7 +104,7 @@ class Handled(Event):
 def _cost(evening: Evening, party: Party, seat: int) -> Literal["none", "free_handle", "action"] | None:
     """None if the cowboy cannot Handle anything now. Outside a fight there is time for it."""
     cowboy, fight = evening.cowboys[seat], evening.scene.fight
-    if not seating.is_standing(evening, party, seat) or evening.scene.busy(seat):
+    if not seating.is_standing(evening, party, seat) or evening.busy(seat):
         return None
     if not fight:
         return "none"

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Offer, Party, Refusal, Role, replace, require
-from gonzo_table.kit.files import read_toml
+from gonzo_table.kit.files import lookup, read_toml, unknown
 from gonzo_table.kit.offers import choice, offer, words
 
 from ..content import Content
@@ -16,7 +16,7 @@ from ..sheet import Count
 from ..state import Evening, Lobby, Prologue, State
 from ..view import View
 from . import cowboys, points, ship
-from .base import Asker, Event, HostMove, Ideas, Now, Wait
+from .base import Asker, Event, HostMove, Ideas, Label, Now, Wait
 from .telling import aside
 from .voice import Draft
 
@@ -33,6 +33,8 @@ class Configure(HostMove):
     # The text of a ruleset file, or the same as an object.
     ruleset: Annotated[str, Meta(max_length=32_000)] | dict[str, Any] | None = None
     edition: Edition | UnsetType = UNSET
+    # The title of the adventure that a bot GM is to run next, or nothing to leave it the choice.
+    adventure: Label | UnsetType = UNSET
 
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
@@ -54,11 +56,33 @@ class Configure(HostMove):
             if faults := points.appraise(cowboy.sheet, ruleset, limit).faults:
                 message = f"That would make {cowboy.name} illegal. {faults[0].message}"
                 raise Refusal("illegal", message, faults[0].rule, "flaw_limit" if self.ruleset is None else "ruleset")
-        return events
+        return (
+            events
+            if isinstance(self.adventure, UnsetType)
+            else [*events, _request(self.adventure, edition, now.content)]
+        )
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
         return {"ruleset": EXAMPLE_RULESET}
+
+
+def _request(typed: str, edition: Edition, content: Content) -> Event:
+    titles = [each.title for each in content.written.values()]
+    require(edition == 2 or not typed, "Only the second edition has a choice of adventures.", field="adventure")
+    title = typed if typed in titles else lookup(typed, titles)
+    require(title or not typed, unknown(typed, "an adventure here", titles), field="adventure")
+    return AdventureRequested(title if typed and title else "")
+
+
+class AdventureRequested(Event):
+    title: str
+
+    def change(self, evening: Evening) -> Evening:
+        return replace(evening, requested=self.title)
+
+    def narrate(self, before: View, content: Content) -> Line:
+        return aside(f"Tonight’s adventure is “{self.title}”." if self.title else "The GM will choose the adventure.")
 
 
 def _read(ruleset: str | dict[str, Any]) -> Override:
@@ -131,9 +155,12 @@ def offers(asker: Asker) -> Iterator[Offer]:
     if asker.seat == asker.party.host and asker.evening.between_adventures:
         if isinstance(asker.evening.phase, Lobby) and asker.party.seats:
             yield offer(Start, "Saddle up", "C28")
-        yield offer(
-            Configure, "Change the settings", "C5", FLAW_LIMIT, EDITION, words("A ruleset file’s text", "ruleset")
-        )
+        blanks = [FLAW_LIMIT, EDITION, words("A ruleset file’s text", "ruleset")]
+        if asker.evening.second_edition:
+            titles = dict.fromkeys(each.title for each in asker.content.written.values())
+            ways = [("", "Whichever the GM likes"), *zip(titles, titles, strict=True)]
+            blanks.append(choice("adventure", "Tonight’s adventure", ways, required=False))
+        yield offer(Configure, "Change the settings", "C5", *blanks)
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:

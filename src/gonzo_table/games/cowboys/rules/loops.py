@@ -63,7 +63,7 @@ def gains(evening: Evening, seat: int) -> list[LoopGain]:
     scene, ticks = evening.scene, countdown.running(evening)
     if scene.looped or evening.busy(seat) or not evening.cowboys[seat].in_the_scene:
         return []
-    possible = {"tick": ticks is not None and ticks < evening.ruleset.time.ticks, "tag": scene.tags, "stash": True}
+    possible = {"tick": ticks is not None and ticks < evening.full_ticks, "tag": scene.tags, "stash": True}
     return [gain for gain in GAINS if possible[gain]]
 
 
@@ -73,7 +73,7 @@ def contest(evening: Evening, seat: int, gain: LoopGain, tag: str = "", words: s
 
 def _open_to(evening: Evening, loop: Looping) -> bool:
     if loop.gain == "tick":
-        return (evening.ticks or 0) < evening.ruleset.time.ticks
+        return (evening.ticks or 0) < evening.full_ticks
     return loop.gain == "stash" or loop.tag in evening.scene.tags
 
 
@@ -260,7 +260,7 @@ def tip(evening: Evening) -> str:
 def prize(evening: Evening, gain: LoopGain) -> str:
     if gain == "tick":
         time = evening.ruleset.time
-        return f"regain {names.some(min(time.won_loop, time.ticks - (evening.ticks or 0)), 'tick')}"
+        return f"regain {names.some(min(time.won_loop, evening.full_ticks - (evening.ticks or 0)), 'tick')}"
     return "lift a tag" if gain == "tag" else "leave something useful"
 
 

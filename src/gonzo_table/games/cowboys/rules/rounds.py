@@ -65,7 +65,8 @@ def showdown_tip(evening: Evening) -> str:
     cost = countdown.cost(evening, evening.ruleset.time.showdown_round)
     if evening.fight.holds:
         return sieges.tip(evening)
-    return f"Down the villain or wreck the device. This round costs {cost}."
+    aim = "Down the villain or wreck the device" if evening.fight.tyrant else "Beat them all"
+    return f"{aim}. This round costs {cost}."
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:

@@ -12,7 +12,7 @@ from .. import names
 from ..content import Content
 from ..records import Local
 from ..scene import Prop, Scene
-from ..state import Evening, Plan, State, Stop
+from ..state import Acquaintance, Evening, Plan, State, Stop
 from ..view import View
 from . import contests, harm, vacuum, weapons
 from .base import Asker, Event, GmMove, Ideas, Label, Now, in_scene, in_second_edition
@@ -64,10 +64,15 @@ class SceneBegan(Event):
     def change(self, evening: Evening) -> Evening:
         left = evening.phase
         interrupted = left if isinstance(left, Scene) and left.unfinished else evening.set_aside
-        scene = Scene(self.title, self.place, self.era, self.text, self.tags, self.free, self.finale)
+        lead = evening.trail.followed if self.planned and not evening.scenes_played else None
+        # The thread's own words are copied here, and not written into the plan, so that a veil over them reaches them.
+        text = f"{lead.text or lead.name} {self.text}" if lead and lead.kind in ("hook", "rumour") else self.text
+        met = (Acquaintance(each.name, each.about, each.look, each.tie) for each in self.people)
+        scene = Scene(self.title, self.place, self.era, text, self.tags, self.free, self.finale)
         scene = replace(scene, planned=self.planned, backdrop=self.backdrop, loop=self.loop)
         return replace(
             _entered(evening, replace(scene, props=tuple(map(Prop, self.props)), people=self.people)),
+            met=(*evening.met, *met),
             scenes_played=evening.scenes_played + self.planned,
             scenes_left=evening.scenes_left - self.planned,
             set_aside=None if self.planned else interrupted,

@@ -24,6 +24,18 @@ from .voice import Draft
 FEATURES_EACH = 2
 
 
+COUNTS = dict(enumerate(("two", "three", "four", "five", "six"), FEATURES_EACH))
+
+
+def berths(evening: Evening) -> int:
+    """How many features it has room for. C42: each arc adds one."""
+    return min(FEATURES_EACH + evening.trail.arcs, len(FEATURES))
+
+
+def has_room(evening: Evening) -> bool:
+    return not evening.ship or len(evening.ship.features) < berths(evening)
+
+
 class NameShip(Move):
     name: Name
     features: Annotated[tuple[Feature, ...], Meta(max_length=6)]
@@ -31,8 +43,8 @@ class NameShip(Move):
     def decide(self, now: Now) -> list[Event]:
         evening = now.state.evening
         require(isinstance(evening.phase, Prologue), "The ship is fitted out before an adventure.", "C24")
-        enough = len(self.features) == len(set(self.features)) == FEATURES_EACH
-        require(enough, "Choose two different features.", "C24", field="features")
+        enough = len(self.features) == len(set(self.features)) == berths(evening)
+        require(enough, f"Choose {COUNTS[berths(evening)]} different features.", "C24", field="features")
         return [fitted_out(self.name, self.features, evening.ruleset)]
 
     @classmethod
@@ -49,7 +61,10 @@ class ShipNamed(Event):
         return evening.with_ship(Ship(self.name, self.features, self.hull, self.hull))
 
     def narrate(self, before: View, content: Content) -> Line:
-        boasts = listed(FEATURES[each].boast for each in self.features)
+        boasts, old = listed(FEATURES[each].boast for each in self.features), before.evening.ship
+        if old and set(old.features) < set(self.features):
+            gained = listed(FEATURES[each].boast for each in self.features if each not in old.features)
+            return line(f"After a long spell in the yard, {self.name} also {gained}.", rule="C42")
         return line(f"They rode a Chronoskimmer, {self.name}, which {boasts}.", rule="C24")
 
 
@@ -97,10 +112,12 @@ def outfitter(evening: Evening, party: Party) -> int:
 
 def offers(asker: Asker) -> Iterator[Offer]:
     named = [(feature, fitting.name) for feature, fitting in FEATURES.items()]
-    features = choices("features", "Two features", named, FEATURES_EACH, FEATURES_EACH)
+    count = berths(asker.evening)
+    features = choices("features", f"{COUNTS[count].title()} features", named, count, count)
     label = "Refit the ship" if asker.evening.ship else "Name the ship"
     yield offer(NameShip, label, "C24", text("name", "Its name"), features)
 
 
 def wait(evening: Evening, party: Party) -> Wait | None:
-    return None if evening.ship else Wait([outfitter(evening, party)], "name the ship")
+    task = "fit the ship’s new feature" if evening.ship else "name the ship"
+    return Wait([outfitter(evening, party)], task) if has_room(evening) else None

@@ -48,7 +48,9 @@ class NameSidekick(Move):
 
 
 def ready_made(voice: Voice) -> SidekickSheet:
-    return voice.picker.fresh(voice.content.cowboys.sidekicks, attrgetter("name"))
+    return voice.picker.fresh(
+        next(pack.sidekicks for pack in voice.content.packs if pack.sidekicks), attrgetter("name")
+    )
 
 
 class SidekickNamed(Event):

@@ -67,5 +67,8 @@ class Draft(Voice):
     def some_place(self) -> Place:
         """In the posse's own era, if that is one of ours."""
         scene = self.evening.phase
-        era = self.content.era(scene.era) if isinstance(scene, Scene) else None
-        return self.picker.fresh((era or self.picker.any(self.content.second.eras)).places, attrgetter("title"))
+        # Anyone may ask for ideas, so a pack's places, which may be scenes to come, are not among them.
+        here = scene.era if isinstance(scene, Scene) else ""
+        era = next((each for each in self.content.built_in.eras if each.name.casefold() == here.casefold()), None)
+        places = (era or self.picker.any(self.content.built_in.eras)).places
+        return self.picker.fresh(places, attrgetter("title"))

@@ -87,7 +87,7 @@ class Casual:
             case phases.Ending():
                 return ending.TellEpilogue(ending.any_epilogue(evening, teller, self.hero))
             case phases.Plotting():
-                sheet = antagonist.any_sheet(teller)
+                sheet = antagonist.any_sheet(evening, teller)
                 return antagonist.NameAntagonist(sheet.name, sheet.want, sheet.power, sheet.fortress, sheet.minions)
             case _:
                 return lobby.Start()

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Literal
 
 from gonzo_table.kit import Value
+from gonzo_table.kit.blanks import fill
 
-from ..records import AntagonistSheet, ElementKind, EnemyCard, Genre, HeroSheet, Place, Prize
+from ..records import AntagonistSheet, Element, ElementKind, EnemyCard, Genre, HeroSheet, Place, Prize
 
 # Each has a picture in static/backdrops.
 Backdrop = Literal[
@@ -50,12 +51,24 @@ class ReadyHero(HeroSheet):
         return HeroSheet(self.name, self.want, self.traits)
 
 
+class Named(Value):
+    name: str
+    want: str = ""
+
+
+class Heir(Value):
+    name: str
+    want: str
+    power: Element
+
+
 class ReadyAntagonist(AntagonistSheet):
     twists: tuple[TwistLine, ...] = ()
     final_form: tuple[TwistLine, ...] = ()
     meanwhiles: tuple[str, ...] = ()
     # How it spends its free tokens in the Showdown.
     outbursts: tuple[str, ...] = ()
+    heir: Named | None = None
 
     @property
     def sheet(self) -> AntagonistSheet:
@@ -63,10 +76,11 @@ class ReadyAntagonist(AntagonistSheet):
 
 
 class ReadyEnemy(EnemyCard):
-    kind: Genre = "fight"
+    # With none, it suits any.
+    kind: Genre | None = None
 
     def against(self, hero: str) -> EnemyCard:
-        return EnemyCard(self.name, self.threat, self.traits, self.aim.format(hero=hero), self.hurts)
+        return EnemyCard(self.name, self.threat, self.traits, fill(self.aim, {"hero": hero}), self.hurts)
 
 
 class ReadyPlace(Place):
@@ -80,6 +94,22 @@ class ReadyPlace(Place):
     @property
     def place(self) -> Place:
         return Place(self.name, self.feature, self.question)
+
+
+class Material(Value):
+    antagonists: tuple[ReadyAntagonist, ...] = ()
+    places: tuple[ReadyPlace, ...] = ()
+    enemies: tuple[ReadyEnemy, ...] = ()
+    heroes: tuple[ReadyHero, ...] = ()
+    twists: tuple[TwistLine, ...] = ()
+    final_form: tuple[TwistLine, ...] = ()
+    # By the name of a trait, an element or a place's feature.
+    phrases: Mapping[str, Phrases] = {}
+
+
+class Pack(Material, kw_only=True):
+    pack: str
+    game: str
 
 
 class Cues(Value):

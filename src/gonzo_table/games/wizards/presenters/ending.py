@@ -3,7 +3,7 @@
 from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
-from gonzo_table.kit.presenters import TakeHome
+from gonzo_table.kit.presenters import TakeHome, TrailButton
 
 from ..phases import Ending, FinalForm, Twist, Verdict
 from ..records import Bout, LastStand, Outcome
@@ -262,6 +262,7 @@ class EndingScreen(Presenter):
     former_selves: list[FormerSelf] = []
     take_home: TakeHome | None = None
     sequel: Offer | None = None
+    trail: TrailButton | None = None
 
     @classmethod
     def of(cls, viewer: Viewer, phase: Ending) -> Self:
@@ -272,4 +273,5 @@ class EndingScreen(Presenter):
             return cls(*shared)
         lists = {"Also starring": supporting_cast(evening), "Ruined along the way": list(evening.ruined)}
         former_selves = [FormerSelf.of(hero) for hero in evening.former_selves]
-        return cls(*shared, lists, former_selves, TakeHome.of(viewer), viewer.offer(BeginSequel))
+        trail = TrailButton() if evening.second_edition else None
+        return cls(*shared, lists, former_selves, TakeHome.of(viewer), viewer.offer(BeginSequel), trail)

@@ -7,6 +7,7 @@ from gonzo_table.kit import Offer, Presenter, Value
 from ..records import ELEMENTS, ElementKind
 from ..rules.antagonist import NameAntagonist, PlaceTokens
 from ..rules.base import Ideas
+from ..rules.second import saga
 from ..state import Hero
 from .base import Viewer, ideas
 from .heroes import Rewrite
@@ -27,6 +28,19 @@ class ElementFields(Value):
 class ReadyVillain(Value):
     sheet: Ideas
     portrait: Portrait
+    badges: list[str]
+
+    @classmethod
+    def of(cls, viewer: Viewer, sheet: Ideas) -> Self:
+        evening, name = viewer.view.evening, sheet["name"]
+        next_in_line = saga.successor(evening, viewer.content)
+        marks = {
+            "back for more" if next_in_line == evening.forebear else "the heir": next_in_line
+            and next_in_line.name == name,
+            "yours": any(each.name == name for pack in viewer.content.own for each in pack.antagonists),
+        }
+        badges = [mark for mark, applies in marks.items() if applies]
+        return cls(sheet, Portrait(name, sheet["power"]["name"], evil=True), badges[:1])
 
 
 class NamingScreen(Presenter):
@@ -46,7 +60,7 @@ class NamingScreen(Presenter):
             return None
         form, heroes = f"antagonist-{viewer.view.evening.number}", viewer.view.heroes
         sheets = ideas(viewer, NameAntagonist, form)["ready"]
-        ready = [ReadyVillain(each, Portrait(each["name"], each["power"]["name"], evil=True)) for each in sheets]
+        ready = [ReadyVillain.of(viewer, each) for each in sheets]
         return cls(
             form,
             offer,

@@ -48,6 +48,7 @@ from .second import (
     last_stand,
     places,
     prizes,
+    saga,
     style,
     twists,
     upshots,
@@ -61,7 +62,7 @@ CHAPTERS = (
     *(turns, scenes, joining, interference, aftermath, scheme, showdown, lineup, ending, sequel),
     adjustments,
     *(acts, places, dealing, twists, style, prizes, upshots, victories, curtain, encores, cast),
-    *(gifts, final_form, last_stand),
+    *(gifts, final_form, last_stand, saga),
 )
 
 Offers = Callable[[View, int], Iterable[Offer]]
@@ -104,7 +105,7 @@ CHORE_OFFERS: Sequence[Offers] = (
     victories.chore_offers,
 )
 # What a player may do while watching others. These are listed last.
-SIDELINE_OFFERS: Sequence[Offers] = (gonzo.offers, gifts.offers, twists.sideline_offers)
+SIDELINE_OFFERS: Sequence[Offers] = (gonzo.offers, gifts.offers, twists.sideline_offers, saga.offers)
 HOST_OFFERS: Sequence[Offers] = (
     lobby.start_offers,
     sequel.host_offers,

@@ -17,6 +17,7 @@ from ..teller import Teller
 from ..view import View
 from . import heroes, scheme
 from .base import Draft, Event, Ideas, Move, Now, Wait
+from .second import saga
 
 TOKENS_PER_HERO = 2
 # The ready-made ones that a table chooses from.
@@ -38,8 +39,9 @@ class NameAntagonist(Move):
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
-        dealt = picker.deal(content.antagonists, 0, lambda each: each.name)
-        return {**to_builtins(dealt[0].sheet), "ready": to_builtins([each.sheet for each in dealt[:IN_A_HAND]])}
+        dealt = [each.sheet for each in picker.deal(content.antagonists, 0, lambda each: each.name)]
+        hand = list(dict.fromkeys([*_due(view.evening, content), *dealt]))[:IN_A_HAND]
+        return {**to_builtins(hand[0]), "ready": to_builtins(hand)}
 
 
 class AntagonistNamed(Event):
@@ -123,8 +125,16 @@ def chore(evening: Evening, party: Party) -> Wait | None:
     return Wait(seats, "place two tokens") if seats else None
 
 
-def any_sheet(teller: Teller) -> AntagonistSheet:
-    return teller.picker.fresh(teller.content.antagonists, lambda sheet: sheet.name).sheet
+def _due(evening: Evening, content: Content) -> list[AntagonistSheet]:
+    """The table's own that it has yet to face, the latest pack's first, with whoever the last evening left."""
+    faced = {each.antagonist for each in evening.saga}
+    own = [each.sheet for pack in content.own for each in pack.antagonists if each.name not in faced]
+    return [*own[:1], *filter(None, [saga.successor(evening, content)]), *own[1:]]
+
+
+def any_sheet(evening: Evening, teller: Teller) -> AntagonistSheet:
+    due = _due(evening, teller.content)
+    return due[0] if due else teller.picker.fresh(teller.content.antagonists, lambda sheet: sheet.name).sheet
 
 
 def _unnamed(evening: Evening) -> bool:

@@ -134,7 +134,7 @@ def any_condition(evening: Evening, teller: Teller) -> str:
 
 def any_epilogue(evening: Evening, teller: Teller, hero: Hero) -> str:
     fate = "destroyed" if hero.destroyed else "won" if got_want(evening, hero.seat) else "lost"
-    ready = [each for each in teller.content.heroes if (each.name, each.want) == (hero.name, hero.want)]
+    ready = [each for each in teller.content.every_hero if (each.name, each.want) == (hero.name, hero.want)]
     own = [{"won": each.happy_ending, "lost": each.sad_ending}.get(fate) for each in ready]
     told = teller.picker.unheard([*filter(None, own)]) or teller.tell(
         f"epilogue_{fate}", hero=hero.name, want=hero.want

@@ -137,7 +137,8 @@ def last_words(teller: Teller) -> str:
 
 def _ready_made(view: View, teller: Teller) -> list[HeroSheet]:
     taken = {hero.name for hero in (*view.evening.heroes.values(), *view.evening.former_selves)}
-    dealt = teller.picker.deal(teller.content.heroes, view.seat or 0, lambda sheet: sheet.name)
+    decks = (pack.heroes for pack in teller.content.packs if pack.heroes)
+    dealt = [hero for deck in decks for hero in teller.picker.deal(deck, view.seat or 0, lambda sheet: sheet.name)]
     return [hero.sheet for hero in dealt if hero.name not in taken]
 
 

@@ -169,6 +169,8 @@ def any_card(evening: Evening, teller: Teller, threat: int) -> EnemyCard:
     hero = evening.heroes[scene.line[0].seat if isinstance(evening.phase, Framing) else scene.cast[0]].name
     if scene.target:
         return element_card(evening, teller, scene.target, hero)
+    if own := teller.own([card for card in teller.content.own_enemies(scene.genre) if card.threat == threat], _name):
+        return own.against(hero)
     cards = [card for card in content.enemies if card.threat == threat]
     return picker.fresh([card for card in cards if card.kind == scene.genre] or cards, _name).against(hero)
 
@@ -184,11 +186,16 @@ def element_card(evening: Evening, teller: Teller, kind: ElementKind, hero: str)
 
 
 def fair_enemies(teller: Teller, genre: Genre) -> list[ReadyEnemy]:
-    return [card for card in teller.content.enemies if card.kind == genre and card.threat in DEALT_THREATS]
+    fair = (card for card in teller.content.enemies if card.kind == genre and card.threat in DEALT_THREATS)
+    return [*teller.content.own_enemies(genre), *fair]
 
 
 def named(teller: Teller, genre: Genre, name: str, hero: str) -> EnemyCard:
     """A card for somebody who has only been named, fit for that kind of scene."""
+    if own := next(
+        (card for card in teller.content.own_enemies(None) if card.name.casefold() == name.casefold()), None
+    ):
+        return own.against(hero)
     traits = teller.picker.several(teller.content.genre_traits[genre], FEWEST_TRAITS)
     aim = teller.tell(f"{genre}_foe_aim", hero=hero)
     return EnemyCard(name, teller.picker.any(DEALT_THREATS), tuple(traits), aim, hurts=genre == "fight")

@@ -1,6 +1,7 @@
 """What a hero may do with a turn: a Chase (W37), a Strike (W38) or a Montage (W39)."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import UNSET, UnsetType
@@ -122,9 +123,12 @@ def _framed(now: Now, target: ElementKind | None, aim: str, genre: Genre | None)
         return framed
     hero = evening.heroes[now.seat].name
     written = (
-        Intent(each.kind, each.against) for ready in content.heroes for each in ready.pursuits if each.aim == aim
+        Intent(each.kind, each.against) for ready in content.every_hero for each in ready.pursuits if each.aim == aim
     )
     meant, where = next(written, None) or intent(aim, hero, content.cues), whereabouts(aim, hero, content.cues)
+    own = (each for pack in content.own for each in pack.enemies if each.name.casefold() in aim.casefold())
+    if not target and (enemy := max(own, key=lambda each: len(each.name), default=None)):
+        meant = Intent(enemy.kind or meant.genre, enemy.name)
     against = None if target else meant.against
     return replace(framed, genre=genre or meant.genre, against=against or "", where=where or "")
 
@@ -163,7 +167,9 @@ def any_aim(
 ) -> str:
     if target:
         return teller.tell("strike_aim", element=evening.villain.element(target).name)
-    written = (each for ready in teller.content.heroes if ready.want == hero.want for each in ready.pursuits)
+    if enemy := teller.own(teller.content.own_enemies(genre), attrgetter("name")):
+        return teller.tell("own_enemy_aim", foe=enemy.name)
+    written = (each for ready in teller.content.every_hero if ready.want == hero.want for each in ready.pursuits)
     pursuit = teller.picker.unheard([each.aim for each in written if genre in (None, each.kind)])
     return pursuit or teller.tell(f"{genre}_chase_aim" if genre else "chase_aim", want=hero.want)
 

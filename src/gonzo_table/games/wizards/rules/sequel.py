@@ -15,6 +15,7 @@ from ..view import View
 from . import heroes
 from .base import Event, HostMove, Now
 from .lobby import EDITION, Configured
+from .second import saga
 
 
 class BeginSequel(HostMove):
@@ -25,7 +26,10 @@ class BeginSequel(HostMove):
         require(evening.status == "over", "A sequel comes after the epilogues.", "W44")
         harm = {seat: hero.harm for seat, hero in evening.heroes.items() if not hero.destroyed}
         began = SequelBegan(heroes.FREE_TOKENS, heroes.TOKENS_PER_TRAIT, survivors=harm)
-        return [began, Configured(replace(evening.settings, edition=self.edition))] if self.edition else [began]
+        settings = [Configured(replace(evening.settings, edition=self.edition))] if self.edition else []
+        if (self.edition or evening.settings.edition) == 1:
+            return [began, *settings]
+        return [replace(began, returning=saga.MOST_RETURNING), *settings, saga.PastRecalled()]
 
 
 class SequelBegan(Event):
@@ -33,12 +37,15 @@ class SequelBegan(Event):
     tokens_per_trait: int
     # By seat, the harm that each starts with.
     survivors: dict[int, int]
+    # How many of the cast come back. With none, nothing else does either (W55).
+    returning: int = 0
 
     def change(self, evening: Evening) -> Evening:
         cast = {seat: self._returning(evening.heroes[seat]) for seat in self.survivors}
         # Conflicts go on counting, so that a late move never fits one of the sequel's.
         sequel = Evening(evening.settings, Plotting(), evening.number + 1, cast, conflicts=evening.conflicts)
-        # So do the story's wordings, which then come round to those that the table has not read.
+        sequel = saga.carried_over(evening, sequel, self.returning) if self.returning else sequel
+        # The story's wordings go on counting too and so come round to those that the table has not read.
         return replace(sequel, motifs=evening.motifs, worded_for=evening.worded_for or evening.villain.name)
 
     def narrate(self, before: View, content: Content) -> Line:

@@ -74,7 +74,8 @@ class BridgeStormed(Event):
     won: bool
 
     def change(self, evening: Evening) -> Evening:
-        return evening.with_lore(replace(evening.lore, stormed=True, has_the_drop=self.won))
+        drop = self.won or evening.lore.has_the_drop
+        return evening.with_lore(replace(evening.lore, stormed=True, has_the_drop=drop, on_the_bridge=self.won))
 
 
 class BurstIn(Event):
@@ -84,7 +85,7 @@ class BurstIn(Event):
 
 def follow_up(now: Now) -> list[Event]:
     evening, plan = now.state.evening, now.state.plan
-    if not evening.lore.has_the_drop or not plan or not plan.ahead or not evening.scene.quiet:
+    if not evening.lore.on_the_bridge or not plan or not plan.ahead or not evening.scene.quiet:
         return []
     finale = plan.ahead[-1]
     began = adventures.opened(finale, evening.scene.era, last=True)

@@ -61,7 +61,7 @@ def option(road: Road) -> Option:
 def terms(evening: Evening, kind: Kind, way: Option, content: Content) -> str:
     """All that the posse knows of a way before it is taken."""
     if kind == "era":
-        return laws.LAWS[era.law].text if (era := content.era(way.label)) else ""
+        return laws.LAWS[era.law].text if (era := content.era(way.label)) and era.law else ""
     if kind == "suspect":
         return evening.lore.alibis.get(way.label, "")
     ticks, meets = (

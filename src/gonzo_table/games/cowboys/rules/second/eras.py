@@ -46,7 +46,7 @@ def follow_up(now: Now) -> list[Event]:
         return []
     era, earlier = now.content.era(scene.era), [stop.era for stop in evening.timeline if stop.kind != "loop"][-2:-1]
     events: list[Event] = [EraTookHold(scene.era, era.law if era else None, arrived=earlier != [scene.era])]
-    law = laws.LAWS[era.law] if era else laws.LAWLESS
+    law = laws.LAWS[era.law] if era and era.law else laws.LAWLESS
     if law.tag and law.tag not in scene.tags:
         events.append(Shrouded(law.tag))
     if hurt := [each for each in evening.cowboys.values() if law.rest and 0 < each.health < each.full_health]:

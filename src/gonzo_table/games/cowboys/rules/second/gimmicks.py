@@ -7,8 +7,9 @@ from typing import Literal
 from gonzo_table.kit import Line, replace
 from gonzo_table.kit.values import put
 
+from ...adventure import GimmickKind
 from ...content import Content
-from ...records import Gimmick, GimmickKind, Modifier
+from ...records import Gimmick, Modifier
 from ...scene import Foe
 from ...sheet import Ability
 from ...state import Cowboy, Evening

@@ -62,7 +62,7 @@ class MakeUpEnemy(GmMove):
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:
-        beast = draft.picker.any([each for each in draft.content.second_bestiary.values() if each.kind == "toughs"])
+        beast = draft.picker.any([each for each in draft.content.built_in.beasts if each.kind == "toughs"])
         return {"name": beast.name, "text": beast.about}
 
 

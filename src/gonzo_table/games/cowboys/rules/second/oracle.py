@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from gonzo_table.kit.blanks import fill
+
 from ...listening import Hearing
 from ...names import uncapital
 from ...records import Likelihood, Question
@@ -44,12 +46,12 @@ def _known(voice: Voice, question: Question) -> str:
     evening = voice.evening
     if question.topic == "wants":
         return next((each.says for each in evening.scene.people if each.name == question.whom), "")
-    if not (villain := voice.content.villain(evening.villain)):
+    if not (villain := voice.content.villain(evening.villain, evening.comeback)):
         return ""
     if question.topic == "weakness" and not evening.lore.knows_the_secret:
         return _who_knows(voice, voice.view.plan, question.whom)
     told = {"fear": villain.fear, "motive": villain.motive, "weakness": villain.secret}.get(question.topic, "")
-    return told.format(**premise_names(evening))
+    return fill(told, premise_names(evening))
 
 
 def _who_knows(voice: Voice, plan: Plan | None, asked: str) -> str:

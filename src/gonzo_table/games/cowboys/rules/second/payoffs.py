@@ -49,7 +49,7 @@ def possible(evening: Evening, cowboy: Cowboy) -> list[Payoff]:
         "way": bool(fork and fork.kind == "road"),
         "clue": bool(fork and fork.kind == "suspect" and len(fork.options) - len(evening.lore.alibis) > 1),
         "deed": not (evening.scene.fight or evening.scene.obstacle),
-        "time": ticks is not None and ticks < evening.ruleset.time.ticks and not evening.lore.bought_time,
+        "time": ticks is not None and ticks < evening.full_ticks and not evening.lore.bought_time,
     }
     return [payoff for payoff in NAMES if able.get(payoff, True)]
 

@@ -143,7 +143,9 @@ class FavourBegun(Event):
     words: str
 
     def change(self, evening: Evening) -> Evening:
-        return evening
+        name = evening.scene.people[self.person].name
+        met = (replace(each, helped=True) if each.name == name else each for each in evening.met)
+        return replace(evening, met=tuple(met))
 
     def motif(self, before: Evening) -> str:
         return "obliged"

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Name, Offer, Refusal, Words, replace, require
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, offer, text, texts, words
 from gonzo_table.kit.values import put
 
@@ -121,7 +122,7 @@ def _some_writing(draft: Draft) -> dict[str, Any]:
         return {}
     place = draft.some_place()
     writing = {"title": place.title, "place": place.place, "text": place.text, "notes": place.notes}
-    return {field: each.format_map(premise_names(draft.evening)) for field, each in writing.items()}
+    return {field: fill(each, premise_names(draft.evening)) for field, each in writing.items()}
 
 
 class SkipScene(GmMove):

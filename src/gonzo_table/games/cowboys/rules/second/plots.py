@@ -1,103 +1,127 @@
 """The second edition's adventures: a written one, or a plot of some shape laid over three eras' places (C37, C38)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from gonzo_table.kit import replace
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import NAME_LIMIT
 
-from ...adventure import AccusationStep, Adventure, Approach, FightStep, JumpStep, Person, PlannedScene, Step
+from ...adventure import AccusationStep, Adventure, Approach, FightStep, JumpStep, Person, PlannedScene, Premise, Step
 from ...content import Content
-from ...content.material import Beat, Era, Place, Villain
+from ...content.material import Beat, Era, Material, Place, Villain
 from ...names import capital
 from ...state import Cowboy
 from ...tagging import fear_tag
 from ..generator import Order, Tailor
 
 T = TypeVar("T")
+# In a plot's fights, it stands for whoever the tyrant turns out to be.
+ANY_TYRANT = "villain"
 
 
-def filled(value: T, blanks: Mapping[str, str]) -> T:
-    """With the blanks in all of its writing filled in."""
+def filled(value: T, blanks: Mapping[str, str], tyrant: str = ANY_TYRANT) -> T:
+    """With the blanks in all of its writing filled in, and that enemy as the tyrant of its fights."""
     result: Any = value
     if isinstance(value, str):
-        result = capital(value.format_map(blanks)) if value.startswith("{") else value.format_map(blanks)
+        result = capital(fill(value, blanks)) if value.startswith("{") else fill(value, blanks)
     elif isinstance(value, tuple):
-        result = tuple(filled(each, blanks) for each in value)
+        result = tuple(filled(each, blanks, tyrant) for each in value)
     elif isinstance(value, Struct):
-        result = type(value)(*filled(astuple(value), blanks))
+        result = type(value)(*filled(astuple(value), blanks, tyrant))
     if isinstance(result, Approach):
         result = replace(result, label=result.label[:NAME_LIMIT])
+    elif isinstance(result, FightStep):
+        result = replace(result, foes=tuple(tyrant if foe == ANY_TYRANT else foe for foe in result.foes))
     return result  # type: ignore[no-any-return]
 
 
-def _literal(typed: str) -> str:
-    """A player's braces are no blanks."""
-    return typed.replace("{", "{{").replace("}", "}}")
+def blanks_of(told: Premise, ship: str) -> dict[str, str]:
+    return {"tyrant": told.tyrant, "underdog": told.underdog, "device": told.device, "ship": ship}
 
 
-def _knowing_the_weakness(person: Person, villain: Villain) -> Person:
-    return replace(person, gain="weakness", secret=villain.secret, prop=villain.weakness)
+def with_the_weakness(
+    adventure: Adventure, villain: Villain, blanks: Mapping[str, str], *, anew: bool = False
+) -> Adventure:
+    """Whoever knows it tells it in the villain's own words, unless they have theirs and it has not changed."""
+
+    def knowing(person: Person) -> Person:
+        if person.gain != "weakness":
+            return person
+        own = Person() if anew else person
+        return replace(person, secret=own.secret or filled(villain.secret, blanks), prop=own.prop or villain.weakness)
+
+    scenes = (replace(scene, people=tuple(map(knowing, scene.people))) for scene in adventure.scenes)
+    return replace(adventure, scenes=tuple(scenes))
 
 
 def written(key: str, ship: str, content: Content) -> Adventure:
-    adventure = content.second.adventures[key]
-    villain = content.villain(adventure.villain)
-    assert villain, "a written adventure's villain is one of ours"
-
-    def cast(scene: PlannedScene) -> PlannedScene:
-        people = (_knowing_the_weakness(each, villain) if each.gain == "weakness" else each for each in scene.people)
-        return replace(scene, people=tuple(people))
-
-    blanks = {"tyrant": adventure.tyrant, "underdog": adventure.underdog, "device": adventure.device, "ship": ship}
-    return filled(replace(adventure, scenes=tuple(map(cast, adventure.scenes))), blanks)
+    adventure = content.written[key]
+    villain, blanks = content.villain(adventure.villain), blanks_of(adventure, ship)
+    assert villain, "a written adventure's tyrant is in the bestiary"
+    return with_the_weakness(filled(adventure, blanks), villain, blanks)
 
 
 class Plotter(Tailor):
     """It draws everything before it looks at what was ordered, so that a name given changes nothing else."""
 
-    def __init__(self, posse: Sequence[Cowboy], order: Order, content: Content) -> None:
+    def __init__(self, posse: Sequence[Cowboy], ship: str, order: Order, content: Content) -> None:
         super().__init__(posse, order, content)
-        material = content.second
-        self.ships = [each for each in content.bestiary.values() if each.kind == "ship" and each.rating < 2]
-        self.plot = self.pick([each for each in material.plots if order.shape in (None, each.shape)])
-        drawn = self.pick(material.villains)
-        self.villain = next((each for each in material.villains if each.name == order.tyrant), drawn)
-        drawn_era = self.pick(material.eras)
+        self.content = content
+        self.ships = [each for each in content.bestiary.values() if each.kind == "ship" and (each.rating or 0) < 2]
+        arc = order.arc and not order.shape
+        self.plot = self.draw(
+            lambda pack: [each for each in pack.plots if each.arc == arc and order.shape in (None, each.shape)]
+        )
+        drawn = self.draw(attrgetter("villains"))
+        named = (each for pack in content.packs for each in pack.villains if each.name == order.tyrant)
+        self.villain = content.villain(order.villain) or next(named, drawn)
+        drawn_era = self.draw(attrgetter("eras"))
         self.home = content.era(order.era) or drawn_era
-        first = self.pick([era for era in material.eras if era != self.home])
-        self.away = first, self.pick([era for era in material.eras if era not in (self.home, first)])
+        first = self.draw(lambda pack: [era for era in pack.eras if era.name != self.home.name])
+        second = self.draw(lambda pack: [era for era in pack.eras if era.name not in (self.home.name, first.name)])
+        self.away = first, second
         underdog, device = self.pick(self.parts.underdogs), self.pick(self.parts.devices)
-        self.premise = order.underdog or underdog, order.tyrant or self.villain.name, order.device or device
+        names = order.underdog or underdog, order.tyrant or self.villain.name, order.device or device
+        self.premise = Premise("", *names, order.era or self.home.name)
+        self.blanks = blanks_of(self.premise, ship) | {"ally": order.ally, "old_foe": order.old_foe}
         self.visited: list[Place] = []
         self.finale, self.innocent = self._finale()
 
+    def draw(self, options: Callable[[Material], Sequence[T]]) -> T:
+        """From the table's own packs as often as not, however little they have."""
+        own = [each for pack in self.content.own for each in options(pack)]
+        decks = (own, options(self.content.built_in))
+        return self.pick(self.pick(decks) if own else decks[1])
+
+    def told(self, value: T) -> T:
+        return filled(value, self.blanks, self.villain.id)
+
     def _finale(self) -> tuple[PlannedScene, list[str]]:
-        steps: list[Step] = []
+        steps: list[Step] = list(self.plot.finale.steps)
         innocent: list[str] = []
-        for step in self.plot.finale.steps:
+        for index, step in enumerate(steps):
             if isinstance(step, AccusationStep):
-                culprit = self.pick(step.suspects)
+                culprit = step.guilty if step.culprit else self.pick(step.suspects)
                 innocent = [each.name for each in step.suspects if each != culprit]
-                steps.append(replace(step, culprit=culprit.name))
-            else:
-                steps.append(replace(step, foes=(self.villain.id,)) if isinstance(step, FightStep) else step)
-        return replace(self.plot.finale, steps=tuple(steps)), innocent
+                steps[index] = replace(step, culprit=culprit.name)
+        return self.told(replace(self.plot.finale, steps=tuple(steps))), innocent
 
     def scenes(self) -> Iterator[PlannedScene]:
         beats = self.plot.beats
-        jump = next(index for index, beat in enumerate(beats) if "jump" in beat.steps)
+        jump = next((index for index, beat in enumerate(beats) if "jump" in beat.steps), len(beats))
         for index, beat in enumerate(beats):
             for era in self.away if index > jump else [self.home]:
                 scene = self.scene(index, beat, era)
                 # The first person after the jump knows the weakness. A mystery's alibis go to the earliest three.
-                [person] = scene.people
-                person = _knowing_the_weakness(person, self.villain) if index == jump + 1 else person
-                person = replace(person, clears=self.innocent[index] if index < len(self.innocent) else "")
+                person = replace(scene.people[0], clears=self.innocent[index] if index < len(self.innocent) else "")
+                if index == min(jump + 1, len(beats) - 1):
+                    person = replace(person, gain="weakness", secret="", prop="")
                 yield replace(scene, people=(person,), optional=index > jump)
         yield self.finale
 
@@ -107,37 +131,51 @@ class Plotter(Tailor):
             lit = place.tags if {"fight", "villain"} & set(beat.steps) else ()
             return {*lit, *(cue for way in ways for cue in (way.ability, *way.tags))}
 
-        place = self.fitting([each for each in era.places if each not in self.visited], cues)
-        self.visited.append(place)
+        # An era that has too few places of its own borrows some.
+        unvisited = ([each for each in one.places if each not in self.visited] for one in self._lenders(era))
+        self.visited.append(place := self.fitting(next(filter(None, unvisited)), cues))
         # Each phobia comes up in one scene, of those in which something is thrown.
         busy = [at for at, each in enumerate(self.plot.beats) if set(each.steps) - {"fork", "jump"}]
         fears = self.fears[busy.index(index) :: len(busy)] if index in busy else []
-        dreads = [self.fear_line().replace("{fear}", _literal(listed(fears)))] if fears else []
-        tags = (*place.tags, *(_literal(fear_tag(fear)) for fear in fears))
+        dreads = [capital(fill(self.fear_line(), self.blanks | {"fear": listed(fears)}))] if fears else []
         steps = tuple(self.step(kind, place, era) for kind in beat.steps)
-        told, notes = " ".join([place.text, beat.text, *dreads]), f"{beat.notes} {place.notes}"
-        scene = PlannedScene(place.title, place.place, era.name, told, notes, tags, steps, place.named_place)
-        return replace(scene, backdrop=place.backdrop, props=place.props, people=(place.person,), loop=place.loop)
+        name, notes = self.premise.era if era == self.home else era.name, f"{beat.notes} {place.notes}".strip()
+        scene = PlannedScene(place.title, place.place, "", "", notes, place.tags, steps, place.named_place)
+        person = self._person(index, place)
+        scene = self.told(
+            replace(scene, backdrop=place.backdrop or "", props=place.props, people=(person,), loop=place.loop)
+        )
+        told = " ".join(filter(None, [self.told(place.text), self.told(beat.text), *dreads]))
+        return replace(scene, era=name, text=told, tags=(*scene.tags, *map(fear_tag, fears)))
+
+    def _lenders(self, era: Era) -> list[Era]:
+        eras, start = self.content.built_in.eras, self.variation % len(self.content.built_in.eras)
+        return [era, *eras[start:], *eras[:start]]
+
+    def _person(self, index: int, place: Place) -> Person:
+        """The first scene has one of the table's own people, if it has any."""
+        regulars = [each for pack in self.content.own for each in pack.people]
+        if regulars and (index == 0 or not place.person):
+            return self.pick(regulars)
+        return place.person or self.pick([each.person for each in self._lenders(self.home)[1].places if each.person])
 
     def step(self, kind: str, place: Place, era: Era) -> Step:
         match kind:
             case "fork":
-                return self.pick(era.forks)
+                return self.pick(next(each.forks for each in self._lenders(era) if each.forks))
             case "jump":
                 return JumpStep(self.plot.jump, self.away[0].name, self.pick((0, 1)), self.away[1].name)
             case "villain":
                 return FightStep(self.pick(self.villain.entrances), (self.villain.id,))
             case "ship":
                 ship = self.pick(self.ships)
-                return FightStep(self.pick(self.parts.ship_lines).replace("{foe}", f"the {ship.name}"), (ship.id,))
+                return FightStep(fill(self.pick(self.parts.ship_lines), {"foe": f"the {ship.name}"}), (ship.id,))
         return place.fight if kind == "fight" else place.obstacle
 
 
 def generate(posse: Sequence[Cowboy], ship: str, order: Order, content: Content) -> Adventure:
-    plotter = Plotter(sorted(posse, key=lambda cowboy: cowboy.seat), order, content)
-    plot, (underdog, tyrant, device) = plotter.plot, plotter.premise
-    blanks = {"underdog": underdog, "tyrant": tyrant, "device": device, "ship": ship}
-    scenes, era = filled(tuple(plotter.scenes()), blanks), order.era or plotter.home.name
-    scenes = tuple(replace(scene, era=era) if scene.era == plotter.home.name else scene for scene in scenes)
-    title, hook = plotter.pick(plot.titles), filled(plot.hook, blanks)
-    return Adventure(title, underdog, tyrant, device, era, hook, scenes, plot.shape, plotter.villain.id)
+    plotter = Plotter(sorted(posse, key=lambda cowboy: cowboy.seat), ship, order, content)
+    plot, told, villain, scenes = plotter.plot, plotter.premise, plotter.villain, tuple(plotter.scenes())
+    names = plotter.pick(plot.titles), told.underdog, told.tyrant, told.device, told.era
+    adventure = Adventure(*names, plotter.told(plot.hook), scenes, plot.shape, villain.id)
+    return with_the_weakness(adventure, villain, plotter.blanks)

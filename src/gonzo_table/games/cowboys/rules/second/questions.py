@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Literal
 
 from gonzo_table.kit import Line, Offer, Party, Refusal, Words, replace, require
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, offer, words
 from gonzo_table.kit.values import without
 
@@ -106,7 +107,7 @@ class Answer(GmMove):
         if not (question := _of(evening, self.seat)):
             raise Refusal("too_late", "That cowboy has asked nothing.", "C36")
         events: list[Event] = [Answered(self.seat, self.words, self.verdict)]
-        villain = now.content.villain(evening.villain)
+        villain = now.content.villain(evening.villain, evening.comeback)
         if villain and question.topic == "fear" and self.verdict != "no" and not evening.lore.knows_the_fear:
             events += [FearLearnt(), props.Stowed(self._fright(evening, villain, now.content), "keepsake")]
         # The oracle is no shop, so it furnishes a scene only so far.
@@ -118,7 +119,7 @@ class Answer(GmMove):
     def _fright(self, evening: Evening, villain: Villain, content: Content) -> str:
         """A GM's own answer is as true as the book's, and so it is their thing that the posse takes along."""
         heard, told = Hearing(self.words, content.cues), premise_names(evening)
-        if self.words == villain.fear.format(**told) or heard.named({True: villain.fright}):
+        if self.words == fill(villain.fear, told) or heard.named({True: villain.fright}):
             return villain.fright
         return talk.dreaded(heard) or f"what {told['tyrant']} dreads"
 

@@ -10,10 +10,7 @@ from ... import names
 from ...adventure import Adventure
 from ...content import Content
 from ...state import Cowboy
-from .plots import filled
-
-# It is after the story has begun, and before any scene that a jump could strike out.
-SCENE = 1
+from .plots import blanks_of, filled
 
 
 def brought_on(adventure: Adventure, posse: Sequence[Cowboy], turn: int, ship: str, content: Content) -> Adventure:
@@ -22,13 +19,13 @@ def brought_on(adventure: Adventure, posse: Sequence[Cowboy], turn: int, ship: s
     if not tied:
         return adventure
     cowboy, tie = tied[turn % len(tied)]
-    parts = content.second.ties[tie.kind]
-    blanks = {"tyrant": adventure.tyrant, "underdog": adventure.underdog, "device": adventure.device, "ship": ship}
+    parts = [part for pack in content.packs for part in pack.ties.get(tie.kind, ())]
+    blanks = blanks_of(adventure, ship)
     part = filled(parts[turn // len(tied) % len(parts)], blanks | {"cowboy": cowboy.name, "name": tie.name})
     # Whatever part they play, they keep their face.
     look = parts[crc32(tie.name.encode()) % len(parts)].look
     person = replace(part, name=tie.name, look=look, about=f"{names.TIES[tie.kind]} of {cowboy.name}", tie=cowboy.seat)
-    scene = adventure.scenes[SCENE]
+    scene = adventure.scenes[adventure.early_scene]
     entrance = f"And who should be there but {tie.name}, {names.uncapital(person.about)}?"
     scene = replace(scene, text=f"{scene.text} {entrance}", people=(person, *scene.people))
-    return replace(adventure, scenes=put(adventure.scenes, SCENE, scene))
+    return replace(adventure, scenes=put(adventure.scenes, adventure.early_scene, scene))

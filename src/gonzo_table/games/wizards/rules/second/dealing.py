@@ -1,6 +1,7 @@
 """The table deals each scene its place and its opposition, to suit what the hero framed (W46, W51, W54)."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from msgspec import to_builtins
 
@@ -71,6 +72,7 @@ def any_deal(evening: Evening, teller: Teller) -> DealScene:
     elif scene.against:
         card = opposition.named(teller, genre, scene.against, hero)
     else:
-        card = picker.fresh(opposition.fair_enemies(teller, genre), lambda each: each.name).against(hero)
+        own = teller.own(teller.content.own_enemies(genre), attrgetter("name"))
+        card = (own or picker.fresh(opposition.fair_enemies(teller, genre), attrgetter("name"))).against(hero)
     place = places.any_place(replace(scene, genre=genre), teller, scene.line[0].aim)
     return DealScene(place, card.name, card.threat, card.traits, card.aim, card.hurts, genre)

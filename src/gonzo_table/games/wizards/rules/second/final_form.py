@@ -100,4 +100,5 @@ def any_twist(evening: Evening, teller: Teller) -> TurnFinalTwist:
 def _words(evening: Evening, teller: Teller, value: int) -> str:
     showdown, ready = _showdown(evening), teller.content.ready_antagonist(evening.villain.name)
     own, seat = ready.final_form if ready else (), showdown.bouts[len(showdown.final_form)].seat
+    own = (*own, *(line for pack in teller.content.own for line in pack.final_form))
     return twists.told(evening, teller, value, own, teller.content.final_form, seat, cast.surroundings(evening))

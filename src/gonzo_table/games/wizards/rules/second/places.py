@@ -102,6 +102,11 @@ def any_place(scene: Scene, teller: Teller, aim: str = "") -> Place:
     # A hero who asks for somewhere else has already been given that.
     named = "" if scene.place else scene.where
     said = words_of(named or aim)
+    ours = [each for pack in content.own for each in pack.places if each.place != scene.place]
+    asked = (each for each in ours if said.intersection(each.cues) or _mark(each).lower() in (named or aim).lower())
+    fitting = [each for each in ours if not named and (not each.suits or (scene.target or scene.genre) in each.suits)]
+    if own := next(asked, None) or teller.own(fitting, _mark):
+        return own.place
     cued = [each for each in errands if said.intersection(each.cues)]
     # "The care home" is somewhere of the player's own, where "her wedding" is only a sort of place.
     if named and (not cued or len(named.split()) > BARE_NAME):

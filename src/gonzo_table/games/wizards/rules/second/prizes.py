@@ -140,7 +140,7 @@ def follow_up(evening: Evening, party: Party) -> list[Event]:
 
 
 def any_prize(hero: Hero, teller: Teller, kind: PrizeKind) -> Prize:
-    written = (each for ready in teller.content.heroes if ready.name == hero.name for each in ready.prizes)
+    written = (each for ready in teller.content.every_hero if ready.name == hero.name for each in ready.prizes)
     own = teller.picker.unheard([each.name for each in written if each.kind == kind])
     return Prize(kind, own or teller.picker.fresh(teller.content.lines[f"prize_{kind}"]))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gonzo_table.kit import HOUSE, Blank, Line, Offer, Party, Picker, Text, Words, replace, require
+from gonzo_table.kit.blanks import blanks_in
 from gonzo_table.kit.offers import choice, offer, text, words
 
 from ...content import Content
@@ -11,7 +12,7 @@ from ...content.ready_made import TwistLine
 from ...phases import HERO, OPPOSITION, Conflict, Exchange, Reckoning, Twist
 from ...records import PARTS
 from ...state import Evening
-from ...teller import Teller, placeholders
+from ...teller import Teller
 from ...view import View
 from .. import exchange
 from ..base import Card, Draft, Event, Ideas, Move, Now, Wait
@@ -139,6 +140,7 @@ def _words(evening: Evening, teller: Teller, value: int) -> str:
     content, conflict = teller.content, evening.conflict
     place = content.ready_place(conflict.scene.place.name) if conflict.scene.place else None
     own = [line for ready in (place, content.ready_antagonist(evening.villain.name)) if ready for line in ready.twists]
+    own += [line for pack in content.own for line in pack.twists]
     names = {**cast.surroundings(evening, conflict.scene), "foe": name_of(evening, OPPOSITION)}
     return told(evening, teller, value, own, content.twists, conflict.seats[HERO], names)
 
@@ -158,9 +160,11 @@ def told(
     for part in PARTS:
         cameo = cast.any_cameo(evening, teller, part, hero=None if part == "rival" else seat)
         names |= {part: cameo.name} if cameo and cameo.name != names.get("foe") else {}
-    lines = [line.text for line in general if line.value == value and placeholders(line.text) <= names.keys()]
-    returns = [line for line in lines if placeholders(line) & {*PARTS}]
-    for preferred in map(teller.fitting, (returns, [line.text for line in own if line.value == value])):
+    lines = [line.text for line in general if line.value == value and blanks_in(line.text) <= names.keys()]
+    returns = [line for line in lines if blanks_in(line) & {*PARTS}]
+    # Some of the cast may be missing, but any other blank that is unknown is only a writer's braces.
+    ours = [line.text for line in own if line.value == value and blanks_in(line.text) & {*PARTS} <= names.keys()]
+    for preferred in map(teller.fitting, (returns, ours)):
         if picker.has_more(preferred) and picker.chance(PREFERRED):
             return teller.say(preferred, **names)
     return teller.say(lines, **names)
