@@ -56,9 +56,7 @@ APPROACH = Part(
     (
         key.name("label", "What you do", "Jump from the footbridge"),
         key.choice("ability", "Ability", ABILITIES, "By what you do"),
-        key.choice(
-            "difficulty", "How hard", dict(enumerate(map(capital, DIFFICULTIES))), capital(DIFFICULTIES[0])
-        ),
+        key.choice("difficulty", "How hard", dict(enumerate(map(capital, DIFFICULTIES))), capital(DIFFICULTIES[0])),
         key.flag("dangerous", "Failing hurts"),
         *key.rare(key.names("tags", "Tags that a mutation or a phobia may answer to", 6, "jump")),
     ),
