@@ -4,6 +4,7 @@ Each row has a server of its own. The long table has real evenings, with speeche
 """
 
 import asyncio
+import json
 import shutil
 import socket
 import subprocess
@@ -11,7 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import click
@@ -20,6 +21,8 @@ from servers import HOST
 from tables import NARRATION, Http, JsonTable, evenings, seated
 
 from gonzo_table.store import Store
+from gonzo_table.table import packs
+from gonzo_table.table.installed import games
 from gonzo_table.table.model.entry import to_row
 from gonzo_table.table.rules import decide
 from gonzo_table.table.rules.moves import Narrate
@@ -99,6 +102,34 @@ async def veiling(server, _):
             await http.call("POST", f"/api/v1/tables/{LONG}/moves", body, f"Authorization: Bearer {TOKENS[0]}")
 
 
+async def send(server, path, body):
+    reader, writer = await asyncio.open_connection(HOST, server.port)
+    with closing(writer):
+        head = request(path, 1).replace(b"GET", b"POST", 1).removesuffix(b"\r\n")
+        writer.write(head + f"Content-Length: {len(body)}\r\n\r\n".encode() + body)
+        if (answer := await reader.read()).split()[1] != b"200":
+            raise RuntimeError(f"{path}: {answer[:400]}")
+
+
+@cache
+def heaviest():
+    """A pack of nearly 1 MB, and the longest adventure with the most enemies, as the workshop sends it."""
+    wizards = packs.everything(games()["wizards"])
+    wizards["phrases"] |= {f"Trait {nth}": {"used": ["did so " * 40]} for nth in range(1500)}
+    enemies = [{"name": f"Brute {nth}", "count": 6, "health": 60, "rating": 0, "weapon": "unarmed"} for nth in range(4)]
+    fights = [{"type": "fight", "foes": [each["name"] for each in enemies]}] * 5
+    adventure = {"title": "Long", "ticks": 20, "scenes": [{"title": "Again", "steps": fights}] * 2}
+    draft = {"pack": "Long", "enemies": enemies, "adventures": [adventure]}
+    return packs.written(games()["wizards"], wizards).encode(), json.dumps({"draft": draft, "players": 6}).encode()
+
+
+async def writing(server, _):
+    pack, trial = heaviest()
+    brought = (send(server, "{api}/packs", pack.replace(b"All of", f"Copy {nth} of".encode(), 1)) for nth in range(7))
+    await asyncio.gather(*brought, send(server, "/workshop/cowboys/trial", trial))
+    return f"{len(pack) / 1e6:.1f} MB each"
+
+
 async def commands(lines, _, db):
     for line in lines:
         words = [sys.executable, "-m", "gonzo_table", *line.format(db=db).split()]
@@ -115,6 +146,7 @@ BURDENS = {
     "odds": partial(together, [f"/odds/wizards?risk={n}&threat={n}&free=9" for n in (1, 2, 3, 4)] + ["/odds/cowboys"]),
     "opening six": opening,
     "veils": veiling,
+    "packs": writing,
     "export, import": partial(
         commands, [f"export {LONG} -o a --db {{db}}", "import a --db {db}", "backup b --db {db}"]
     ),
@@ -150,6 +182,7 @@ async def measure(server, db, name):
 @click.command(help=__doc__)
 @click.argument("rows", nargs=-1, type=click.Choice(list(BURDENS)))
 def main(rows):
+    heaviest()
     with tempfile.TemporaryDirectory() as folder:
         stored(made := Path(folder, "made.db"))
         for name in rows or BURDENS:

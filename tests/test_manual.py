@@ -16,6 +16,7 @@ from gonzo_table.kit.files import read_toml
 from gonzo_table.table.views import viewer
 from gonzo_table.web.api.openapi import OPERATIONS
 from gonzo_table.web.rendering.renderer import Renderer
+from tests.support.games import GAMES
 from tests.support.in_process import output
 from tests.support.memory_table import MemoryTable
 from tests.support.server import follow_suggestions
@@ -73,6 +74,27 @@ def test_the_files_shown_are_legal(tmp_path):
         assert read_toml(character)["name"] in output("check", tmp_path / "character.toml")
     (tmp_path / "ours.toml").write_text(ruleset)
     assert "ours.toml" in output("simulate", "cowboys", "--games", 1, "--ruleset", tmp_path / "ours.toml", "--json")
+
+
+@pytest.mark.parametrize(
+    ("example", "told"),
+    list(zip(blocks(page("packs"), "toml"), ("The Long Weekend", "The Last Librarian"), strict=True)),
+)
+def test_the_packs_shown_pass_the_check_and_play(tmp_path, example, told):
+    (tmp_path / "ours.toml").write_text(example)
+    assert output("check", tmp_path / "ours.toml").count("\n") == 1
+    assert told in output("simulate", "--pack", tmp_path / "ours.toml", "--tell")
+
+
+@pytest.mark.parametrize(("game", "heading"), [("cowboys", "Space Cowboys"), ("wizards", "Muscle Wizards")])
+def test_the_page_on_packs_lists_every_key(game, heading):
+    def keys(part):
+        return {
+            name for key in part.keys for name in (key.name, *(each for inner in key.parts for each in keys(inner)))
+        }
+
+    section = page("packs").partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    assert keys(GAMES[game].packs.layout) - {"id"} - set(re.findall(r"`(\w+)`", section)) == set()
 
 
 def test_the_api_page_lists_every_route():

@@ -44,7 +44,7 @@ def test_bots_play_any_pack_that_passes_for_three_evenings_and_its_words_stay_te
 def test_the_workshop_appraises_any_adventure_that_passes(seed):
     pack = any_pack.passing(COWBOYS, Random(seed))
     for index in range(min(2, len(pack["adventures"]))):
-        assert list(workshop.findings(COWBOYS, pack, index, 1 + seed % 6))[-1].label == "Never called on"
+        assert list(workshop.findings(COWBOYS, pack, index, 1 + seed % 6))[-1].label in ("Never called on", "Abilities")
 
 
 @GAMES

@@ -69,6 +69,25 @@ def test_a_secret_that_speaks_of_the_villain_is_their_weakness():
     assert (bess["gain"], pack["enemies"][1]["secret"]) == ("weakness", bess["secret"])
 
 
+def test_a_villain_comes_on_with_the_entrance_and_the_gimmick_that_were_written_for_them():
+    villain = {"name": "Auntie", "kind": "villain", "entrances": ["Up came {tyrant}."], "trick": "She nibbles."}
+    story, _ = told(adventure([fight("Auntie") | {"text": "The vat boiled."}]) | {"enemies": [villain]})
+    assert "The vat boiled. Up came Auntie. She nibbles." in story
+
+
+@pytest.mark.parametrize(("place", "shown"), [("Gouda Prime", ": Gouda Prime"), ("The old mill", ": the old mill")])
+def test_a_place_keeps_its_capital_unless_that_is_only_an_articles(place, shown):
+    pack = adventure([fight()])
+    pack["adventures"][0]["scenes"][0]["place"] = place
+    assert shown in told(pack)[0]
+
+
+def test_the_story_says_which_road_was_taken():
+    fork = {"type": "fork", "roads": [{"label": "Left", "text": "Mud."}, {"label": "Right", "text": "Dust."}]}
+    story, _ = told(adventure([fork], [fight()]))
+    assert "“Left” it was. Mud." in story or "“Right” it was. Dust." in story
+
+
 def test_a_scene_may_name_one_of_the_packs_people():
     pack = adventure({"people": ["wilf"]}) | {"people": [{"name": "Wilf", "wants": "His tie straightened"}]}
     assert checked(pack).playable()["adventures"][0]["scenes"][0]["people"][0]["wants"] == "His tie straightened"

@@ -34,6 +34,10 @@ def test_a_pack_as_people_save_it_is_the_same_as_a_clean_one(path, game, change)
     assert checked(source, game).playable() == checked(path, game).playable()
 
 
+def test_accents_are_the_same_however_they_were_typed():
+    assert checked({"enemies": ["Be\u0301be\u0301"]}).playable() == checked({"enemies": ["Bébé"]}).playable()
+
+
 def test_a_heading_inside_somebodys_words_keeps_its_capitals():
     source = 'pack = "P"\n[[Adventures]]\ntitle = "T"\nhook = """\n[LATER]\n[[Much Later]]"""'
     assert checked(source).draft["adventures"][0]["hook"] == "[LATER]\n[[Much Later]]"
@@ -52,16 +56,16 @@ def test_every_fault_is_listed_at_once_with_its_place_and_its_cure():
     pack = adventure({"title": "", "porps": ["a mop"], "steps": [wall]}, [fight("Nobody At All")])
     found = checked(pack | {"enemies": [{"name": "Blob", "virtues": ["Thik Skin"], "about": 3}]})
     assert found.finished is None
-    assert found.errors == [
-        "Adventure 1 “A Tale”, scene 1: “porps” is not a key of this scene. Did you mean props?",
-        "Adventure 1 “A Tale”, scene 1: This scene needs a title.",
-        "Adventure 1 “A Tale”, scene 1, step 1: This step needs a type. Choose from: obstacle, fight, fork, jump, accusation.",
-        "Adventure 1 “A Tale”, scene 1, step 1, approach 1: “stuns” is not a choice for ability. Did you mean stunts?",
-        "Adventure 1 “A Tale”, scene 1, step 1, approach 1: “7” is not a choice for difficulty. Choose from: 0, 1, 2, 3.",
-        "Adventure 1 “A Tale”, scene 1, step 1, approach 1: dangerous should be true or false, and not perhaps.",
+    assert [each.removeprefix("Adventure 1 “A Tale”, ") for each in found.errors] == [
+        "scene 1: “porps” is not a key of this scene. Did you mean props?",
+        "scene 1: This scene needs a title.",
+        "scene 1, step 1: This step needs a type. Choose from: obstacle, fight, fork, jump, accusation.",
+        "scene 1, step 1, approach 1: “stuns” is not a choice for ability. Did you mean stunts?",
+        "scene 1, step 1, approach 1: “7” is not a choice for difficulty. Choose from: 0, 1, 2, 3.",
+        "scene 1, step 1, approach 1: dangerous should be true or false, and not “perhaps”.",
         "Enemy 1 “Blob”: about should be text, in straight quotes, and not 3.",
         "Enemy 1 “Blob”: “Thik Skin” is not a virtue. Did you mean Thick Skin?",
-        "Adventure 1 “A Tale”, scene 2 “Scene 2”, step 1: “Nobody At All” is not an enemy. Add it to the pack’s enemies.",
+        "scene 2 “Scene 2”, step 1: “Nobody At All” is not an enemy. Add it to the pack’s enemies.",
     ]
 
 
@@ -84,6 +88,8 @@ WHODUNNIT = {"type": "accusation", "suspects": ["Ann", "Bo"]}
         (adventure([{"type": "jump"}] * 5), "must end in a fight or an obstacle"),
         (adventure(*[[]] * 13), "scenes has 13 entries. Keep it to 12."),
         (adventure({"text": "x" * 1001}), "text has 1,001 characters. Keep it to 1,000."),
+        (adventure(*[[{"type": "obstacle", "text": "x" * 999, "again": ["x" * 299] * 5}] * 5] * 12), "over 100 KB"),
+        (adventure(*[[fight()] * 4] * 3), "It has 12 fights. Keep it to 10"),
         (adventure({"text": "{ship}" * 11}), "has 11 blanks in braces"),
         ({"enemies": [{"name": "Blob"}, {"name": "the BLOB"}]}, "Another is also called “the BLOB”"),
         ({"enemies": [{"name": "Blob", "virtues": ["Thick Skin x9"]}]}, "at most 3 times"),
@@ -114,6 +120,7 @@ def test_what_may_be_a_slip_is_a_warning_and_the_pack_still_plays():
         (b"[time]\nticks = 7", "That is not a pack."),
         (b'pack = "P"\ngame = "chess"', "“chess” is not a game here."),
         ("pack = “P”".encode(), "Line 1 has curly quotes."),
+        (b'pack = "P\ngame = "cowboys"', "Line 1 opens a quote and does not close it."),
         ('pack = "P"'.encode("utf-16"), "is not UTF-8 text"),
         (b"#" * (1024 * 1024 + 1), "over the limit of 1 MB"),
         ("#" + "é" * 600_000, "over the limit of 1 MB"),

@@ -92,6 +92,8 @@ def _explained(error: str, text: str) -> str:
         return f"Line {number} has a no-break or invisible space, as text from a web page may. Type its spaces again."
     if line.startswith("```"):
         return f"Line {number} is a Markdown fence. Leave out the lines of backticks."
+    if problem.startswith(("Illegal character '\\n'", "Unterminated string")):
+        return f'Line {number} opens a quote and does not close it. End the text with a straight one, like "this".'
     if problem.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
         return f"Line {number} sets something that is already set. Keep one of the two."
     return f'Line {number}: {problem[:80]}. Write each line as name = "text", name = 2 or name = ["one", "two"].'

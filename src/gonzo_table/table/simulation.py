@@ -1,6 +1,6 @@
 """Bots playing a whole evening by themselves: the real rules, with no log, store or clock."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
@@ -52,13 +52,18 @@ class Simulation:
 
     def play(self, seed: str, story: list[Line] | None = None) -> Tally:
         """The same seed always gives the same evening. Given a `story`, the bots tell it as they would at a table."""
+        return next(filter(None, self.playing(seed, story)))
+
+    def playing(self, seed: str, story: list[Line] | None = None) -> Iterator[Tally | None]:
+        """None after each move, so that other work can go on, and at last the evening's figures."""
         game, party, state, picker = self.game, self.party, self.opening, Picker(Random(seed))
         events: list[Any] = []
         moves = 0
         for _ in range(MOST_MOVES):
             if game.rules.status(state) == "over":
                 tally = game.bots.tally(state, events)
-                return replace(tally, counts={"moves": moves, **tally.counts})
+                yield replace(tally, counts={"moves": moves, **tally.counts})
+                return
             waiting = game.rules.waiting(state, party)
             require(waiting, f"Evening {seed} came to a stop with nobody to move.", code="deadlock")
             move = game.suggest(game.rules.view(state, party, waiting[0]), picker, self.style)
@@ -72,6 +77,7 @@ class Simulation:
                 lines = game.narrated(before, party, happened)
                 story += lines
                 picker.heard += "".join(f"{line.text} {line.words}\n" for line in lines)
+            yield None
         raise Refusal("endless", f"Evening {seed} was not over after {MOST_MOVES:,} moves. Can a fight be won?")
 
     def _after(self, state: Any, seat: int, move: Any) -> tuple[Any, list[Any]]:

@@ -13,6 +13,10 @@ from gonzo_table.kit.packs.layout import Document, Part, Path, entries, lead
 from gonzo_table.table import packs
 from gonzo_table.table.simulation import Setup, Simulation
 
+# A page asks for one batch after another, and stops as soon as the draft changes.
+EVENINGS_IN_A_BATCH = 20
+MOVES_IN_A_BATCH = 4000
+
 
 @cache
 def samples(game: AnyGame) -> Sequence[Sample]:
@@ -33,10 +37,9 @@ def suggestion(game: AnyGame, draft: Document, path: Path, wanted: str, rng: Ran
     support = packs.support(game)
     around = {where: entry for where, _, entry in entries(support.layout, draft) if where == path[: len(where)]}
     part, entry = _part_at(support.layout, draft, path), around.get(path, {})
-    hinted = {key.name: key.hint for key in part.keys if key.name == wanted and key.hint}
-    chosen = rng.choice(_likeliest(game, part, entry, wanted) or [hinted])
+    chosen = rng.choice(_likeliest(game, part, entry, wanted) or [{}])
     given = {name: value for outer in around.values() for name, value in outer.items() if isinstance(value, str)}
-    names, found = support.names(draft, game.content), {}
+    names, found = support.names(draft, game.content), dict[str, Any]()
     for key in (each for each in part.keys if not each.parts):
         value = chosen.get(key.name)
         if key.kind == "text" and key.refers_to and not key.required and value not in names[key.refers_to]:
@@ -49,8 +52,13 @@ def suggestion(game: AnyGame, draft: Document, path: Path, wanted: str, rng: Ran
 
 def _likeliest(game: AnyGame, part: Part, entry: Document, wanted: str) -> list[Document]:
     """Each test narrows the field, unless it would leave nothing."""
-    pool = [each for noun in (part.like, part.noun) for each in _stock(game).get(noun, ())]
-    pool = [(section, each) for section, each in pool if not wanted or wanted in each]
+    stock = _stock(game)
+    alike, anything = (
+        [each for noun in nouns for each in stock.get(noun, ())] for nouns in ((part.like, part.noun), stock)
+    )
+    pool = [each for each in alike if not wanted or wanted in each[1]] or [
+        each for each in anything if wanted in each[1]
+    ]
     # What a written adventure says is full of its own names.
     leading = lead(packs.support(game).layout).name
     found = [each for section, each in pool if section != leading] or [each for _, each in pool]
@@ -61,10 +69,11 @@ def _likeliest(game: AnyGame, part: Part, entry: Document, wanted: str) -> list[
         lambda each: wanted not in entry or each[wanted] != entry[wanted],
         # An entry that was begun from a built-in one goes on with it.
         lambda each: wanted not in entry and any(each.get(name) == entry[name] for name in typed),
-        lambda each: all(each.get(name) == entry[name] for name in picked[:1]),
     ]
     for test in tests:
         found = list(filter(test, found)) or found
+    for name in picked:
+        found = [each for each in found if each.get(name) == entry[name]] or found
     return found
 
 
@@ -92,6 +101,17 @@ def findings(game: AnyGame, finished: Document, index: int, players: int) -> Ite
     return appraise(game.with_pack(finished).content, index, players, Picker(Random(0))) if appraise else iter(())
 
 
+def outcomes(simulation: Simulation, batch: int) -> Iterator[bool | None]:
+    """None after each move, and after each evening whether it was won. Long evenings make a small batch."""
+    moves = 0
+    for nth in range(EVENINGS_IN_A_BATCH):
+        for tally in simulation.playing(f"{batch}/{nth}") if moves < MOVES_IN_A_BATCH else ():
+            moves += 1
+            yield tally.won if tally else None
+
+
 def trial(game: AnyGame, finished: Document, index: int, players: int) -> Simulation:
+    support = packs.support(game)
+    require(support.appraise and finished.get(lead(support.layout).name), "There is nothing here to try out.")
     settings = {**game.settings_for_people, **featuring(game, finished, index)}
     return Simulation(game, Setup(players, game.bots.styles[0], settings, finished))

@@ -133,6 +133,8 @@ class PlannedScene(Value):
     loop: str = ""
     # It is struck out if the posse jumps to the other era.
     optional: bool = False
+    # It tells what the last evening left, and the Countdown stands still for it (C42).
+    recap: bool = False
 
 
 def on_one_route(scenes: Sequence[PlannedScene]) -> int:

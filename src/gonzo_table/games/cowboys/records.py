@@ -124,7 +124,7 @@ class Mark(Value, omit_defaults=True):
     name: str = ""
     text: str = ""
     look: str = ""
-    # The cowboy who made a promise or a Loop.
+    # The cowboy who made a promise or a Loop, or the adventure that left a hook.
     by: str = ""
     id: int = 0
     evening: int = 0

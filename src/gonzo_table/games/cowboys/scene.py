@@ -317,6 +317,10 @@ class Scene(Tagged):
         return bool(self.steps_left) or self.finale
 
     @property
+    def recap(self) -> bool:
+        return self.planned and self.free
+
+    @property
     def quiet(self) -> bool:
         return not self.activity and not self.contests
 

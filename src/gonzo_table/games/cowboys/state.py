@@ -14,6 +14,10 @@ from .sheet import ABILITIES, Build, CowboySheet, SidekickSheet, Weapon
 
 # Evenings (C42).
 ARC = 3
+PEOPLE: tuple[MarkKind, ...] = ("ally", "enemy", "dead")
+POINTS_TO_RENOWN = 3
+# Ratings stop at 5, so past this a posse could never catch up.
+MOST_RENOWN = 3
 
 
 class Stance(Value):
@@ -197,6 +201,8 @@ class Trail(Value):
     # The oldest first.
     marks: tuple[Mark, ...] = ()
     marks_made: int = 0
+    # The titles of its latest scenes, which a new adventure keeps clear of.
+    been: tuple[str, ...] = ()
     # The id of the thread that was picked, or 0 for none of them.
     lead: int | None = None
     # The seats that have yet to spend or keep their points.
@@ -213,9 +219,10 @@ class Trail(Value):
 
     @property
     def threads(self) -> list[Mark]:
-        """The latest first."""
-        loose = (each for each in self.marks if each.at_large or each.kind not in ("ally", "enemy", "dead"))
-        return [each for each in loose if each.name or each.text or each.by][::-1]
+        """Those that the table added itself, and then the latest first."""
+        loose = (each for each in self.marks if each.at_large or each.kind not in PEOPLE)
+        told = (each for each in loose if each.name or each.text or each.kind == "loop")
+        return sorted(told, key=lambda each: (each.kind != "rumour", -each.id))
 
     @property
     def followed(self) -> Mark | None:
@@ -231,8 +238,8 @@ class Trail(Value):
         return next((each for each in self.of(kind) if name and each.name.casefold() == name.casefold()), None)
 
     def with_mark(self, mark: Mark) -> Self:
-        """It takes the place of any of its kind and name."""
-        old, id = self.called(mark.kind, mark.name), self.marks_made + 1
+        """Somebody who is on it already is brought up to date."""
+        old, id = self.called(mark.kind, mark.name) if mark.kind in PEOPLE else None, self.marks_made + 1
         marks = (*(each for each in self.marks if each is not old), replace(mark, id=id))
         return replace(self, marks=marks, marks_made=id, lead=id if old and old.id == self.lead else self.lead)
 
@@ -292,6 +299,14 @@ class Evening(Value):
     @property
     def second_edition(self) -> bool:
         return self.edition == 2
+
+    @property
+    def renown(self) -> int:
+        """C42: a posse that has grown draws tougher enemies."""
+        earned = [each.sheet.earned for each in self.cowboys.values()]
+        if not earned or not self.trail.evenings:
+            return 0
+        return min(MOST_RENOWN, sum(earned) // (POINTS_TO_RENOWN * len(earned)))
 
     @property
     def full_ticks(self) -> int:

@@ -82,6 +82,8 @@ class Showdown(Value):
 
 class Episode(Value):
     antagonist: str
+    # With the name, it gives the Antagonist its face.
+    power: str
     outcome: Outcome
 
 
@@ -167,6 +169,10 @@ class Evening(Value):
         scene = self.phase.scene if isinstance(self.phase, Framing | Lull) else self.conflict.scene
         assert scene
         return scene
+
+    @property
+    def episode(self) -> Episode:
+        return Episode(self.villain.name, self.villain.power.name, self.phase_as(Ending).outcome)
 
     def phase_as(self, kind: type[P]) -> P:
         """For code that only ever runs in that phase."""

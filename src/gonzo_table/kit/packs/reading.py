@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any
+from unicodedata import normalize
 
 from gonzo_table.kit.blanks import BLANK
 from gonzo_table.kit.files import lookup, plain_key, shortened, unknown, whole_number
@@ -60,7 +61,8 @@ def _value(key: Key, value: Any, faults: Faults, path: Path) -> Any:
         case "number" if (number := whole_number(value)) is not None and key.least <= number <= key.most:
             return number
     wanted = "true or false" if key.kind == "flag" else f"a whole number from {key.least} to {key.most}"
-    faults.error(path, f"{key.name} should be {wanted}, and not {shortened(value)}.")
+    shown = f"“{shortened(value)}”" if isinstance(value, str) else shortened(value)
+    faults.error(path, f"{key.name} should be {wanted}, and not {shown}.")
     return None
 
 
@@ -76,7 +78,7 @@ def _text(key: Key, value: Any, faults: Faults, path: Path) -> str | None:
     if not isinstance(value, str):
         faults.error(path, f"{key.name} should be text, in straight quotes, and not {shortened(value)}.")
         return None
-    text = tidy(value) if key.longest > NAME_LIMIT else " ".join(value.split())
+    text = normalize("NFC", tidy(value) if key.longest > NAME_LIMIT else " ".join(value.split()))
     if len(text) > key.longest:
         faults.error(path, f"{key.name} has {len(text):,} characters. Keep it to {key.longest:,}.")
     elif key.blanks:

@@ -18,7 +18,7 @@ from gonzo_table.kit.packs.layout import Document, Path
 from gonzo_table.table import packs, workshop
 from gonzo_table.table.model import keys
 from gonzo_table.table.rules.parsing import read_json
-from gonzo_table.table.runtime.pacing import aside
+from gonzo_table.table.runtime.pacing import aside, paced
 from gonzo_table.web import downloads
 from gonzo_table.web.errors import JSON
 from gonzo_table.web.rendering.pages import WorkshopPage
@@ -26,9 +26,6 @@ from gonzo_table.web.routes.forms import device_of, doorway
 from gonzo_table.web.routes.joining import require_visible, sit
 from gonzo_table.web.security import limits
 from gonzo_table.web.site import address, game_of, site_of
-
-# A page asks for one batch after another, and stops as soon as the draft changes.
-EVENINGS_IN_A_BATCH = 20
 
 
 class Asked(Value):
@@ -102,14 +99,13 @@ async def suggest(request: Request, game: AnyGame, asked: Asked, checked: packs.
 
 
 async def try_out(request: Request, game: AnyGame, asked: Asked, checked: packs.Checked) -> Response:
-    """Each fight and each evening is a job of its own, so that a long trial keeps nobody else waiting."""
+    """Each fight is a job of its own and the evenings are paced, so that a long trial keeps nobody else waiting."""
     finished: Document = checked.playable()
     simulation, found = await aside(workshop.trial, game, finished, asked.lead, asked.players), []
     findings = await aside(workshop.findings, game, finished, asked.lead, asked.players)
     while not asked.batch and (finding := await aside(next, findings, None)):
         found.append(finding)
-    seeds = [f"{asked.batch}/{nth}" for nth in range(EVENINGS_IN_A_BATCH)]
-    won = [(await aside(simulation.play, seed)).won for seed in seeds]
+    won = [each async for each in paced(workshop.outcomes(simulation, asked.batch)) if each is not None]
     return JSON(Tried(sum(won), len(won), found))
 
 

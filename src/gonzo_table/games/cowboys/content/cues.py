@@ -43,6 +43,9 @@ class Cues(Value):
     topics: dict[Topic, Words]
     looks: dict[str, Words]
 
+    # Threads
+    abducting: Words
+    before_a_captive: Words
     # Deeds
     for_a_friend: Words
     myself: Words

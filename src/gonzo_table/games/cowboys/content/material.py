@@ -74,8 +74,9 @@ class Trick(Value):
     secret: str
     weakness: str
     detail: str = ""
-    # How a villain who comes back came by it (C42).
+    # How a villain who comes back came by it, after being beaten and otherwise (C42).
     comeback: str = ""
+    triumph: str = ""
 
 
 class Place(Value):

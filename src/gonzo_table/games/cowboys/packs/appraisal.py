@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gonzo_table.kit import Party, Picker, Seat
+from gonzo_table.kit import Party, Picker, Seat, replace
 from gonzo_table.kit.packs import Finding
 from gonzo_table.kit.packs.layout import Path
 from gonzo_table.kit.seats import listed
@@ -10,12 +10,15 @@ from gonzo_table.kit.seats import listed
 from .. import names
 from ..adventure import Adventure, FightStep, ForkStep, JumpStep, ObstacleStep, PlannedScene, Step
 from ..content import Content
-from ..odds.estimate import Estimate, estimate_of
+from ..odds.estimate import estimate_of
 from ..rules import adventures, cowboys, fights, lobby, ship
 from ..rules.base import after
 from ..rules.second.eras import EraTookHold
 from ..sheet import ABILITIES, Ability
 from ..state import Evening
+
+HARD = 0.5
+TOO_HARD = "That is hard, so early: try fewer enemies, or a lower rating."
 
 
 def appraise(content: Content, index: int, players: int, picker: Picker) -> Iterator[Finding]:
@@ -32,10 +35,11 @@ def appraise(content: Content, index: int, players: int, picker: Picker) -> Iter
                 evening = _in(scene, era, scene is adventure.scenes[-1], fresh, content)
                 last = evening.scene.finale and step is scene.steps[-1]
                 began = fights.muster(evening, party, content, step.foes, step.opening, siege=step.siege, finale=last)
-                yield _finding(path, scene, estimate_of(evening, party, began, picker))
+                yield _finding(path, scene, evening, party, began, picker)
     idle = [each.title() for each in ABILITIES if each not in called_on]
     told = f"{listed(idle)}. Give an obstacle an approach for {'it' if len(idle) == 1 else 'each'}."
-    yield Finding(("adventures", index), "Never called on", told if idle else "Nothing: every ability comes up.")
+    label, told = ("Never called on", told) if idle else ("Abilities", "Every one of them comes up.")
+    yield Finding(("adventures", index), label, told)
 
 
 def _steps(steps: Sequence[Step], within: Path) -> Iterator[tuple[Path, Step]]:
@@ -69,7 +73,16 @@ def _in(scene: PlannedScene, era: str, last: bool, fresh: Evening, content: Cont
     )
 
 
-def _finding(path: Path, scene: PlannedScene, found: Estimate) -> Finding:
-    foes = names.company(foe for foe in found.foes if foe.kind != "device" and not foe.extras)
-    told = f"{found.win_rate:.0%} to win, in about {names.counted(round(found.rounds), 'round')}."
-    return Finding(path, f"{scene.title}: {foes}", told)
+def _finding(
+    path: Path, scene: PlannedScene, evening: Evening, party: Party, began: fights.FightBegan, picker: Picker
+) -> Finding:
+    found = estimate_of(evening, party, began, picker)
+    foes = [foe for foe in found.foes if foe.kind != "device" and not foe.extras]
+    told = f"{found.win_rate:.0%} to win if they just fight, in about {names.counted(round(found.rounds), 'round')}."
+    if began.fight.tyrant:
+        broken = estimate_of(evening.with_lore(replace(evening.lore, gimmick_broken=True)), party, began, picker)
+        told += f" {broken.win_rate:.0%} with the gimmick broken."
+    if found.win_rate < HARD:
+        told += " They will need what they have gathered on the way." if began.finale else f" {TOO_HARD}"
+    sizes = dict.fromkeys(f"{foe.rating} and health {foe.full_health}" for foe in foes)
+    return Finding(path, f"{scene.title}: {names.company(foes)}", f"{told} Rating {'; rating '.join(sizes)}.")

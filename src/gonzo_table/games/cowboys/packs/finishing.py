@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import convert
+from msgspec import convert, json
 
 from gonzo_table.kit.files import shortened
 from gonzo_table.kit.packs.faults import Faults
@@ -19,6 +19,10 @@ from .scenes import Scenes
 
 # Riding on takes a tick, so any more scenes than these each bring one.
 USUAL_SCENES = 5
+# Its GM is sent the whole of it at every move. Ours are about an eighth of this.
+LONGEST_ADVENTURE = 100_000
+# With more, an evening of stalemates would take thousands of moves.
+MOST_FIGHTS = 10
 TRIAL_SHAPES = {"lock": "heist", "race": "drive", "loop": "loop"}
 
 
@@ -58,6 +62,14 @@ def _adventure(given: Document, path: Path, draft: Document, scenes: Scenes) -> 
         _check_optional(scene, where, planned, scenes.faults)
         _check_clues(scene, where, planned, scenes)
     _name_the_culprits(planned, title)
+    # An adventure that was borrowed has its own way of bringing on its villain.
+    if all(each.name != scenes.tyrant["name"] for each in content.built_in.villains):
+        _announce_the_tyrant(planned, scenes)
+    roads = [road for step in _steps(planned, "fork") for road in step["roads"]]
+    if (fights := len(list(_steps([*planned, *roads], "fight")))) > MOST_FIGHTS:
+        scenes.faults.error(path, f"It has {fights} fights. Keep it to {MOST_FIGHTS}, or split it into two adventures.")
+    if len(json.encode(planned)) > LONGEST_ADVENTURE:
+        scenes.faults.error(path, f"It is over {LONGEST_ADVENTURE // 1000} KB long. Split it into two adventures.")
     usual["shape"] = _shape(planned[-1])
     if (extra := sum(not each.get("optional") for each in planned) - USUAL_SCENES) > 0 and "id" not in given:
         usual["ticks"] = STANDARD.time.ticks + extra
@@ -106,6 +118,14 @@ def _name_the_culprits(planned: list[Document], salt: str) -> None:
     for step in _steps(planned, "accusation"):
         names = [each["name"] for each in step["suspects"]]
         step["culprit"] = step["culprit"] or drawn([name for name in names if name not in cleared] or names, 1, salt)[0]
+
+
+def _announce_the_tyrant(planned: list[Document], scenes: Scenes) -> None:
+    """The first fight with them has whatever entrance and gimmick their writer gave them."""
+    written = scenes.roster.as_written.get(scenes.tyrant["id"], {})
+    if first := next((step for step in _steps(planned, "fight") if scenes.tyrant["id"] in step["foes"]), None):
+        lines = (*written.get("entrances", ())[:1], written.get("trick", ""))
+        first["text"] = " ".join([first["text"], *(each for each in lines if each not in first["text"])]).strip()
 
 
 def _steps(planned: list[Document], kind: str) -> Iterator[Document]:

@@ -37,7 +37,7 @@ def _person(named: bool, blanks: tuple[str, ...] = BLANKS) -> tuple[Key, ...]:
         *[key.name("name", "Name", required=True, refers_to="people")] * named,
         key.line("wants", "What they want", "Somebody to carry her trunk", blanks),
         key.line("secret", "The secret that they tell in return", "", blanks),
-        key.choice("gain", "What the secret is worth", gains, "By what it says"),
+        key.choice("gain", "What the secret is worth", gains, "Their weakness, if it names the villain"),
         *key.only({"gain": ("prop", "weakness")}, key.name("prop", "The thing that they hand over")),
         *key.rare(
             key.line("about", "Who they are", "", blanks),
@@ -55,7 +55,7 @@ APPROACH = Part(
     "approach",
     (
         key.name("label", "What you do", "Jump from the footbridge"),
-        key.choice("ability", "Ability", ABILITIES, "By what you do"),
+        key.choice("ability", "Ability", ABILITIES, "Guessed from its words, or else Stunts"),
         key.choice("difficulty", "How hard", dict(enumerate(map(capital, DIFFICULTIES))), capital(DIFFICULTIES[0])),
         key.flag("dangerous", "Failing hurts"),
         *key.rare(key.names("tags", "Tags that a mutation or a phobia may answer to", 6, "jump")),
@@ -65,7 +65,7 @@ ROAD_KEYS = (
     key.name("label", "The way", "Swim the rapids"),
     key.line("text", "How it goes", "", BLANKS),
     key.number("ticks", "Ticks that it costs", 0, 3, "None"),
-    key.number("health", "Health, from each", 0, 3, "None"),
+    key.number("health", "Health that it costs each cowboy", 0, 3, "None"),
     key.name("prop", "A prop that it gains"),
 )
 SUSPECT = Part(
@@ -134,8 +134,8 @@ def _setting(blanks: tuple[str, ...], *, titled: bool = True) -> tuple[Key, ...]
         *key.rare(
             key.choice("backdrop", "Picture", get_args(Backdrop), "By the place’s name"),
             key.names("tags", "Tags: dim, dark, smoke, cover, vacuum, or something to fear", 6),
-            key.name("loop", "What a Loop could leave waiting"),
-            key.flag("named_place", "The place begins with a name, which keeps its capital"),
+            key.name("loop", "What a cowboy’s future self might leave here"),
+            key.flag("named_place", "The place’s “The” is part of a name, and keeps its capital"),
         ),
     )
 
@@ -164,7 +164,7 @@ ADVENTURE = Part(
         key.name("tyrant", "From whom", "Madame Terminus", refers_to="villains"),
         key.name("device", "And from what device", "the Last Timetable"),
         key.name("era", "The era that it starts in", refers_to="eras"),
-        key.prose("hook", "A hook for next time. Anyone that it names comes back", "", BLANKS),
+        key.prose("hook", "A hook for next time, if they win. Anyone that it names comes back", "", BLANKS),
         key.number("ticks", "Ticks on the Countdown", 1, 20, "6, or more for a long adventure"),
         key.parts("scenes", "Scenes", 12, SCENE, hint="The last one is the finale."),
         *key.rare(SHAPE, key.name("villain", "The enemy who plays the tyrant", refers_to="villains")),
@@ -178,15 +178,15 @@ def _enemy(kinds: dict[str, str]) -> tuple[Key, ...]:
     return (
         key.name("name", "Name", "Clockwork Basilisk", required=True),
         key.choice("kind", "Kind", kinds, kinds["toughs"]),
-        key.line("about", "What they are like"),
+        key.line("about", "What they are like, for the GM"),
         WEAPON,
-        key.number("rating", "Rating", 0, 5, "To suit"),
+        key.number("rating", "Rating, 0 to 5", 0, 5, "To suit"),
         key.number("health", "Health", 1, 60, "To suit"),
         *key.only({"kind": ("", "toughs")}, key.number("count", "How many", 1, 6, "One each")),
         *key.rare(
             LOOK,
             key.names("virtues", "Mutations and flaws", 6, "Vulnerability (melee)", refers_to="virtues"),
-            *key.only({"kind": ("", "toughs")}, key.name("plural", "Several of them")),
+            *key.only({"kind": ("", "toughs")}, key.name("plural", "What several are called")),
         ),
         ID,
     )
@@ -196,8 +196,8 @@ KINDS = {"toughs": "Toughs", "gang": "A gang", "ship": "A ship"}
 VILLAINY = key.only(
     {"kind": ("villain",)},
     key.choice("gimmick", "Gimmick", GIMMICKS, GIMMICKS["learns"]),
-    key.line("secret", "The secret of their weakness", "", BLANKS),
-    key.name("weakness", "The thing that breaks the gimmick"),
+    key.line("secret", "The secret of their weakness", "For whoever knows it, and has no words of their own", BLANKS),
+    key.name("weakness", "The thing that breaks the gimmick", "Unless somebody hands over another"),
     *key.rare(
         key.choice("detail", "The gimmick’s one ability, or what it brings", (*ABILITIES, "smoke", "dim", "dark")),
         key.line("trick", "The gimmick, as the posse sees it", "", BLANKS),

@@ -26,6 +26,7 @@ class Roster:
         self.content, self.faults = content, faults
         self.people = [entry for _, part, entry in entries(LAYOUT, draft) if part.noun == PERSON.noun]
         self.by_name: dict[str, Document] = {}
+        self.as_written: dict[str, Document] = {}
         for beast in content.second_bestiary.values():
             self._know({"id": beast.id, "name": beast.name, "plural": beast.plural, "kind": beast.kind})
         in_eras = [list(each_of(era, "enemies", path)) for era, path in each_of(draft, "eras")]
@@ -66,6 +67,7 @@ class Roster:
             if enemy["kind"] == "toughs":
                 enemy.setdefault("plural", _plural(enemy["name"])[:NAME_LIMIT])
         enemy["id"] = own_id({**enemy, "id": ""})
+        self.as_written[enemy["id"]] = given
         self._know(enemy, given.get("id", ""))
         return enemy
 

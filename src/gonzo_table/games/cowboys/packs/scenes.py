@@ -9,6 +9,7 @@ from gonzo_table.kit.packs.layout import Document, Path
 from ..content import Content
 from ..listening import Hearing
 from ..sheet import ABILITIES, Ability
+from ..tagging import without_article
 from .layout import MOST_STEPS
 from .roster import THE_TYRANT, Roster, gives_away
 
@@ -36,10 +37,12 @@ class Scenes:
 
     def setting(self, given: Document) -> Document:
         title = given.get("title", self.stock("showdown"))
-        usual = {
+        usual: Document = {
             "props": drawn(self.content.gaps.lines["props"], USUAL_PROPS, title),
             "loop": self.stock("loop", title),
         }
+        if (place := given.get("place")) and without_article(place) == place:
+            usual["named_place"] = True
         return {"title": title} | usual | given | _lowered_tags(given)
 
     def scene(self, given: Document, path: Path, *, finale: bool) -> Document:

@@ -16,10 +16,11 @@ from ..rules.adventures import PREMISE, SHAPES, BeginAdventure, due, stories
 from ..rules.second import growing, trail
 from ..rules.ship import NameShip, has_room
 from ..rules.sidekick import NameSidekick
+from ..state import Ship
 from .builder import Rewrite
 from .lobby import Arrival, roll_call
 from .parts import Button, Picks, Viewer, blank
-from .trail import ThreadChoice
+from .trail import ThreadChoice, involved
 
 USUAL_FEATURES: tuple[Feature, ...] = ("fast", "armoured")
 PURCHASES_ON_SHOW = 6
@@ -54,17 +55,26 @@ class ShipFields(Presenter):
 class NewShip(Presenter):
     template = "prologue/ship.html"
     fields: ShipFields
-    question: str = "What is your time machine called?"
 
 
 class Growing(Presenter):
-    """C42: the likeliest ways to spend an evening's points."""
+    """C42: the likeliest ways to spend an evening's points, or what an arc's end can add to the ship."""
 
     template = "prologue/growing.html"
     form: str
-    points: str
-    purchases: list[Button]
-    keep: Offer
+    question: str
+    note: str
+    options: list[Button]
+    keep: Offer | None
+
+    @classmethod
+    def of_the_ship(cls, ship: Ship, offer: Offer) -> Self:
+        options = [
+            Button(offer, each.name, {"name": ship.name, "features": [*ship.features, key]}, "option", note=each.effect)
+            for key, each in FEATURES.items()
+            if key not in ship.features
+        ]
+        return cls(f"yard-{len(ship.features)}", "The ship has earned a feature. Which?", ship.name, options, None)
 
     @classmethod
     def of(cls, viewer: Viewer) -> Self | None:
@@ -86,7 +96,8 @@ class Growing(Presenter):
             for gain, move in [*ranks[:half], *mutations, *ranks[half:]][:PURCHASES_ON_SHOW]
         ]
         points = names.counted(cowboys.appraise(evening, cowboy.sheet).points_left, "point")
-        return cls(f"growing-{evening.number}", points, purchases, keep)
+        note = f"You have {points} to spend. The whole list is under “Spend points”."
+        return cls(f"growing-{evening.number}", "What has the trail taught you?", note, purchases, keep)
 
 
 class NewSidekick(Presenter):
@@ -121,6 +132,7 @@ class NewAdventure(Presenter):
         idea = viewer.ideas({"type": offer.type}, form)
         label, look = ("Begin", "main") if viewer.my_move else ("Begin without waiting", "")
         titles, shape = stories(viewer.view.evening, viewer.content), offer.blank("shape")
+        titles = {usual: titles[usual]} | titles if wanted else titles
         return cls(
             form=form,
             stories=[Tile(story, title, _about(viewer, story), story == usual) for story, title in titles.items()],
@@ -138,12 +150,14 @@ class NewAdventure(Presenter):
 def _about(viewer: Viewer, story: str) -> str:
     written, loose = viewer.content.written.get(story), viewer.view.evening.trail
     if story == "generated" and (loose.followed or loose.arc_ends):
-        thread = trail.heading(loose.followed).rstrip(".") if loose.followed else ""
-        return f"{'The reckoning that ends this arc. ' * loose.arc_ends}{thread and f'It follows the thread: {thread}'}"
+        thread = [trail.heading(loose.followed), *involved(viewer, loose.followed)] if loose.followed else []
+        told = f"It follows the thread: {' · '.join(dict.fromkeys(thread))}" * bool(thread)
+        return f"{'The reckoning that ends this arc. ' * loose.arc_ends}{told}"
     if not written or not written.shape or not viewer.view.evening.second_edition:
         return ABOUT_STORIES[story]
     own = story in viewer.content.own_adventures
     remark = " From your pack." if own else " The best place to start." * (story == "clymexia" and not loose.evenings)
+    remark = " You have played it." if any(each.title == written.title for each in loose.evenings) else remark
     return f"{SHAPES[written.shape]}, against {written.tyrant}.{remark}"
 
 
@@ -177,9 +191,7 @@ def _question(viewer: Viewer) -> Parts:
     if growth := Growing.of(viewer):
         return growth
     if asked and evening.ship and has_room(evening) and (offer := viewer.offer(NameShip)):
-        fitted = (*evening.ship.features, next(each for each in FEATURES if each not in evening.ship.features))
-        fields = ShipFields.of(f"ship-{evening.number}", offer, evening.ship.name, fitted)
-        return NewShip(fields, "The ship has earned a feature. Which?")
+        return Growing.of_the_ship(evening.ship, offer)
     if asked and not evening.ship and (offer := viewer.offer(NameShip)):
         name = viewer.ideas({"type": offer.type}, "ship")["name"]
         return NewShip(ShipFields.of("ship", offer, name, USUAL_FEATURES))

@@ -75,9 +75,10 @@ class Bystander(Presenter):
 
 
 def tyrant(viewer: Viewer) -> list[Bystander]:
-    """They stand over their finale, whether or not it comes to a fight."""
+    """They stand over their finale, whether or not it comes to a fight, and over the news that they are back."""
     evening, villain = viewer.view.evening, viewer.content.villain(viewer.view.evening.villain)
-    if not (evening.scene.finale and villain and evening.premise):
+    looms = evening.scene.finale or (evening.scene.recap and evening.comeback)
+    if not (looms and villain and evening.premise):
         return []
     name = evening.premise.tyrant
     return [Bystander(names.capital(name), Figure(name, villain.look or "", "villain", villain.weapon), False, "")]

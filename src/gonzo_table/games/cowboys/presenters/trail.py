@@ -7,14 +7,14 @@ from gonzo_table.kit.presenters import TrailButton
 
 from .. import names
 from ..records import Mark
-from ..rules.second import threads, trail
+from ..rules.second import sequels, threads, trail
 from ..state import ARC, Recollection
 from .parts import Button, Picks, Viewer
 from .scenery import Figure
 from .sheets import ShipSheet
 
 THREADS_ON_SHOW = 4
-HEADINGS: dict[trail.Sort, str] = {"thread": "Threads", "ally": "Allies", "enemy": "Enemies", "dead": "Boot Hill"}
+HEADINGS: dict[trail.Sort, str] = {"thread": "Threads", "enemy": "Enemies", "ally": "Allies", "dead": "Boot Hill"}
 
 
 def _figure(viewer: Viewer, mark: Mark) -> Figure | None:
@@ -31,14 +31,21 @@ def _about(mark: Mark) -> str:
     return f"{mark.text or met} {'Will be back, and changed.' if mark.at_large else 'Beaten.'}".strip()
 
 
+def involved(viewer: Viewer, mark: Mark) -> list[str]:
+    lead = sequels.lead_of(mark, viewer.view.evening.trail, viewer.content)
+    return [each for each in (lead.villain, lead.captive, lead.era) if each]
+
+
 class Entry(Value):
     id: int
     heading: str
     about: str
+    # Whom the table takes it to be about.
+    involves: list[str]
     figure: Figure | None
     followed: bool
     pick: Button | None
-    strike: Button | None
+    strike: Offer | None
 
     @classmethod
     def of(cls, viewer: Viewer, mark: Mark) -> Self:
@@ -48,12 +55,11 @@ class Entry(Value):
             mark.id,
             heading,
             _about(mark),
+            involved(viewer, mark) if mark.kind in ("hook", "rumour") else [],
             _figure(viewer, mark),
             followed=loose.lead == mark.id,
             pick=Button(pick, "Follow it", {"thread": mark.id}) if pick and mark in loose.threads else None,
-            strike=Button(strike, "Strike", {"mark": mark.id}, confirm=f"Strike it from the trail? {heading}")
-            if strike
-            else None,
+            strike=strike,
         )
 
 

@@ -111,7 +111,7 @@ def due(evening: Evening, content: Content) -> str | None:
     played = {each.title for each in trail.evenings}
     requested = [key for key, title in titles.items() if title == evening.requested]
     own = [key for key in content.own_adventures if titles[key] not in played]
-    follows_a_villain = sequels.pursued(trail)
+    follows_a_villain = sequels.lead_of(trail.followed, trail, content).villain
     made_to_measure = ["generated"] if trail.followed or trail.arc_ends else []
     return next(iter([*requested, *([] if follows_a_villain else own), *made_to_measure]), None)
 
@@ -133,7 +133,6 @@ class AdventureBegan(Event):
     short_cuts: int = 0
 
     def change(self, evening: Evening) -> Evening:
-        evening = replace(evening, trail=replace(evening.trail, spending=()))
         if not (told := self.adventure):
             return evening
         premise = Premise(told.title, told.underdog, told.tyrant, told.device, told.era)
@@ -215,7 +214,7 @@ def _has_just_accused(plan: Plan) -> bool:
 
 def opened(scene: PlannedScene, era: str, last: bool) -> scenes.SceneBegan:
     told = scene.title, scene.place, scene.era or era, scene.text, scene.tags
-    began = scenes.SceneBegan(*told, planned=True, free=False, finale=last, named_place=scene.named_place)
+    began = scenes.SceneBegan(*told, planned=True, free=scene.recap, finale=last, named_place=scene.named_place)
     locals = tuple(map(people.in_public, scene.people))
     return replace(began, backdrop=scene.backdrop, props=scene.props, people=locals, loop=scene.loop)
 

@@ -221,6 +221,9 @@ def _still_choosing(evening: Evening, seat: int) -> bool:
     """Nobody waits while points are spent, so whoever has earned some may spend them until their own first throw."""
     cowboy = evening.cowboys[seat]
     seasoned = evening.number > 1 or cowboy.sheet.earned > 0
+    if evening.trail.evenings:
+        # C42: the table did wait, for all but those who were away.
+        seasoned = seat in evening.trail.spending
     untried = seasoned and isinstance(evening.phase, Scene) and not cowboy.has_thrown
     return untried and cowboy.standing and appraise(evening, cowboy.sheet).points_left > 0
 

@@ -109,7 +109,11 @@ def muster(
     if (finale or brush) and (premise := evening.premise):
         # If the tyrant is among them by name, no other villain takes that part.
         beasts.sort(key=lambda beast: beast.name != premise.tyrant and beast.id != evening.villain)
-    sheets = [sheet for beast in beasts for sheet in foes.sized(beast, posse, evening.ruleset.enemies, content)]
+    sheets = [
+        sheet
+        for beast in beasts
+        for sheet in foes.sized(beast, posse, evening.ruleset.enemies, content, evening.renown)
+    ]
     if finale and villainous:
         sheets = foes.for_the_showdown(evening, sheets, len(posse))
     elif brush:

@@ -38,11 +38,13 @@ def beasts(evening: Evening, content: Content, ids: Sequence[str]) -> list[Beast
     return found
 
 
-def sized(beast: Beast, posse: Sequence[Cowboy], sizes: Enemies, content: Content) -> Iterator[FoeSheet]:
+def sized(
+    beast: Beast, posse: Sequence[Cowboy], sizes: Enemies, content: Content, renown: int = 0
+) -> Iterator[FoeSheet]:
     count = len(posse)
 
     def foe(kind: FoeKind, rating: int, health: int) -> FoeSheet:
-        rating = rating if beast.rating is None else beast.rating
+        rating = rating + renown if beast.rating is None else beast.rating
         build = Build.rated(rating, typed_virtues.assemble({}, beast.virtues)[0].virtues)
         health = beast.health or max(1, health + virtues.total(build, "health"))
         return FoeSheet(beast.name, kind, build, health, beast.weapon, look=beast.look or "")
@@ -63,7 +65,12 @@ def sized(beast: Beast, posse: Sequence[Cowboy], sizes: Enemies, content: Conten
             villain = foe("villain", rating, sizes.villain_health * count + sizes.villain_spare)
             heads = sizes.villain_extras * count
             gang = FoeSheet(
-                content.adventures.extras, "gang", Build.rated(sizes.gang_rating), heads, "unarmed", extras=True
+                content.adventures.extras,
+                "gang",
+                Build.rated(sizes.gang_rating + renown),
+                heads,
+                "unarmed",
+                extras=True,
             )
             if isinstance(beast, Villain):
                 villain = replace(villain, gimmick=Gimmick(beast.gimmick, beast.detail))
@@ -83,7 +90,7 @@ def for_the_showdown(evening: Evening, foes: Sequence[FoeSheet], cowboys: int) -
     assert evening.premise, "only an adventure has a finale"
     premise, sizes = evening.premise, evening.ruleset.enemies
     health = sizes.device_health + sizes.device_each * cowboys
-    device = FoeSheet(premise.device, "device", Build.rated(sizes.device_rating), health, "unarmed", 0)
+    device = FoeSheet(premise.device, "device", Build.rated(sizes.device_rating + evening.renown), health, "unarmed", 0)
     return [*with_the_tyrant(foes, lambda villain: replace(villain, name=premise.tyrant)), device]
 
 

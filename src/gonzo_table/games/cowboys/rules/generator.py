@@ -47,6 +47,8 @@ class Order(Value):
     arc: bool = False
     ally: str = "an old friend"
     old_foe: str = "an old enemy"
+    # The names of the adventures, scenes and people that the table has had already.
+    stale: frozenset[str] = frozenset()
 
 
 class Tailor:

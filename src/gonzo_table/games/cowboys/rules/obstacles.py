@@ -129,7 +129,7 @@ def circumstances(evening: Evening) -> Iterator[Modifier]:
     yield from modifiers.own_ground(evening)
     if obstacle.trial and evening.premise:
         gimmick = finales.gimmick * (not evening.lore.gimmick_broken)
-        lines = {"foe": finales.trial * (obstacle.trial != "race"), "gimmick": gimmick}
+        lines = {"foe": finales.trial * (obstacle.trial != "race") + evening.renown, "gimmick": gimmick}
         yield from (Modifier(key, -dc, "dc", name=evening.premise.tyrant) for key, dc in lines.items() if dc)
     if obstacle.trial == "loop" and obstacle.round > 1:
         yield Modifier("seen_it", obstacle.round - 1)

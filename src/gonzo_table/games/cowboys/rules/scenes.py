@@ -64,16 +64,17 @@ class SceneBegan(Event):
     def change(self, evening: Evening) -> Evening:
         left = evening.phase
         interrupted = left if isinstance(left, Scene) and left.unfinished else evening.set_aside
-        lead = evening.trail.followed if self.planned and not evening.scenes_played else None
+        lead = evening.trail.followed if self.planned and self.free else None
         # The thread's own words are copied here, and not written into the plan, so that a veil over them reaches them.
-        text = f"{lead.text or lead.name} {self.text}" if lead and lead.kind in ("hook", "rumour") else self.text
+        quoted = (lead.text or lead.name * (lead.kind == "rumour")) if lead and lead.kind in ("hook", "rumour") else ""
+        text = f"“{quoted}” {self.text}" if quoted else self.text
         met = (Acquaintance(each.name, each.about, each.look, each.tie) for each in self.people)
         scene = Scene(self.title, self.place, self.era, text, self.tags, self.free, self.finale)
         scene = replace(scene, planned=self.planned, backdrop=self.backdrop, loop=self.loop)
         return replace(
             _entered(evening, replace(scene, props=tuple(map(Prop, self.props)), people=self.people)),
             met=(*evening.met, *met),
-            scenes_played=evening.scenes_played + self.planned,
+            scenes_played=evening.scenes_played + (self.planned and not self.free),
             scenes_left=evening.scenes_left - self.planned,
             set_aside=None if self.planned else interrupted,
         )

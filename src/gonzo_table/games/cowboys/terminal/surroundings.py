@@ -24,7 +24,8 @@ def lines(viewer: Viewer) -> Iterator[Text]:
     yield from saddlebag(evening)
     for index in () if scene.fight else people.untold(evening):
         person = scene.people[index]
-        yield _labelled(person.name, [f"{names.capital(person.about).rstrip('.')}. Wants: {person.wants}"])
+        about = person.about and f"{names.capital(person.about).rstrip('.')}. "
+        yield _labelled(person.name, [f"{about}Wants: {person.wants}"])
     if goal := _goal(viewer):
         yield Text(goal, "bold yellow")
 

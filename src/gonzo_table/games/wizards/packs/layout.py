@@ -17,9 +17,9 @@ FINAL_BLANKS = ("hero", *OF_THE_EVENING)
 KIND = key.choice("kind", "Kind of scene", GENRES, "Any")
 
 
-def _twist(blanks: tuple[str, ...], *, paged: bool = False) -> Part:
+def _twist(blanks: tuple[str, ...], noun: str = "twist", *, paged: bool = False) -> Part:
     value = key.number("value", "What it adds to the opposition", -1, 3, "1")
-    return Part("twist", (key.line("text", "What happens", "", blanks), value), paged=paged)
+    return Part(noun, (key.line("text", "What happens", "", blanks), value), paged=paged)
 
 
 def _element(noun: str, hint: str) -> Key:
@@ -39,7 +39,7 @@ ANTAGONIST = Part(
             key.lines("meanwhiles", "Meanwhile: their plan, getting worse", 8, "", OF_THE_EVENING),
             key.lines("outbursts", "All-out attacks in the Showdown", 8, "", FINAL_BLANKS),
             key.parts("twists", "Their own twists", 12, _twist(TWIST_BLANKS)),
-            key.parts("final_form", "Their final form", 12, _twist(FINAL_BLANKS)),
+            key.parts("final_form", "Their final form", 12, _twist(FINAL_BLANKS, "final form")),
             key.part(
                 "heir",
                 "Who comes after them",
@@ -110,7 +110,7 @@ LAYOUT = key.pack(
     *key.rare(
         key.parts("heroes", "Ready-made heroes", 100, HERO),
         key.parts("twists", "Twists", 200, _twist((*TWIST_BLANKS, *OF_THE_CAST), paged=True)),
-        key.parts("final_form", "Final forms", 200, _twist((*FINAL_BLANKS, *OF_THE_CAST), paged=True)),
+        key.parts("final_form", "Final forms", 200, _twist((*FINAL_BLANKS, *OF_THE_CAST), "final form", paged=True)),
     ),
     key.hidden(Key("phrases", "phrasebook", "Phrases, by the name of a trait", most=3000, parts=(PHRASES,))),
 )

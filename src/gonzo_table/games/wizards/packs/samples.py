@@ -21,6 +21,6 @@ def samples(content: Content) -> list[Sample]:
         *(sample("places", each.name, each.question, each) for each in content.places),
         *(sample("enemies", each.name, " · ".join(each.traits), each) for each in content.enemies),
         *(sample("heroes", each.name, each.want, each) for each in content.heroes),
-        sample("twists", "Twists", "Those that suit any scene.", *content.twists),
-        sample("final_form", "Final forms", "Those that suit any Antagonist.", *content.final_form),
+        sample("twists", "All of our twists", "Those that suit any scene.", *content.twists),
+        sample("final_form", "All of our final forms", "Those that suit any Antagonist.", *content.final_form),
     ]

@@ -7,7 +7,6 @@ from gonzo_table.kit import Offer, Presenter, Value
 from ..phases import Ending
 from ..records import Outcome, Part
 from ..rules.second import saga
-from ..state import Episode
 from .base import Viewer
 from .portraits import Portrait
 
@@ -36,14 +35,14 @@ class SagaPage(Presenter):
         evening = viewer.view.evening
         if not evening.second_edition:
             return None
-        tonight = [Episode(evening.villain.name, evening.phase.outcome)] if isinstance(evening.phase, Ending) else []
+        tonight = [evening.episode] if isinstance(evening.phase, Ending) else []
         cast = {
             title: list(dict.fromkeys(each.name for each in evening.cast if each.part == part))
             for part, title in HEADINGS.items()
         }
         return cls(
             issues=[
-                Issue(each.antagonist, Portrait(each.antagonist, "", evil=True), VERDICTS[each.outcome])
+                Issue(each.antagonist, Portrait(each.antagonist, each.power, evil=True), VERDICTS[each.outcome])
                 for each in (*evening.saga, *tonight)
             ],
             prizes=[(hero.name, hero.prize.name) for hero in evening.heroes.values() if hero.prize],

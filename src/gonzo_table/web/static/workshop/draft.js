@@ -9,7 +9,8 @@ const past = [];
 export const layout = JSON.parse(document.body.dataset.layout);
 export const lead = keyOf(layout, document.body.dataset.lead);
 // `pack` is null until something has been started. `page` is the path of the entry that is on show.
-export const draft = { pack: null, page: [], ...stored() };
+// `former` is the pack that this one took the place of.
+export const draft = { pack: null, page: [], former: null, ...stored() };
 
 function stored() {
   try {
@@ -76,9 +77,9 @@ export function* entries(part = layout, entry = draft.pack) {
 }
 
 // A pack that has not been given a name goes by that of its first adventure, or the like.
-export function named() {
-  const title = draft.pack[lead.name]?.[0]?.[lead.parts[0].keys[0].name];
-  return { ...draft.pack, pack: draft.pack.pack || title || "Our pack" };
+export function named(pack = draft.pack) {
+  const title = pack[lead.name]?.[0]?.[lead.parts[0].keys[0].name];
+  return { ...pack, pack: pack.pack || title || "Our pack" };
 }
 
 export function put(path, value) {
@@ -131,13 +132,13 @@ export function merge(other) {
   }
 }
 
-// Whatever named an enemy, an era or a person by their old name now has the new one.
-export function rename(old, name) {
+// Wherever the pack names an enemy, an era or a person, as a container and a key in it.
+export function* mentions(name) {
   for (const [part, entry] of entries()) {
     for (const key of part.keys.filter((each) => each.refers_to && entry[each.name])) {
-      const renamed = (each) => (each === old ? name : each);
-      entry[key.name] = key.kind === "texts" ? entry[key.name].map(renamed) : renamed(entry[key.name]);
+      const box = key.kind === "texts" ? entry[key.name] : entry;
+      const places = key.kind === "texts" ? [...box.keys()] : [key.name];
+      yield* places.filter((place) => box[place] === name).map((place) => [box, place]);
     }
   }
-  changed(false);
 }

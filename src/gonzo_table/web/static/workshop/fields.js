@@ -1,7 +1,7 @@
 // A box for each simple key of the layout.
 
 import { button, byId, idOf, make, some } from "./dom.js";
-import { append, at, keyOf, layout, lineage, put, rename, reshape, turnTo, type } from "./draft.js";
+import { append, at, keyOf, layout, lineage, mentions, put, reshape, turnTo, type } from "./draft.js";
 import { about, insisting } from "./server.js";
 
 const LONGEST_LINE = 100;
@@ -29,16 +29,18 @@ function box(key, path, label) {
 }
 
 function text(key, path) {
-  const input = box(key, path);
+  const [input, followers] = [box(key, path), []];
+  const follow = (name) => name && followers.forEach(([within, place]) => (within[place] = name));
   // Only a top-level entry's name is ever referred to.
   if (path.length === 3 && key.name === "name") {
-    let old = input.value;
-    input.addEventListener("change", () => {
-      if (old && input.value) rename(old, input.value);
-      old = input.value || old;
-    });
+    // They are found before any typing, which may pass through somebody else's name.
+    followers.push(...(input.value ? mentions(input.value) : []));
+    input.addEventListener("input", () => follow(input.value), { capture: true });
   }
-  const suggest = suggester(key.label, path, (idea) => put(path, idea));
+  const suggest = suggester(key.label, path, (idea) => {
+    follow(idea);
+    put(path, idea);
+  });
   suggest.id = `${input.id}-suggest`;
   return [make("label", { for: input.id }, key.label), make("div", { class: "entry" }, input, suggest)];
 }

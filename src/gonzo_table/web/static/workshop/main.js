@@ -16,7 +16,9 @@ function show(pane) {
 function draw(reshaped) {
   byId("undo").disabled = !canUndo();
   byId("save").disabled = !draft.pack;
-  byId("resume").hidden = !draft.pack;
+  byId("resume").hidden = byId("replacing").hidden = !draft.pack;
+  byId("former").hidden = !draft.former;
+  byId("former").textContent = draft.former ? `Back to the one before: ${named(draft.former).pack}` : "";
   if (!draft.pack) return show("start");
   draft.page = pageOf(draft.page).path;
   drawOutline(verdict.remarks);
@@ -33,10 +35,10 @@ function draw(reshaped) {
 function begin(pack) {
   const replaced = draft.pack;
   Object.assign(verdict, { remarks: [], findings: [] });
-  reshape(() => Object.assign(draft, { pack, page: [lead.name, 0] }));
+  reshape(() => Object.assign(draft, { pack, page: [lead.name, 0], former: replaced }));
   show("editor");
   reveal(draft.page);
-  if (replaced) say("This has taken the place of your last draft.", { undo });
+  if (replaced) say("Your last draft is put aside, under New.", { undo });
 }
 
 async function beginFrom(index) {
@@ -89,6 +91,7 @@ document.addEventListener("click", ({ target }) => {
   scrollTo(0, 0);
 });
 byId("blank").addEventListener("click", () => begin({ [lead.name]: [{}] }));
+byId("former").addEventListener("click", () => begin(draft.former));
 byId("undo").addEventListener("click", undo);
 byId("save").addEventListener("click", save);
 byId("file").addEventListener("change", open);

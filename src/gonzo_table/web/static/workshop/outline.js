@@ -21,14 +21,19 @@ export function drawOutline(remarks) {
       const own = [...path, index];
       return make("li", {}, link(titleOf(part, entry), own), inner.map((each) => branch(each, [...own, each.name])));
     });
-    return items.length > 0 && make("ol", {}, items);
+    const open = path.length > 1 && isSame(draft.page.slice(0, 2), path.slice(0, 2)) && items.length < key.most;
+    const label = `Add ${some(part.noun)} at the end`;
+    const adder = open && button(`+ ${capital(some(part.noun))}`, () => add(part, path), { class: "add", "aria-label": label });
+    return [items.length > 0 && make("ol", {}, items), adder];
   };
-  const section = (key) => make("section", {}, make("h3", {}, key.label), branch(key, [key.name]), adders(key));
+  const section = (key) => make("section", {}, make("h2", {}, key.label), branch(key, [key.name]), adders(key));
   const lists = layout.keys.filter(({ kind }) => kind === "parts");
   const folded = lists.filter((key) => key.shown && !at([key.name])?.length);
   const ontoggle = ({ target }) => (showsRare = target.open);
   const more = make("details", { open: showsRare, ontoggle }, make("summary", {}, "More that a pack can hold"), folded.map(section));
-  redraw(byId("outline"), link(`The pack: ${named().pack}`, []), lists.filter((key) => !folded.includes(key)).map(section), folded.length > 0 && more);
+  const drawn = make("div", {}, link(`The pack: ${named().pack}`, []), lists.filter((key) => !folded.includes(key)).map(section), folded.length > 0 && more);
+  // A button that is replaced in the middle of a click loses the click.
+  if (drawn.innerHTML !== byId("outline").innerHTML) redraw(byId("outline"), [...drawn.children]);
 }
 
 function adders(key) {
@@ -36,6 +41,7 @@ function adders(key) {
   const ready = stock.filter(({ section }) => section === key.name);
   const borrow = async ({ target }) => {
     const answer = await insisting(sample(ready[target.selectedIndex - 1].index));
+    target.selectedIndex = 0;
     if (!answer) return;
     reshape(() => merge(answer.json));
     const title = titleOf(part, answer.json[key.name][0]);

@@ -10,6 +10,7 @@ const CHECK_AFTER_MS = 400;
 const TRY_AFTER_MS = 800;
 const BATCHES = 5;
 const LONGEST_NAME = 100;
+const PLAYING = "Bots are playing it…";
 const players = byId("players");
 
 export const verdict = { remarks: [], names: {}, findings: [] };
@@ -33,11 +34,14 @@ export function checkSoon(onChecked) {
     delete byId("verdict").dataset.stale;
     drawRemarks();
     onChecked();
-    if (players) timer = setTimeout(tryOut, TRY_AFTER_MS);
+    if (!players) return;
+    if (!tried && isPlayable()) drawTrial(PLAYING, "", []);
+    timer = setTimeout(tryOut, TRY_AFTER_MS);
   }, CHECK_AFTER_MS);
 }
 
 const errors = () => verdict.remarks.filter(({ warning }) => !warning);
+const isPlayable = () => !errors().length && at([lead.name, 0]);
 
 function drawRemarks() {
   const count = errors().length;
@@ -81,10 +85,10 @@ function gist() {
 }
 
 async function tryOut() {
-  const mine = errors().length || !at([lead.name, 0]) ? null : gist();
+  const mine = isPlayable() ? gist() : null;
   if (mine && mine === tried) return;
   tried = mine;
-  drawTrial(mine ? "Bots are playing it…" : "Bots will play it once it is ready.", "", []);
+  drawTrial(mine ? PLAYING : "Bots will play it once it is ready.", "", []);
   for (let [batch, wins, evenings] = [0, 0, 0]; mine && batch < BATCHES && !document.hidden; batch++) {
     const answer = await about("trial", { lead: leading(), players: Number(players.value), batch });
     if (tried !== mine) return;
@@ -94,7 +98,7 @@ async function tryOut() {
       return;
     }
     [wins, evenings] = [wins + answer.json.wins, evenings + answer.json.evenings];
-    const margin = `Give or take ${Math.round(100 / Math.sqrt(evenings))}, from ${evenings} evenings that bots played.`;
+    const margin = `Give or take ${Math.round(100 / Math.sqrt(evenings))}, from ${evenings} evenings that bots played, gathering secrets and props on the way.`;
     drawTrial(`${Math.round((100 * wins) / evenings)}% to win the whole`, margin, batch ? verdict.findings : answer.json.findings);
   }
 }

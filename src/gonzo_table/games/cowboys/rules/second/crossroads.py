@@ -131,8 +131,9 @@ class WayChosen(Event):
     def narrate(self, before: View, content: Content) -> Line | None:
         fork = before.evening.scene.crossroads
         assert fork
-        accused = self.worded(before, content, person=fork.options[self.way].label)
-        return line(f"{accused} {self.text}".strip(), kind="fact", rule="C37") if self.text else None
+        label = fork.options[self.way].label
+        chosen = f"“{label}” it was." if fork.kind == "road" else self.worded(before, content, person=label)
+        return line(f"{chosen} {self.text}".strip(), kind="fact", rule="C37") if self.text else None
 
 
 def follow_up(now: Now) -> list[Event]:

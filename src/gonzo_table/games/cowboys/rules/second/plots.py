@@ -72,19 +72,21 @@ class Plotter(Tailor):
 
     def __init__(self, posse: Sequence[Cowboy], ship: str, order: Order, content: Content) -> None:
         super().__init__(posse, order, content)
-        self.content = content
+        self.content, self.stale = content, order.stale
         self.ships = [each for each in content.bestiary.values() if each.kind == "ship" and (each.rating or 0) < 2]
         arc = order.arc and not order.shape
         self.plot = self.draw(
-            lambda pack: [each for each in pack.plots if each.arc == arc and order.shape in (None, each.shape)]
+            lambda pack: [each for each in pack.plots if each.arc == arc and order.shape in (None, each.shape)],
+            lambda plot: self.stale.isdisjoint(plot.titles),
         )
-        drawn = self.draw(attrgetter("villains"))
+        drawn = self.draw(attrgetter("villains"), lambda villain: villain.name not in self.stale)
         named = (each for pack in content.packs for each in pack.villains if each.name == order.tyrant)
         self.villain = content.villain(order.villain) or next(named, drawn)
-        drawn_era = self.draw(attrgetter("eras"))
+        drawn_era = self.draw(attrgetter("eras"), self._unvisited)
         self.home = content.era(order.era) or drawn_era
-        first = self.draw(lambda pack: [era for era in pack.eras if era.name != self.home.name])
-        second = self.draw(lambda pack: [era for era in pack.eras if era.name not in (self.home.name, first.name)])
+        first = self.draw(lambda pack: [era for era in pack.eras if era.name != self.home.name], self._unvisited)
+        taken = (self.home.name, first.name)
+        second = self.draw(lambda pack: [era for era in pack.eras if era.name not in taken], self._unvisited)
         self.away = first, second
         underdog, device = self.pick(self.parts.underdogs), self.pick(self.parts.devices)
         names = order.underdog or underdog, order.tyrant or self.villain.name, order.device or device
@@ -93,11 +95,20 @@ class Plotter(Tailor):
         self.visited: list[Place] = []
         self.finale, self.innocent = self._finale()
 
-    def draw(self, options: Callable[[Material], Sequence[T]]) -> T:
-        """From the table's own packs as often as not, however little they have."""
-        own = [each for pack in self.content.own for each in options(pack)]
-        decks = (own, options(self.content.built_in))
+    def draw(self, options: Callable[[Material], Sequence[T]], fresh: Callable[[T], bool]) -> T:
+        """From the table's own packs as often as not, for as long as they have anything that is `fresh`."""
+        own, ours = (
+            [each for pack in self.content.own for each in options(pack) if fresh(each)],
+            options(self.content.built_in),
+        )
+        decks = (own, list(filter(fresh, ours)) or ours)
         return self.pick(self.pick(decks) if own else decks[1])
+
+    def _new(self, place: Place) -> bool:
+        return place.title not in self.stale and not (place.person and place.person.name in self.stale)
+
+    def _unvisited(self, era: Era) -> bool:
+        return all(map(self._new, era.places))
 
     def told(self, value: T) -> T:
         return filled(value, self.blanks, self.villain.id)
@@ -133,7 +144,8 @@ class Plotter(Tailor):
 
         # An era that has too few places of its own borrows some.
         unvisited = ([each for each in one.places if each not in self.visited] for one in self._lenders(era))
-        self.visited.append(place := self.fitting(next(filter(None, unvisited)), cues))
+        places = next(filter(None, unvisited))
+        self.visited.append(place := self.fitting(list(filter(self._new, places)) or places, cues))
         # Each phobia comes up in one scene, of those in which something is thrown.
         busy = [at for at, each in enumerate(self.plot.beats) if set(each.steps) - {"fork", "jump"}]
         fears = self.fears[busy.index(index) :: len(busy)] if index in busy else []
@@ -154,10 +166,12 @@ class Plotter(Tailor):
 
     def _person(self, index: int, place: Place) -> Person:
         """The first scene has one of the table's own people, if it has any."""
-        regulars = [each for pack in self.content.own for each in pack.people]
-        if regulars and (index == 0 or not place.person):
+        regulars = [each for pack in self.content.own for each in pack.people if each.name not in self.stale]
+        local = place.person if place.person and place.person.name not in self.stale else None
+        if regulars and (index == 0 or not local):
             return self.pick(regulars)
-        return place.person or self.pick([each.person for each in self._lenders(self.home)[1].places if each.person])
+        others = [each.person for era in self.content.built_in.eras for each in era.places if each.person]
+        return local or self.pick([each for each in others if each.name not in self.stale] or others)
 
     def step(self, kind: str, place: Place, era: Era) -> Step:
         match kind:

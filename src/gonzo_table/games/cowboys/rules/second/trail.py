@@ -1,23 +1,27 @@
 """What a table remembers from one evening to the next: its threads, allies, enemies and dead (C42)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import reduce
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from gonzo_table.kit import Line, Name, Offer, Party, replace, require
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, offer, text, words
 
 from ...content import Content
 from ...records import Mark, MarkKind
-from ...state import Evening, Recollection
+from ...state import Evening, Recollection, Trail
 from ...view import View
 from ..base import Asker, Event, Ideas, Move, Now
 from ..telling import aside, line
 from ..voice import Draft
+from .recognising import named_in
 
 # Every seat is sent the whole trail, so the oldest of each sort fade from it.
 MOST_OF_A_SORT = 12
+SCENES_RECALLED = 40
 LONGEST_NOTE = 300
 Sort = Literal["thread", "ally", "enemy", "dead"]
 SORTS: dict[Sort, str] = {
@@ -36,21 +40,11 @@ def heading(mark: Mark) -> str:
     headings: dict[MarkKind, str] = {
         "promise": f"{mark.by} owes {mark.name}",
         "loop": f"{mark.by} left a Loop open",
-        "hook": f"What became of {mark.name}?" if mark.name else "Next time…",
+        "hook": f"What became of {mark.name}?" if mark.name else f"After “{mark.by}”" if mark.by else "Next time…",
         "rumour": mark.name or "A loose thread",
         "enemy": f"{mark.name} got away" if mark.at_large else mark.name,
     }
     return headings.get(mark.kind, mark.name) or "Somebody"
-
-
-def named_in(words: str, names: Sequence[str]) -> str:
-    """The longest of these names that the words have in them, as whole words."""
-    said = f" {_bare(words)} "
-    return max((name for name in names if _bare(name) and f" {_bare(name)} " in said), key=len, default="")
-
-
-def _bare(words: str) -> str:
-    return " ".join("".join(each if each.isalnum() else " " for each in words.casefold()).split()).removeprefix("the ")
 
 
 class TrailBlazed(Event):
@@ -60,15 +54,17 @@ class TrailBlazed(Event):
     hook_by: int | None
     missing: int | None
     tyrant_at_large: bool
-    # The thread that was followed, if it is tied off.
-    settled: int | None
+    # The threads that are tied off.
+    settled: tuple[int, ...]
     most_of_a_sort: int
+    scenes_recalled: int
 
     def change(self, evening: Evening) -> Evening:
         told, trail = evening.premise, evening.trail
         story = (told.title, told.tyrant, told.underdog) if told else ("", "", "")
         trail = replace(trail, evenings=(*trail.evenings, Recollection(evening.number, *story, evening.ending.outcome)))
-        trail = trail.without(self.settled)
+        been = (*trail.been, *(stop.text for stop in evening.timeline if stop.kind == "scene"))
+        trail = reduce(Trail.without, self.settled, replace(trail, been=been[-self.scenes_recalled :]))
         for mark in self._marks(evening):
             trail = trail.with_mark(replace(mark, evening=evening.number))
         newer = [
@@ -86,22 +82,29 @@ class TrailBlazed(Event):
             yield replace(enemy, returns=known.returns + 1 if known else 0)
         for each in evening.threads:
             yield Mark(each.kind, each.whom, each.text, met[each.whom].look if each.whom in met else "", each.by)
-        yield from (Mark("ally", each.name, each.about, each.look) for each in evening.met if each.helped)
+        for friend in (each for each in evening.met if each.helped):
+            old = evening.trail.called("ally", friend.name)
+            yield old or Mark("ally", friend.name, friend.about, friend.look)
         yield from (Mark("dead", each.name, each.looks) for each in evening.fallen)
         for told_by in (each for each in evening.ending.epilogues if each.seat == self.hook_by):
             whom = None if self.missing is None else evening.met[self.missing]
-            yield Mark("hook", whom.name if whom else "", told_by.words, whom.look if whom else "")
+            yield Mark(
+                "hook", whom.name if whom else "", told_by.words, whom.look if whom else "", told.title if told else ""
+            )
 
     def motif(self, before: Evening) -> str:
         return "got_away" if self.tyrant_at_large and before.ending.outcome == "won" else ""
 
     def narrate(self, before: View, content: Content) -> Line | None:
-        told = before.evening.premise
-        return (
-            line(self.worded(before, content, foe=told.tyrant), rule="C42")
-            if told and self.motif(before.evening)
-            else None
-        )
+        evening, lead = before.evening, before.evening.trail.followed
+        told = [self.worded(before, content, foe=evening.premise.tyrant)] if evening.premise else []
+        if lead and lead.id in self.settled:
+            told.insert(0, fill(content.trail[_settling(lead)][0], {"name": lead.name, "by": lead.by}))
+        return line(" ".join(told).strip(), rule="C42") if any(told) else None
+
+
+def _settling(lead: Mark) -> str:
+    return "missing_settled" if lead.kind == "hook" and lead.name else f"{lead.kind}_settled"
 
 
 def blazed(evening: Evening, party: Party) -> TrailBlazed:
@@ -115,8 +118,11 @@ def blazed(evening: Evening, party: Party) -> TrailBlazed:
     kept_its_word = (
         lead and lead.kind == "promise" and any(each.helped and each.name == lead.name for each in evening.met)
     )
-    settled = lead.id if lead and lead.kind != "enemy" and (won or kept_its_word) else None
-    return TrailBlazed(party.gm if hook else None, missing, at_large, settled, MOST_OF_A_SORT)
+    settled = [lead.id] if lead and lead.kind != "enemy" and (won or kept_its_word) else []
+    # A hook is stale once its villain has been dealt with.
+    stale = (each for each in evening.trail.of("hook") if told and not at_large and named_in(each.text, [told.tyrant]))
+    tied_off = tuple(dict.fromkeys([*settled, *(each.id for each in stale)]))
+    return TrailBlazed(party.gm if hook else None, missing, at_large, tied_off, MOST_OF_A_SORT, SCENES_RECALLED)
 
 
 class AddToTrail(Move):
@@ -150,7 +156,7 @@ class MarkMade(Event):
 
     def change(self, evening: Evening) -> Evening:
         # Somebody who is already on the trail keeps their face and their past.
-        old = evening.trail.called(self.kind, self.name) or Mark(self.kind, self.name)
+        old = (self.kind != "rumour" and evening.trail.called(self.kind, self.name)) or Mark(self.kind, self.name)
         mark = replace(old, text=self.text or old.text, evening=evening.number, at_large=self.kind == "enemy")
         return replace(evening, trail=evening.trail.with_mark(mark))
 

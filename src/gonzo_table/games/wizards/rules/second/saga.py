@@ -10,9 +10,8 @@ from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import NAME_LIMIT
 
 from ...content import Content
-from ...phases import Ending
-from ...records import AntagonistSheet, Cameo, Part
-from ...state import Episode, Evening
+from ...records import AntagonistSheet, Cameo, Outcome, Part
+from ...state import Evening
 from ...teller import mid_sentence
 from ...view import View
 from ..base import Draft, Event, Ideas, Move, Now
@@ -22,6 +21,11 @@ from .cast import CastJoined
 MOST_RETURNING = 24
 MOST_IN_THE_CAST = 60
 NAMED_IN_A_RECAP = 3
+AFTERMATHS: dict[Outcome, str] = {
+    "won": "The world was rid of {antagonist}, but somebody had been reading the will.",
+    "drawn": "Nothing had been settled with {antagonist}, and everybody knew it.",
+    "lost": "Life under {antagonist} was as bad as advertised, and the heroes had had enough.",
+}
 PARTS: dict[Part, str] = {"friend": "A friend", "rival": "A rival", "ruin": "Something ruined"}
 
 
@@ -30,8 +34,7 @@ def carried_over(last: Evening, sequel: Evening, most: int) -> Evening:
     allies = [Cameo(prize.name, "friend", seat) for seat, prize in prizes.items() if prize.kind == "ally"]
     cast = (*(each for each in last.cast if each not in allies), *allies)[-most:]
     heroes = {seat: replace(hero, prize=prizes.get(seat)) for seat, hero in sequel.heroes.items()}
-    episode = Episode(last.villain.name, last.phase_as(Ending).outcome)
-    return replace(sequel, heroes=heroes, cast=cast, saga=(*last.saga, episode), forebear=last.villain)
+    return replace(sequel, heroes=heroes, cast=cast, saga=(*last.saga, last.episode), forebear=last.villain)
 
 
 def successor(evening: Evening, content: Content) -> AntagonistSheet | None:
@@ -57,12 +60,14 @@ class PastRecalled(Event):
             return [each.name for each in before.evening.cast if each.part == part][-NAMED_IN_A_RECAP:]
 
         prizes = [f"{hero.name} still had {hero.prize.name}." for hero in before.heroes if hero.prize]
-        told = [f"Back for more came {listed(names)}." for names in [latest("friend") or latest("rival")] if names]
+        last = before.evening.saga[-1]
+        told = [AFTERMATHS[last.outcome].format(antagonist=last.antagonist)]
+        told += [f"Back for more came {listed(names)}." for names in [latest("friend") or latest("rival")] if names]
         told += [
             *prizes[:NAMED_IN_A_RECAP],
             *(f"Nobody had forgotten {listed(names)}." for names in [latest("ruin")] if names),
         ]
-        return Line(" ".join(told), rule="W55") if told else None
+        return Line(" ".join(told), rule="W55")
 
 
 class AddToCast(Move):
