@@ -49,7 +49,7 @@ def test_a_gm_and_two_cowboys_rescue_clymexia(phone):
     expect(bo.moment).to_contain_text("Calamity Vex owes Mrs Furrow")
     assert "mayor is a cyborg" not in vex.page.content() + bo.page.content()
     vex.look("cowboys-the-end")
-    vex.unfold("Spend points: you have 1")
+    vex.unfold("Spend points: you have 2")
     vex.unfold("Add a mutation")
     vex.tap("Claws: Costs")
     vex.tap("Spend them")

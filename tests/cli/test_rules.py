@@ -55,7 +55,7 @@ def test_one_rule_comes_with_its_label_and_its_games_credit():
         (["the showdown"], ["W42", "C30"]),
         (["collateral"], ["W27", "W28", "W36"]),
         (["antagonist's defences"], ["W35"]),
-        (["cowboys", "CAMPFIRE"], ["C13"]),
+        (["cowboys", "CAMPFIRE"], ["C13", "C42"]),
     ],
 )
 def test_a_rule_is_found_by_its_id_its_name_or_its_words(words, ids):

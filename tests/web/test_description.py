@@ -22,6 +22,7 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 TABLES = [("wizards", ["player", "player"]), ("cowboys", ["gm", "player"])]
+schemathesis.serializer.alias("application/toml", "text/plain")
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +61,8 @@ def test_no_request_is_a_server_error_and_every_answer_is_as_described(server, d
         seat = tables[game][statuses.total() // len(TABLES) % len(roles)]
         real = {"code": seat.code} if statuses.total() % 3 else {"code": seat.code, "seat": seat.id}
         case.path_parameters |= {name: value for name, value in real.items() if name in case.path_parameters}
+        if operation.path.endswith("/packs") and statuses.total() % 4 == 0:
+            case.body = f'pack = "Ours"\ngame = "{game}"'
         response = case.call(headers={"Authorization": f"Bearer {seat.token}"})
         case.validate_response(response, checks=CHECKS)
         statuses[response.status_code] += 1

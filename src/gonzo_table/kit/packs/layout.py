@@ -37,7 +37,7 @@ class Key(Value, omit_defaults=True):
     # The workshop folds a `rare` key away, and has no box at all for a `hidden` one.
     shown: Literal["always", "rare", "hidden"] = "always"
     # It matters only where some other key has one of these values.
-    when: dict[str, tuple[str, ...]] = {}
+    only_if: dict[str, tuple[str, ...]] = {}
 
     def part_of(self, entry: Mapping[str, Any]) -> "Part":
         return next((part for part in self.parts if part.type == entry.get("type")), self.parts[0])
@@ -115,7 +115,7 @@ def hidden(key: Key) -> Key:
 
 
 def only(when: Mapping[str, tuple[str, ...]], *keys: Key) -> tuple[Key, ...]:
-    return tuple(replace(key, when=dict(when)) for key in keys)
+    return tuple(replace(key, only_if=dict(when)) for key in keys)
 
 
 def pack(*sections: Key) -> Part:

@@ -114,8 +114,12 @@ def _operation(operation: Operation) -> dict[str, Any]:
         "parameters": [*parameters, *(PAGING if operation.answer is api.Story else ())],
         "security": [{"seat": []}] if operation.needs_token else [],
         "responses": {str(operation.status): {"description": "Done", **_content(operation.answer)}, **failures},
-        **({"requestBody": {"required": True, **_content(operation.body)}} if operation.body else {}),
+        **({"requestBody": {"required": True, **_body(operation.body)}} if operation.body else {}),
     }
+
+
+def _body(shape: type | str) -> dict[str, Any]:
+    return {"content": {shape: {"schema": {"type": "string"}}}} if isinstance(shape, str) else _content(shape)
 
 
 def _content(shape: type | str | None) -> dict[str, Any]:

@@ -56,11 +56,10 @@ class Configure(HostMove):
             if faults := points.appraise(cowboy.sheet, ruleset, limit).faults:
                 message = f"That would make {cowboy.name} illegal. {faults[0].message}"
                 raise Refusal("illegal", message, faults[0].rule, "flaw_limit" if self.ruleset is None else "ruleset")
-        return (
-            events
-            if isinstance(self.adventure, UnsetType)
-            else [*events, _request(self.adventure, edition, now.content)]
-        )
+        # A form that goes back to the first edition still has the second's choice of adventure in it.
+        if isinstance(self.adventure, UnsetType) or edition < evening.edition:
+            return events
+        return [*events, _request(self.adventure, edition, now.content)]
 
     @classmethod
     def ideas_for(cls, draft: Draft) -> Ideas:

@@ -9,7 +9,7 @@ const unfolded = new Set();
 let madeFrom = null;
 document.addEventListener("turned", ({ detail }) => (madeFrom = detail.from ?? null));
 
-const matters = (key, entry) => Object.entries(key.when ?? {}).every(([other, values]) => values.includes(entry[other] ?? ""));
+const matters = (key, entry) => Object.entries(key.only_if ?? {}).every(([other, values]) => values.includes(entry[other] ?? ""));
 
 export function drawEditor() {
   const { path, part, entry } = pageOf(draft.page);
