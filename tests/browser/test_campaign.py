@@ -63,6 +63,7 @@ def test_a_villain_who_escaped_in_the_first_evening_comes_back(phone, tmp_path):
         expect(gm.moment.get_by_role("textbox", name="The tyrant")).to_have_value("Madame Terminus")
         gm.tap("Begin")
         expect(ann.moment).to_contain_text(HOOK)
+        expect(ann.page.locator("#ticker")).not_to_contain_text("Old Bess")
         expect(gm.moment).to_contain_text("And there, tied to a chair, was Old Bess.")
         fits(ann, "cowboys-second-evening")
 

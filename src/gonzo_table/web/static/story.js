@@ -89,7 +89,10 @@ export function fitTicker() {
 function untold(passages) {
   const tellers = [...document.querySelectorAll("#moment [data-tells]")].filter((each) => !each.closest("[hidden]"));
   for (const { textContent, dataset } of tellers) {
-    const at = passages.map((each) => each.textContent.includes(textContent.trim())).lastIndexOf(true);
+    const told = textContent.trim();
+    // The screen may put a quotation before a passage's words.
+    const repeats = (each) => each.textContent.includes(told) || [...each.querySelectorAll("q")].some((words) => told.endsWith(words.textContent));
+    const at = passages.map(repeats).lastIndexOf(true);
     if (at >= 0) passages.splice(dataset.tells ? 0 : at, dataset.tells ? at + 1 : 1);
   }
   return passages;
