@@ -10,6 +10,8 @@ from gonzo_table.kit.files import PACK, SMALL, Report
 from gonzo_table.kit.plain import plain
 from gonzo_table.table import characters, installed, packs
 
+TOO_LARGE = f"The file is over the limit of {PACK.size} for a pack, and {SMALL.size} for a character."
+
 
 def checked(path: str) -> tuple[AnyGame | None, Report]:
     try:
@@ -24,13 +26,7 @@ def _either(path: str) -> tuple[AnyGame | None, Report, bool]:
     try:
         source = read_file(path, PACK.bytes)
         if len(source) > PACK.bytes:
-            return (
-                None,
-                Report(
-                    "", [f"The file is over the limit of {PACK.size} for a pack, and {SMALL.size} for a character."]
-                ),
-                False,
-            )
+            return None, Report("", [TOO_LARGE]), False
         if not (pack := packs.is_a_pack(games, document := packs.parsed(source))):
             return *characters.check(games, source), False
         game = packs.game_of(games, document)
@@ -56,17 +52,8 @@ def command(files: tuple[str, ...], as_json: bool) -> int:
                 "errors": report.errors,
                 "warnings": report.warnings,
             }
-            click.echo(
-                json.dumps(
-                    {
-                        "file": path,
-                        "game": game and game.id,
-                        **({"kind": "pack"} if pack else {}),
-                        **verdict,
-                        **report.figures,
-                    }
-                )
-            )
+            what = {"file": path, "game": game and game.id, **({"kind": "pack"} if pack else {})}
+            click.echo(json.dumps({**what, **verdict, **report.figures}))
             continue
         figures = [
             f", {key.replace('_', ' ')} {value}" for key, value in report.figures.items() if isinstance(value, int)

@@ -135,10 +135,14 @@ class LiveTable:
         def compose() -> Entry[Any] | int:
             seat, name = self.seat_of(token), pack["pack"]
             packs.require_keeper(self.history.table, seat)
-            for step in reversed(self.history.steps) if name in self.history.table.packs else ():
-                if same := [each for each in step.entry.table if isinstance(each, PackBrought) and each.name == name]:
-                    return step.seq if same[0].pack == pack else decide.bring_pack(self.history, seat, pack)
-            return decide.bring_pack(self.history, seat, pack)
+            copies = (
+                (step.seq, each.pack)
+                for step in reversed(self.history.steps)
+                for each in step.entry.table
+                if isinstance(each, PackBrought) and each.name == name
+            )
+            seq, in_use = next(copies) if name in self.history.table.packs else (0, None)
+            return seq if in_use == pack else decide.bring_pack(self.history, seat, pack)
 
         return await self.write(compose)
 

@@ -10,13 +10,14 @@ from gonzo_table.kit.values import NAME_LIMIT
 
 from ..content import Content
 from ..rules import typed_virtues
+from ..rules.second.plots import ANY_TYRANT
 from ..sheet import ABILITIES
 from ..tagging import without_article
 from .layout import LAYOUT, MOST_ENEMIES, PERSON, VILLAINY
 
 MOST_COPIES = 3
 # In a fight, either stands for whoever the adventure is against.
-THE_TYRANT = ("villain", "tyrant")
+THE_TYRANT = (ANY_TYRANT, "tyrant")
 
 
 class Roster:

@@ -8,6 +8,7 @@ from gonzo_table.kit.packs.layout import Document, Path
 
 from ..content import Content
 from ..listening import Hearing
+from ..rules.second.plots import ANY_TYRANT
 from ..sheet import ABILITIES, Ability
 from ..tagging import without_article
 from .layout import MOST_STEPS
@@ -26,7 +27,7 @@ class Scenes:
         eras = [*(era.name for era in content.built_in.eras), *(era.get("name", "") for era in draft.get("eras", ()))]
         self.eras = {name_key(era): era for era in eras}
         # Whom these scenes are against. A plot's or an era's tyrant is not known until it is played.
-        self.tyrant: Document = {"id": THE_TYRANT[0], "name": "", "kind": "villain"}
+        self.tyrant: Document = {"id": ANY_TYRANT, "name": "", "kind": "villain"}
 
     def stock(self, topic: str, salt: object = "") -> str:
         return drawn(self.content.gaps.lines[topic], 1, salt)[0]
@@ -86,7 +87,7 @@ class Scenes:
 
     def _fight(self, step: Document, path: Path, last: bool) -> Document:
         gangs = [each.name for each in self.content.bestiary.values() if each.kind == "gang"]
-        names = step.get("foes") or ([THE_TYRANT[0]] if last else drawn(gangs, 1, path))
+        names = step.get("foes") or ([ANY_TYRANT] if last else drawn(gangs, 1, path))
         found = (
             self.tyrant if name_key(name) in THE_TYRANT else self.roster.find(name, (*path, "foes")) for name in names
         )

@@ -34,13 +34,11 @@ class ReadyVillain(Value):
     def of(cls, viewer: Viewer, sheet: Ideas) -> Self:
         evening, name = viewer.view.evening, sheet["name"]
         next_in_line = saga.successor(evening, viewer.content)
-        marks = {
-            "back for more" if next_in_line == evening.forebear else "the heir": next_in_line
-            and next_in_line.name == name,
-            "yours": any(each.name == name for pack in viewer.content.own for each in pack.antagonists),
-        }
-        badges = [mark for mark, applies in marks.items() if applies]
-        return cls(sheet, Portrait(name, sheet["power"]["name"], evil=True), badges[:1])
+        if next_in_line and next_in_line.name == name:
+            badges = ["back for more" if next_in_line == evening.forebear else "the heir"]
+        else:
+            badges = ["yours"] * any(each.name == name for pack in viewer.content.own for each in pack.antagonists)
+        return cls(sheet, Portrait(name, sheet["power"]["name"], evil=True), badges)
 
 
 class NamingScreen(Presenter):

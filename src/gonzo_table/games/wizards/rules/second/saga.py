@@ -62,11 +62,11 @@ class PastRecalled(Event):
         prizes = [f"{hero.name} still had {hero.prize.name}." for hero in before.heroes if hero.prize]
         last = before.evening.saga[-1]
         told = [AFTERMATHS[last.outcome].format(antagonist=last.antagonist)]
-        told += [f"Back for more came {listed(names)}." for names in [latest("friend") or latest("rival")] if names]
-        told += [
-            *prizes[:NAMED_IN_A_RECAP],
-            *(f"Nobody had forgotten {listed(names)}." for names in [latest("ruin")] if names),
-        ]
+        if returning := latest("friend") or latest("rival"):
+            told.append(f"Back for more came {listed(returning)}.")
+        told += prizes[:NAMED_IN_A_RECAP]
+        if ruined := latest("ruin"):
+            told.append(f"Nobody had forgotten {listed(ruined)}.")
         return Line(" ".join(told), rule="W55")
 
 
