@@ -22,8 +22,6 @@ class Pages(Generic[View, Content]):
     sheets: Callable[[Viewer[View, Content]], Parts]
     # The host's settings, inside the form with the given id. It is asked for only when `configure` is on offer.
     settings: Callable[[Viewer[View, Content], str], Parts] | None = None
-    # What a TV shows in place of the board.
-    stage: Callable[[Viewer[View, Content]], Parts] | None = None
     # What a move would come to, for a form that shows it as it is filled in. It may be slow.
     preview: Callable[[Viewer[View, Content], Any, Picker], Parts] | None = None
     # All that a campaign remembers, for a page of its own.

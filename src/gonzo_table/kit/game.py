@@ -15,6 +15,7 @@ from gonzo_table.kit.packs.layout import Document
 from gonzo_table.kit.picker import Picker
 from gonzo_table.kit.rulebook import Rulebook
 from gonzo_table.kit.seats import Party, Role
+from gonzo_table.kit.show import Show
 from gonzo_table.kit.story import Line, Summary
 from gonzo_table.kit.terminal import Terminal
 from gonzo_table.kit.values import Value
@@ -108,6 +109,7 @@ class Game(Generic[State, View, Content]):
     packs: Packs[State, Content] | None = None
     odds: Odds[Content] | None = None
     paper: Paper[View, Content] | None = None
+    show: Show[State, View, Content] | None = None
     summary: Callable[[View, Sequence[Line]], Summary] | None = None
     # What the pages and `gonzo play` configure a new table with. A program gets only the settings that it names.
     settings_for_people: Mapping[str, Any] = field(default_factory=dict)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self, TypeAlias
 
 from gonzo_table.kit.offers import Offer
-from gonzo_table.kit.seats import Seat
 from gonzo_table.kit.values import Value
 from gonzo_table.kit.viewer import Viewer
 
@@ -82,7 +81,7 @@ class BringFile(Presenter):
 
 
 class TakeHome(Presenter):
-    """The links to the whole story."""
+    """At the end of an evening: the comic, the awards and the whole story."""
 
     template = "kit/take_home.html"
     code: str
@@ -91,23 +90,6 @@ class TakeHome(Presenter):
     @classmethod
     def of(cls, viewer: Viewer[Any, Any]) -> Self:
         return cls(viewer.code, viewer.me.id)
-
-
-class Poster(Presenter):
-    """For the stage, before there is anything to show."""
-
-    template = "kit/poster.html"
-
-
-class CastMember(Presenter):
-    """For the stage: a seat's character, and how they are `faring`."""
-
-    template = "kit/cast_member.html"
-    seat: Seat
-    name: str
-    to_move: bool
-    portrait: Parts
-    faring: Parts
 
 
 class Printout(Presenter):

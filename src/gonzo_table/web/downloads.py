@@ -16,8 +16,10 @@ from gonzo_table.table import characters
 from gonzo_table.table.model.history import History
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.pacing import paced
+from gonzo_table.table.story.comic import Comic, drawing
 from gonzo_table.table.story.markdown import markdown
 from gonzo_table.table.story.whole import WholeStory, gathering
+from gonzo_table.web.rendering.comic import POLICY, ComicPage
 from gonzo_table.web.rendering.renderer import Renderer
 from gonzo_table.web.rendering.story import STANDALONE, StoryPage
 
@@ -59,6 +61,16 @@ async def story(renderer: Renderer, live: LiveTable, format: str) -> Response:
     return Download(chunks, media_type=MEDIA_TYPES[format], headers=headers)
 
 
+def comic_file(renderer: Renderer, game: AnyGame, drawn: Comic) -> bytes:
+    return plain(renderer.render(game, ComicPage.of(game, drawn, _file_name(drawn.title)))).encode()
+
+
+async def comic(renderer: Renderer, live: LiveTable, issue: int | None) -> Response:
+    [drawn] = [drawn async for drawn in paced(drawing(live.history, issue)) if drawn]
+    headers = {**_named(drawn.title, "html"), "content-security-policy": f"{POLICY}; frame-ancestors 'none'"}
+    return Response(comic_file(renderer, live.game, drawn), media_type=MEDIA_TYPES["html"], headers=headers)
+
+
 def character(history: History, seat: int) -> Response:
     document = characters.document_of(history.game, history.view(seat))
     if document is None:
@@ -71,8 +83,12 @@ def pack(name: str, file: str) -> Response:
     return Response(file, media_type=MEDIA_TYPES["toml"], headers=_named(name, "toml"))
 
 
-def _named(title: str, format: str) -> dict[str, str]:
-    """The file's name keeps the letters and digits of any script, and nothing that a shell or a header would read."""
+def _file_name(title: str) -> str:
+    """It keeps the letters and digits of any script, and nothing that a shell or a header would read."""
     kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in title[:LONGEST_NAME])
-    name = quote(f"{'-'.join(kept.split()) or 'gonzo'}.{format}")
+    return "-".join(kept.split()) or "gonzo"
+
+
+def _named(title: str, format: str) -> dict[str, str]:
+    name = quote(f"{_file_name(title)}.{format}")
     return {"content-disposition": f"{'inline' if format == 'html' else 'attachment'}; filename*=UTF-8''{name}"}

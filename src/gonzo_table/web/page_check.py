@@ -29,7 +29,8 @@ class PageCheck:
         history.keyring.seats = {keys.digest(str(seat)): seat for seat in history.table.seats}
         self._tables.in_memory[CODE] = LiveTable(CODE, history, NO_STORE, lambda _: None)
         pages = [(seat, page) for seat in history.table.seats for page in ("", "/drawers/sheet")]
-        pages += [(history.table.owner, page) for page in ("/drawers/table", "/drawers/undo", "/story.html")]
+        pages += [(history.table.owner, page) for page in ("/drawers/table", "/drawers/undo", "/story.html", "/stage")]
+        pages += [(history.table.owner, "/comic.html")] * bool(history.game.show and history.status != "lobby")
         with asyncio.Runner() as runner:
             for seat, page in pages:
                 runner.run(self._get(seat, page))

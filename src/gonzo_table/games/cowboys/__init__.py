@@ -6,7 +6,8 @@ from . import bots, character_files, content, format_1, rulebook, rules, summary
 from .bots.tally import tally
 from .odds import command, page
 from .packs import PACKS
-from .presenters import board, lobby, moment, paper, portrait, previews, sheets, stage, trail
+from .presenters import board, lobby, moment, paper, portrait, previews, sheets, trail
+from .show import SHOW
 from .state import State
 from .writing import WRITING
 
@@ -41,7 +42,6 @@ GAME = Game(
         moment=moment.moment,
         sheets=sheets.Sheets.of,
         settings=lobby.Settings.of,
-        stage=stage.stage,
         preview=previews.preview,
         portrait=portrait.by_name,
         trail=trail.TrailPage.of,
@@ -51,6 +51,7 @@ GAME = Game(
     packs=PACKS,
     odds=Odds(page=page.odds_page, commands=[command.contest]),
     paper=Paper(printouts=paper.PRINTOUTS, blank=paper.BLANK, filled=paper.FILLED),
+    show=SHOW,
     summary=summary.summary,
     settings_for_people={"edition": 2},
 )

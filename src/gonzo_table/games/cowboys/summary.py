@@ -7,23 +7,19 @@ from gonzo_table.kit import Item, Line, Summary
 from . import names
 from .equipment import FEATURES
 from .sheet import CowboySheet
-from .state import Ending, Stop
+from .state import Stop
 from .view import View
 
 
 def summary(view: View, story: Sequence[Line]) -> Summary:
-    evening, phase = view.evening, view.evening.phase
+    evening = view.evening
     cast = [_cowboy(cowboy.sheet) for cowboy in evening.cowboys.values()]
     if sidekick := evening.sidekick:
         cast.append(Item(sidekick.name, "The sidekick", sidekick.quirk))
     if ship := evening.ship:
         cast.append(Item(ship.name, f"The Chronoskimmer: {' · '.join(FEATURES[each].name for each in ship.features)}"))
     lists = {
-        "Epilogues": [
-            Item("Next time…" if each.seat == view.party.gm or not cowboy else cowboy.name, words=each.words)
-            for each in (phase.epilogues if isinstance(phase, Ending) else ())
-            if (cowboy := evening.cowboys.get(each.seat)) or each.words
-        ],
+        "Epilogues": [Item(line.text, words=line.words) for line in story if line.kind == "epilogue"],
         "The timeline": [_stop(stop) for stop in evening.stops],
         "Boot Hill": [_cowboy(sheet) for sheet in evening.fallen],
     }

@@ -8,12 +8,13 @@ from .content import BUILT_IN, RULEBOOK
 from .odds.command import conflict
 from .odds.page import OddsPage
 from .packs import PACKS
-from .presenters import paper, portraits, stage
+from .presenters import paper, portraits
 from .presenters.lobby import SettingsForm
 from .presenters.saga import SagaPage
 from .presenters.sheets import Sheets, Strip
 from .rules.heroes import MOST_HEROES
 from .rules.lobby import vacancies
+from .show import SHOW
 from .state import State
 from .terminal import TERMINAL
 from .writing import WRITING
@@ -49,7 +50,6 @@ GAME = Game(
         moment=presenters.moment,
         sheets=Sheets.of,
         settings=SettingsForm.of,
-        stage=stage.stage,
         portrait=portraits.by_name,
         trail=SagaPage.of,
     ),
@@ -72,6 +72,7 @@ GAME = Game(
             "reference": "a reference",
         },
     ),
+    show=SHOW,
     summary=summary.summary,
     settings_for_people={"edition": 2},
 )

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from gonzo_table.kit import Item, Line, Summary
 
-from .phases import Ending
 from .presenters.sheets import supporting_cast
 from .records import ELEMENTS
-from .rules.ending import got_want
 from .state import Hero
 from .view import View
 
@@ -15,17 +13,13 @@ ADVANTAGES = ("W13", "W15", "W40", "W50")
 
 
 def summary(view: View, story: Sequence[Line]) -> Summary:
-    evening, phase, villain = view.evening, view.evening.phase, view.evening.antagonist
+    evening, villain = view.evening, view.evening.antagonist
     cast = [Item(hero.name, _traits(hero), hero.want) for hero in evening.heroes.values()]
     if villain:
         elements = " · ".join(villain.element(kind).name for kind in ELEMENTS)
         cast.append(Item(villain.name, f"The Antagonist: {elements}", villain.want))
-    fates = {each.seat: each.words for each in phase.epilogues} if isinstance(phase, Ending) else {}
     lists = {
-        "Epilogues": [
-            Item(evening.heroes[seat].name, "Got their want" if got_want(evening, seat) else "", words)
-            for seat, words in fates.items()
-        ],
+        "Epilogues": [Item(line.text, words=line.words) for line in story if line.kind == "epilogue"],
         "Gonzo moments": _gonzo_moments(story),
         "Prizes": [Item(hero.name, words=hero.prize.name) for hero in evening.heroes.values() if hero.prize],
         "Also starring": [Item("", words=name) for name in supporting_cast(evening)],

@@ -17,7 +17,7 @@ from .presenters.hands import Corner
 from .presenters.questions import Question
 from .presenters.result import harm_coming
 from .presenters.risks import RiskChoice
-from .presenters.sheets import Board, HeroCard, Sheets
+from .presenters.sheets import HeroCard, Sheets, Strip
 from .records import Trait
 from .rules.advantages import Exploit, UseLuck
 from .rules.agreement import HangOn
@@ -34,9 +34,9 @@ from .state import Evening, Fighter, Hero
 
 
 def board(viewer: Viewer) -> Iterator[Text]:
-    evening, shown = viewer.view.evening, Board.of(viewer)
-    if shown:
-        yield _antagonist(shown)
+    evening = viewer.view.evening
+    if evening.antagonist:
+        yield _antagonist(evening.antagonist.name, Strip.of(viewer))
     if isinstance(evening.phase, InConflict):
         if place := evening.scene.place:
             yield row([Text(place.name, "bold cyan"), _feature(place.feature, evening.conflict)])
@@ -79,11 +79,11 @@ def _feature(name: str, conflict: Conflict) -> Text:
     return Text(f"✗ {name}", "dim") if used else Text(f"with {name}")
 
 
-def _antagonist(shown: Board) -> Text:
-    name = Text(shown.antagonist, "bold red")
-    if shown.total is not None:
+def _antagonist(called: str, shown: Strip | None) -> Text:
+    name = Text(called, "bold red")
+    if shown and shown.total is not None:
         return row([name, f"Showdown: the heroes’ total is {shown.total:+}"])
-    if shown.scheme and shown.scheme.limit:
+    if shown and shown.scheme.limit:
         return row([name, Text.assemble("Scheme ", track(shown.scheme.filled, shown.scheme.limit, "red"))])
     return name
 

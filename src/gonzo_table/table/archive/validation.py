@@ -91,6 +91,10 @@ def _require_sensible(history: History, event: e.TableEvent, seats_given: int) -
             require_room(history.table, event)
             checked = packs.check(history.plain_game, event.pack)
             require(checked.finished and checked.name == event.name, "its pack does not pass the check")
+        case e.Clapped():
+            require(1 <= event.seq <= history.seq, "there is nothing there to clap for")
+        case e.Captioned():
+            require(1 <= event.scene <= history.seq, "there is no such scene to caption")
         case e.Reworded():
             require(event.seq in history.unanswered and all(event.words.values()), "nobody was asked for those words")
 

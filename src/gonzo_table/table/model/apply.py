@@ -52,6 +52,9 @@ def apply(table: Table, event: e.TableEvent) -> Table:
             return replace(table, undo=None)
         case e.UndoAgreed() | e.TokenReissued() | e.Said() | e.Narrated() | e.PassageVeiled() | e.Reworded():
             return table
+        case e.Clapped() | e.Captioned() | e.AwardVoted():
+            # They are the crowd's, so that no bot has to think again for a clap.
+            return table
 
 
 def _with_seat(table: Table, seat: Seat) -> Table:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gonzo_table.kit import Role, Seat, Tagged
+from gonzo_table.kit.show import Ballot
 from gonzo_table.table.model.state import Boundary, Manner
 
 
@@ -91,6 +92,25 @@ class Reworded(Tagged):
     words: dict[str, str]
 
 
+class Clapped(Tagged):
+    """For the entry at `seq`."""
+
+    seq: int
+
+
+class Captioned(Tagged):
+    """`scene` is the entry in which that scene ended."""
+
+    scene: int
+    text: str
+
+
+class AwardVoted(Tagged):
+    evening: int
+    award: Ballot
+    nominee: int
+
+
 class MannerSet(Tagged):
     manner: Manner
 
@@ -143,6 +163,9 @@ TableEvent = (
     | BoundaryErased
     | PassageVeiled
     | Reworded
+    | Clapped
+    | Captioned
+    | AwardVoted
     | MannerSet
     | PackBrought
     | PackPutAway

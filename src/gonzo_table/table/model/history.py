@@ -10,6 +10,7 @@ from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.writing import Coined, Written, rewritten, written
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.apply import apply
+from gonzo_table.table.model.crowd import Crowd
 from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.keyring import Keyring
 from gonzo_table.table.model.rewording import Rewording
@@ -52,6 +53,9 @@ class History:
         # The steps that undo could still take back, oldest first.
         self.in_force: list[Step] = []
         self.rewound_at = 0
+        # The entries in force that began an evening after the first.
+        self.sequels: list[int] = []
+        self.crowd = Crowd()
         # All that veils have taken away, which no bot should come up with again.
         self.unwanted: list[str] = []
         # By entry, the stand-ins that its author has yet to keep or replace.
@@ -70,6 +74,16 @@ class History:
     @property
     def over(self) -> bool:
         return self.status == "over"
+
+    @property
+    def evening(self) -> int:
+        """Its number."""
+        return len(self.sequels) + 1
+
+    @property
+    def began(self) -> int:
+        """The entry that this evening began with."""
+        return self.sequels[-1] if self.sequels else 0
 
     @property
     def awaited(self) -> list[int]:
@@ -106,6 +120,7 @@ class History:
         table_before, narrated = self.table, False
         for event in entry.table:
             self.table = apply(self.table, event)
+            self.crowd.note(self.seq + 1, entry.seat or HOUSE, event)
             match event:
                 case e.Rewound():
                     self._rewind(event.seq)
@@ -115,12 +130,10 @@ class History:
                     self.game = self.game.with_pack(event.pack)
                 case e.PackPutAway():
                     self.game = self.game.without_pack(event.name)
-        before, happened = self.state, []
-        for stored in entry.game:
-            for happening in stored.upgrade(self.state) if isinstance(stored, OldEvent) else (stored,):
-                self.state = self.game.apply(self.state, happening)
-                happened.append(happening)
-        events = tuple(happened)
+        before, was_over = self.state, self.over
+        events = self._play(entry)
+        if was_over and not self.over:
+            self.sequels.append(self.seq + 1)
         step = Step(self.seq + 1, replace(entry, game=events), table_before, self.table, before, events)
         self.steps.append(step)
         if entry.game or narrated:
@@ -130,11 +143,25 @@ class History:
         if entry.table or entry.keys:
             self.keyring.note(step.seq, entry)
 
+    def _play(self, entry: Entry[Any]) -> tuple[Any, ...]:
+        """Applies the game's events, and gives them in today's format."""
+        show = self.game.show
+        happened: list[Any] = []
+        for stored in entry.game:
+            for event in stored.upgrade(self.state) if isinstance(stored, OldEvent) else (stored,):
+                if show and (spotlight := show.cut(self.state, event)) is not None:
+                    self.crowd.cut(self.seq + 1, len(happened), self.table, spotlight)
+                self.state = self.game.apply(self.state, event)
+                happened.append(event)
+        return tuple(happened)
+
     def _rewind(self, seq: int) -> None:
         while self.in_force and self.in_force[-1].seq >= seq:
             self.in_force.pop().undone = True
         self.state = self.step(seq).before
         self.rewound_at = self.seq + 1
+        self.sequels = [each for each in self.sequels if each < seq]
+        self.crowd.rewind(seq)
 
     def _veil(self, step: Step, stand_ins: Mapping[str, str] | None) -> Iterator[None]:
         source = self.step(step.source)

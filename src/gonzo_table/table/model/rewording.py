@@ -71,6 +71,10 @@ class Rewording:
         return changed
 
 
+def mentions(text: str, quotes: Iterable[str]) -> bool:
+    return any(re.search(_pattern(quote), text) for quote in quotes if _is_distinct(quote))
+
+
 def _is_distinct(quote: str) -> bool:
     return len(quote.encode()) >= SHORTEST_MENTION
 

@@ -52,6 +52,12 @@ class Table(Value):
         watched = any(not seat.bot and not seat.away for seat in self.seats.values())
         return bool(self.party.people) or (watched and all(seat.present for seat in self.party.seats))
 
+    @property
+    def watchers(self) -> list[int]:
+        """The people in the audience. A TV sits there too."""
+        audience = (seat for seat in self.seats.values() if seat.role == "audience" and not seat.away)
+        return [seat.id for seat in audience if seat.id not in self.stages]
+
     def name(self, seat: int | None) -> str:
         return self.seats[seat].name if seat in self.seats and seat is not None else "The table"
 

@@ -12,8 +12,8 @@ from gonzo_table.table.model.apply import apply
 from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Boundary
+from gonzo_table.table.rules import crowd, packs, seating, undo, veils
 from gonzo_table.table.rules import moves as m
-from gonzo_table.table.rules import packs, seating, undo, veils
 
 MOST_MOVES = 200_000
 MOST_BOUNDARIES = 50
@@ -90,6 +90,9 @@ def move(
     if isinstance(move, m.Undo) or not isinstance(move, m.TableMove):
         current = seen is None or seen >= history.rewound_at
         require(current, "The table has rewound since you chose that. Have another look.", code="rewound")
+    if isinstance(move, m.CrowdMove):
+        entry.add([crowd.decide(history, seat, move, seen)])
+        return entry.finish(seat)
     if isinstance(move, m.TableMove):
         entry.add(_table_move(entry, seat, move, spare))
         return entry.finish(seat)

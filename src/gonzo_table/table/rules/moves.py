@@ -5,7 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from gonzo_table.kit import Name, Role, Tagged, Text, Words
+from gonzo_table.kit.show import Ballot
 from gonzo_table.table.model.state import BoundaryKind, Manner
+
+LONGEST_CAPTION = 200
 
 
 class Say(Tagged):
@@ -64,6 +67,22 @@ class Reword(Tagged):
     words: dict[str, Words] = {}
 
 
+class Clap(Tagged):
+    """For the latest thing that happened, or that had when the table was last `seen`. It counts once for each."""
+
+
+class Caption(Tagged):
+    scene: int
+    text: Annotated[str, Meta(max_length=LONGEST_CAPTION, pattern=r"\S")]
+
+
+class VoteForAward(Tagged):
+    """It replaces any vote that this seat has cast for that award."""
+
+    award: Ballot
+    seat: int
+
+
 class SetManner(Tagged):
     manner: Manner
 
@@ -114,6 +133,6 @@ class LendSeat(Tagged):
 # The log does not say who made these.
 Anonymous = Pause | Resume | DrawBoundary | VeilPassage
 SeatMove = MarkAway | ComeBack | Rename | ChangeRole | PassHost | Lock | RemoveSeat | AddBot | LendSeat
-TableMove = (
-    Say | Narrate | Jot | Reword | Undo | AnswerUndo | EraseBoundary | SetManner | PutAwayPack | Anonymous | SeatMove
-)
+CrowdMove = Clap | Caption | VoteForAward
+PlayersMove = Narrate | Jot | Reword | Undo | AnswerUndo | EraseBoundary | SetManner | PutAwayPack
+TableMove = Say | PlayersMove | Anonymous | SeatMove | CrowdMove

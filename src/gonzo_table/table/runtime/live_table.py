@@ -10,6 +10,7 @@ import msgspec
 
 from gonzo_table.kit import AnyGame, Refusal, Role, replace, require
 from gonzo_table.kit.packs.layout import Document
+from gonzo_table.kit.show import Musing
 from gonzo_table.store import Overtaken, Row, StoreError, Writer, listings
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import Entry, Receipt, to_row
@@ -63,6 +64,9 @@ class LiveTable:
         # Each only wakes a task, so whoever moved is answered first.
         self.watchers: set[Callable[[], None]] = set()
         self.presence = Presence()
+        # Whether a stage has been opened on this server, and what it is to show for as long as that state lasts.
+        self.staged = False
+        self._musing: tuple[Any, Musing | None] = (None, None)
         self.used_at = time.monotonic()
         self.polled_at = self.watched_elsewhere_at = -float("inf")
         self.deleted = False
@@ -88,6 +92,17 @@ class LiveTable:
     @property
     def watched_here(self) -> bool:
         return bool(self.watchers) or time.monotonic() - self.polled_at < POLL_GRACE
+
+    @property
+    def musing(self) -> Musing | None:
+        state, musing = self._musing
+        return musing if state is self.history.state else None
+
+    def muse(self, seat: int, musing: Musing | None) -> None:
+        """With none, that seat has thought better of its own."""
+        if musing != self.musing and (musing or (self.musing and self.musing.seat == seat)):
+            self._musing = self.history.state, musing
+            self.wake_watchers()
 
     @property
     def _imported(self) -> bool:

@@ -3,6 +3,7 @@
 from gonzo_table.table.story.telling import (
     LASTING,
     PAGE,
+    UNTOLD,
     Passage,
     after,
     before,
@@ -10,6 +11,7 @@ from gonzo_table.table.story.telling import (
     heard,
     latest,
     lines,
+    moments,
     passages,
     unchanged_until,
     unveiled,
@@ -18,6 +20,7 @@ from gonzo_table.table.story.telling import (
 __all__ = [
     "LASTING",
     "PAGE",
+    "UNTOLD",
     "Passage",
     "after",
     "before",
@@ -25,6 +28,7 @@ __all__ = [
     "heard",
     "latest",
     "lines",
+    "moments",
     "passages",
     "unchanged_until",
     "unveiled",

@@ -15,6 +15,8 @@ def narrate(before: Table, seat: int | None, event: e.TableEvent) -> Line | None
             return Line(f"{who}:", event.text, "talk")
         case e.Narrated():
             return Line("", event.text)
+        case e.Captioned():
+            return Line(f"A caption by {who}:", event.text, "caption")
         case e.Reworded() if event.words:
             return Line(f"{who} wrote, in place of what was veiled:", "; ".join(event.words.values()), "talk")
         case e.Rewound():

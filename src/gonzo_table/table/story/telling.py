@@ -1,6 +1,6 @@
 """The log as sentences. Each is narrated from the public view, so the story holds no secret."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gonzo_table.kit import Line, Value
 from gonzo_table.kit.writing import Key
@@ -10,10 +10,11 @@ from gonzo_table.table.story.narrate import narrate
 
 PAGE = 100
 VEILED = Line("A veil was drawn over this.", kind="veiled")
-# Talk and the table's business stand, even when the move that came with them is undone.
-LASTING = ("talk", "table", "rewind")
+# Talk, captions and the table's business stand, even when the move that came with them is undone.
+LASTING = ("talk", "caption", "table", "rewind")
 # The table's business stays in the open.
 UNVEILABLE = ("table", "rewind", "veiled")
+UNTOLD = ("aside", "veiled", *LASTING)
 # Enough entries to span the longest evening.
 RECENT = 1500
 
@@ -88,6 +89,15 @@ def unchanged_until(history: History, seen: int) -> int:
         if isinstance(event, e.Rewound | e.PassageVeiled | e.Reworded)
     )
     return min(seen, *revised, history.seq)
+
+
+def moments(history: History, until: int | None = None) -> Iterator[int]:
+    """The entries of this evening that tell something, the latest first."""
+    for step in reversed(history.in_force):
+        if step.seq < history.began:
+            return
+        if (until is None or step.seq <= until) and any(line.kind not in UNTOLD for line in lines(history, step)):
+            yield step.seq
 
 
 def heard(history: History) -> str:

@@ -1,16 +1,16 @@
 """The story as something to keep: a part for each evening, in chapters, with none of the bookkeeping."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import chain
 from typing import Any
 
-from gonzo_table.kit import Line, Party, Summary, Value
+from gonzo_table.kit import AnyGame, Line, Party, Summary, Value, replace
 from gonzo_table.table import story
-from gonzo_table.table.model.history import History
+from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.story import evenings
 
-LEFT_OUT = ("aside", "veiled", *story.LASTING)
 OPENS_A_CHAPTER = ("chapter", "ending")
+BLOWS_IN_A_CHAPTER = 2
 
 
 class Chapter(Value):
@@ -46,31 +46,36 @@ def whole_story(history: History) -> WholeStory:
 
 def gathering(history: History) -> Iterator[WholeStory | None]:
     """None after each step, so that other work can go on, and at last the story as it stood at the start."""
-    table, steps, state, status = history.table, list(history.in_force), history.state, history.game.rules.status
-    parts, party = [], table.party
-    lines: list[Line] = []
-    afters = chain((step.before for step in steps[1:]), [state])
-    for step, after in zip(steps, afters, strict=False):
-        if status(step.before) == "over" != status(after):
-            parts.append(_part(history, lines, step.before, party))
-            lines = []
-        lines += (line for line in story.lines(history, step) if line.kind not in LEFT_OUT)
-        party = step.table.party
-        yield None
-    parts.append(_part(history, lines, state, party))
-    tellers = [seat.name if seat.owned else f"{seat.name} (a bot)" for seat in table.party.seats]
-    yield WholeStory(history.game.title, date.fromtimestamp(history.step(1).entry.at), tellers, parts)
+    table, parts = history.table, []
+    for evening in [evenings.evening(history, number + 1) for number in range(history.evening)]:
+        lines: list[Line] = []
+        for step in evening.steps:
+            lines += (line for line in _retold(history, step) if line.kind not in story.UNTOLD)
+            yield None
+        parts.append(_part(history.game, lines, evening.view))
+    yield WholeStory(history.game.title, date.fromtimestamp(history.step(1).entry.at), tellers(table.party), parts)
 
 
-def _part(history: History, lines: list[Line], state: Any, party: Party) -> Part:
-    """One evening, from its lines and the state that it came to."""
-    chapters = [Chapter(None, [])]
+def tellers(party: Party) -> list[str]:
+    return [seat.name if seat.owned else f"{seat.name} (a bot)" for seat in party.seats]
+
+
+def _retold(history: History, step: Step) -> Iterable[Line]:
+    if not (show := history.game.show) or not step.events:
+        return story.lines(history, step)
+    return filter(None, map(show.retell, evenings.happenings(history, step)))
+
+
+def _part(game: AnyGame, lines: list[Line], view: Any) -> Part:
+    chapters, blows = [Chapter(None, [])], 0
     for line in lines:
         if line.kind in OPENS_A_CHAPTER:
             chapters.append(Chapter(line, []))
+            blows = 0
+        elif line.kind == "blow":
+            if (blows := blows + 1) <= BLOWS_IN_A_CHAPTER:
+                chapters[-1].lines.append(replace(line, kind="beat"))
         elif line.kind != "epilogue":
             chapters[-1].lines.append(line)
-    view = history.game.rules.view(state, party, None)
-    game = history.game
     summary = game.summary(view, lines) if game.summary else Summary(game.title, [], {})
     return Part(summary, [each for each in chapters if each.opening or each.lines], view)

@@ -7,7 +7,7 @@ from gonzo_table.kit import AnyGame, Offer, Seat, Value, Viewer
 from gonzo_table.table import story
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.model.state import Boundary, Manner, Table
-from gonzo_table.table.rules import undo, veils
+from gonzo_table.table.rules import crowd, undo, veils
 from gonzo_table.table.rules.offers import offers
 from gonzo_table.table.story import Passage
 
@@ -72,15 +72,17 @@ class SeatViews:
                 self._offers[seat] = offers(game, *self._basis, seat)
             playing = not table.paused and not table.seats[seat].away
             found, notes = [*(game.offers(view) if playing else ()), *self._offers[seat]], table.notes.get(seat, "")
+            found += crowd.offers(history, seat, self._moment)
             if history.unanswered:
                 found += veils.offers(history, seat)
-        headline = _interruption(history, seat) or game.rules.headline(view)
+        headline = interruption(history, seat) or game.rules.headline(view)
         seq, over = history.seq, history.over
         return SeatView(seq, over, seat, headline, self._waiting, self._table, view, found, self._story, notes)
 
     def _look_again(self) -> None:
         history = self.history
         self._waiting, self._story = waiting(history), story.latest(history, LATEST)
+        self._moment = next(story.moments(history), None)
         basis = history.table, history.status != "lobby", bool(history.in_force)
         if self._seq is None or basis != self._basis or history.table.undo:
             self._table = _table_view(history)
@@ -122,7 +124,7 @@ def waiting(history: History) -> Sequence[int]:
     return table.undo_voters() or history.awaited
 
 
-def _interruption(history: History, seat: int | None) -> str:
+def interruption(history: History, seat: int | None) -> str:
     table = history.table
     if table.paused:
         return "The table is paused"

@@ -41,7 +41,11 @@ PARAMETERS = {
     "code": {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}},
     "seat": {"name": "seat", "in": "path", "required": True, "schema": {"type": "integer", "minimum": 0}},
 }
-PAGING = [{"name": name, "in": "query", "schema": {"type": "integer", "minimum": 0}} for name in ("after", "before")]
+# By the last part of a path.
+QUERIES = {
+    last: [{"name": name, "in": "query", "schema": {"type": "integer", "minimum": least}} for name in names]
+    for last, names, least in (("story", ("after", "before"), 0), ("comic.html", ("issue",), 1))
+}
 
 
 class Operation(NamedTuple):
@@ -64,6 +68,7 @@ OPERATIONS = [
     Operation("get", "/tables/{code}/story", "A page of the story, oldest first", None, 200, api.Story),
     Operation("get", "/tables/{code}/story.html", "The whole story, as one page", None, 200, "text/html"),
     Operation("get", "/tables/{code}/story.md", "The whole story, as Markdown", None, 200, "text/markdown"),
+    Operation("get", "/tables/{code}/comic.html", "An evening as a comic", None, 200, "text/html"),
     Operation("get", "/tables/{code}/character", "This seat's character file", None, 200, "application/toml"),
     Operation("get", "/tables/{code}/suggestion", "A casual bot's move for this seat", None, 200, api.Suggestion),
     Operation("post", "/tables/{code}/packs", "Bring a pack", "application/toml", 200, api.Committed),
@@ -111,7 +116,7 @@ def _operation(operation: Operation) -> dict[str, Any]:
     failures = {status: {"description": meaning, **_content(Failure)} for status, meaning in FAILURES.items()}
     return {
         "summary": operation.summary,
-        "parameters": [*parameters, *(PAGING if operation.answer is api.Story else ())],
+        "parameters": [*parameters, *QUERIES.get(operation.path.rpartition("/")[2], ())],
         "security": [{"seat": []}] if operation.needs_token else [],
         "responses": {str(operation.status): {"description": "Done", **_content(operation.answer)}, **failures},
         **({"requestBody": {"required": True, **_body(operation.body)}} if operation.body else {}),

@@ -46,6 +46,10 @@ class Paging(Value, forbid_unknown_fields=False):
     before: Seq | None = None
 
 
+class WhichIssue(Value, forbid_unknown_fields=False):
+    issue: Annotated[int, Meta(ge=1)] | None = None
+
+
 class Opened(Value):
     code: str
     seat: int
@@ -120,6 +124,16 @@ async def whole_story(request: Request) -> Response:
 async def tell(site: Site, live: LiveTable, seat: int, format: str) -> Response:
     site.limits.spend("story", f"{live.code}/{seat}")
     return await downloads.story(site.renderer, live, format)
+
+
+async def comic(request: Request) -> Response:
+    return await draw(request, *await _admit(request))
+
+
+async def draw(request: Request, live: LiveTable, seat: int) -> Response:
+    site, asked = site_of(request), read(dict(request.query_params), WhichIssue, typed=True)
+    site.limits.spend("story", f"{live.code}/{seat}")
+    return await downloads.comic(site.renderer, live, asked.issue)
 
 
 async def character(request: Request) -> Response:
@@ -205,6 +219,7 @@ ROUTES = [
     Route("/tables/{code}/suggestion", suggest),
     Route("/tables/{code}/story", read_story),
     Route("/tables/{code}/story.{format}", whole_story),
+    Route("/tables/{code}/comic.html", comic),
     Route("/tables/{code}/character", character),
     Route("/tables/{code}/packs", bring_pack, methods=["POST"]),
     Route("/tables/{code}/seats", take_seat, methods=["POST"]),

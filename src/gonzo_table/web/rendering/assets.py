@@ -2,6 +2,8 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from gonzo_table.kit import AnyGame
 STATIC = Path(__file__).parents[1] / "static"
 FONTS = [("fontpkg_luckiest_guy", "files"), ("fontpkg_alfa_slab_one", "files")]
 FONT_ADDRESS = re.compile(r"\.\./\.\./fonts/([\w.-]+)")
+PICTURE_ID = re.compile(r' id="|url\(#|href="#')
 
 
 def folder(game: AnyGame, name: str) -> Path:
@@ -27,6 +30,18 @@ def inlined(name: str, game: AnyGame | None = None) -> Markup:
     """A file with any font that it names, for a page that must stand alone."""
     path = (folder(game, "static") if game else STATIC) / name
     return Markup(FONT_ADDRESS.sub(_embedded, path.read_text("utf-8")) if path.is_file() else "")
+
+
+def layered(game: AnyGame, names: Iterable[str], id: str) -> Markup:
+    """Some of a game's pictures, to go inside an <svg>. Their own ids get this one in front, so that none is shared."""
+    known = _pictures(folder(game, "static"))
+    return Markup("".join(PICTURE_ID.sub(rf"\g<0>{id}-{nth}-", known.get(it, "")) for nth, it in enumerate(names)))
+
+
+# Only what is listed here is ever read, whatever name an archive gives.
+@cache
+def _pictures(static: Path) -> dict[str, str]:
+    return {path.relative_to(static).as_posix(): path.read_text("utf-8") for path in static.rglob("*.svg")}
 
 
 def _embedded(address: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Self
 from gonzo_table.kit import AnyGame, Offer, Parts, Presenter, Value, Viewer
 from gonzo_table.kit.files import PACK
 from gonzo_table.kit.offers import choices, offer
-from gonzo_table.kit.presenters import TakeHome, TrailButton
+from gonzo_table.kit.presenters import TrailButton
 from gonzo_table.kit.rulebook import Rule
 from gonzo_table.table import characters, story, views
 from gonzo_table.table.model.history import History, Step
@@ -50,7 +50,15 @@ class PacksDrawer(Presenter):
 
 class KeepDrawer(Presenter):
     template = "web/drawers/keep.html"
-    links: TakeHome
+    code: str
+    seat: int
+    # Of the comic, the latest first.
+    issues: range
+
+    @classmethod
+    def of(cls, history: History, viewer: Viewer[Any, Any]) -> Self:
+        begun = history.game.show and (history.sequels or history.status != "lobby")
+        return cls(viewer.code, viewer.me.id, range(history.evening if begun else 0, 0, -1))
 
 
 class PastMove(Value):

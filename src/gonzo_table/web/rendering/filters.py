@@ -11,10 +11,12 @@ from markupsafe import Markup, escape
 from rich.cells import cell_len, set_cell_size
 
 from gonzo_table.kit import Offer
+from gonzo_table.kit.hints import cued
 from gonzo_table.table.model.keys import digest
 
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
 RIGHT_TO_LEFT = re.compile(f"[{_RTL}](?:[{_RTL} \u200c\u200d]*[{_RTL}])?")
+UNLETTERED = re.compile("[^\x20-\xff“”‘’…–−]")
 NAME_SIZES = {"short": 22, "middling": 50, "long": 100}
 
 
@@ -35,12 +37,6 @@ def qr(link: str) -> str:
 def drawn(name: str, options: Sequence[Any], salt: str = "") -> Any:
     """One of the options, always the same for the same name, which is how a portrait gets its features."""
     return options[int(digest(f"{salt} {name}"), 16) % len(options)]
-
-
-def cued(words: str, features: Mapping[str, str]) -> str:
-    """The first feature with one of its cues in the words. A cue is the start of a word, or with _ the whole of one."""
-    joined = re.sub(r"[\W_]+", "_", f" {words.lower()} ")
-    return next((name for name, cues in features.items() for cue in cues.split() if f"_{cue}" in joined), "")
 
 
 def json(value: Any) -> str:
@@ -73,8 +69,13 @@ def name_size(name: str) -> str:
     return next((size for size, widest in NAME_SIZES.items() if cell_len(name) <= widest), "longest")
 
 
+def lettered(text: str) -> bool:
+    """Whether the games' display fonts have all its letters. Anything else looks better all in the device's own."""
+    return not UNLETTERED.search(text)
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (bidi, qr, drawn, cued, json, recipe, fitted, name_size)
+    each.__name__: each for each in (bidi, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
 }
 # For the small macros that every table has. It saves 16% of a browser's move.
 FILTERS["cached"] = lru_cache(maxsize=256, typed=True)

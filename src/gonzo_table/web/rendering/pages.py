@@ -152,3 +152,6 @@ class StagePage(Presenter):
     seat: int
     seq: int
     panels: Mapping[str, Markup]
+    cues: Markup
+    status: str
+    mood: str

@@ -89,22 +89,6 @@ class InviteFriends(Presenter):
     code: str
 
 
-class Door(Value):
-    """How somebody who sees the TV can join."""
-
-    status: Status
-    purpose: str
-    code: str
-    link: str
-    site: str
-
-
-class Wings(Presenter):
-    template = "web/panels/wings.html"
-    passages: Passages | None
-    door: Door | None
-
-
 def status_line(seen: SeatView, viewer: Viewer[Any, Any], others_here: list[Seat], offline: Set[int]) -> StatusLine:
     if seen.seat in seen.waiting:
         return StatusLine(seen.headline, True, viewer.code, None, [])
@@ -151,11 +135,3 @@ def new_words(history: History, viewer: Viewer[Any, Any]) -> list[NewWords]:
         )
         for offer, stand_ins in zip(viewer.all_offers(m.Reword), asked.values(), strict=True)
     ]
-
-
-def wings(seen: SeatView, viewer: Viewer[Any, Any], status: Status, passages: Passages) -> Wings:
-    if seen.table.locked:
-        return Wings(passages, None)
-    site = viewer.join_link.partition("://")[2].removesuffix(f"/t/{viewer.code}")
-    door = Door(status, "play" if status == "lobby" else "join in", viewer.code, viewer.join_link, site)
-    return Wings(None if status == "lobby" else passages, door)

@@ -10,7 +10,7 @@ from gonzo_table.table.story import Passage, can_be_veiled
 from gonzo_table.table.story.whole import Part, WholeStory
 
 # Any other kind of passage is a big moment, which gets a splash.
-EVERYDAY = ("beat", "chapter", "aside", "table", "talk", "veiled", "epilogue")
+EVERYDAY = ("beat", "chapter", "aside", "table", "talk", "caption", "veiled", "epilogue")
 # The story's page holds its own styles, pictures and font, and needs nothing else.
 STANDALONE = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from gonzo_table.kit import Parts
-from gonzo_table.kit.presenters import TakeHome
+from gonzo_table.web.rendering.comic import AwardsDrawer, CaptionDrawer
 from gonzo_table.web.rendering.drawers import (
     KeepDrawer,
     LinkCard,
@@ -35,7 +35,11 @@ def _drawer(page: LivePage, name: str) -> Parts:
         case "packs" if viewer.may_bring_packs:
             return PacksDrawer.of(viewer, page.site.options.shelf.get(history.game.id, {}))
         case "keep":
-            return KeepDrawer(TakeHome.of(viewer))
+            return KeepDrawer.of(history, viewer)
+        case "caption":
+            return CaptionDrawer.of(history, viewer)
+        case "awards":
+            return AwardsDrawer.of(history, viewer)
         case "table":
             own_link = _personal_link(page, page.token)
             offline, owned = page.live.presence.offline, page.live.owned_by(page.token)

@@ -2,8 +2,10 @@
 
 import sys
 from typing import Any, Self
+from zlib import crc32
 
 from markupsafe import Markup
+from msgspec.json import encode
 from starlette.requests import HTTPConnection
 
 from gonzo_table.kit import Parts, Presenter, Seat, Viewer, require
@@ -11,7 +13,8 @@ from gonzo_table.table import story, views
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.story import recap
 from gonzo_table.table.views import SeatView
-from gonzo_table.web.rendering import panels
+from gonzo_table.web.rendering import panels, stage
+from gonzo_table.web.rendering.comic import Sidelines
 from gonzo_table.web.rendering.pages import CoverPage, SeatPage, StagePage
 from gonzo_table.web.rendering.story import Passages
 from gonzo_table.web.security import cookies
@@ -20,7 +23,6 @@ from gonzo_table.web.site import site_of
 FIRST_PASSAGES = 40
 # A page further behind than this starts its story afresh, and pages back from there.
 LONGEST_CATCH_UP = 200
-STAGE_PASSAGES = 8
 COVER_PASSAGES = 3
 
 
@@ -104,6 +106,7 @@ class LivePage:
             "board": game.pages.board(viewer),
             "moment": panels.moment(game, seen, viewer, self.live.history.status),
             "talk": panels.Talk.of(viewer),
+            "sidelines": Sidelines.of(self.live.history, viewer, self.live.staged),
         }
 
     def _news(self) -> dict[str, Any]:
@@ -119,46 +122,59 @@ class LivePage:
 class PublicPage(LivePage):
     """Any seat opens one, but it is drawn from the public view alone."""
 
-    page: type[StagePage | CoverPage]
-
-    def whole(self) -> Presenter:
-        drawn = {name: self.render(parts) for name, parts in self._panels().items()}
-        return self.page(self.live.code, self.seat, self.live.history.seq, drawn)
-
     def _look(self) -> tuple[SeatView, Viewer[Any, Any]]:
         live = self.live
         live.seat_of(self.token)  # The page goes dark when its seat is removed.
         seen = live.views.of(None)
         return seen, views.viewer(live.game, seen, live.code, self.join_link)
 
-    def _latest(self, most: int) -> Passages:
-        history = self.live.history
-        return Passages.of(history, (each for each in story.latest(history, most) if not each.undone))
-
-    def _news(self) -> dict[str, Any]:
-        return {}
-
 
 class LiveStage(PublicPage):
     """For a TV or a stream."""
 
-    page = StagePage
+    _mood: str
+
+    def whole(self) -> Presenter:
+        frame = self.frame()
+        drawn, cues = {name: Markup(html) for name, html in frame["panels"].items()}, Markup(frame["cues"])
+        return StagePage(self.live.code, self.seat, frame["seq"], drawn, cues, frame["status"], frame["mood"])
+
+    def version(self) -> tuple[int, str]:
+        """A page only hands the second part back, so that can say what is being mused on too."""
+        (seq, offline), musing = super().version(), self.live.musing
+        return seq, f"{offline}-{crc32(encode(musing))}" if musing else offline
 
     def _panels(self) -> dict[str, Parts]:
         live, (seen, viewer) = self.live, self._look()
+        setting = stage.setting(live.history, viewer, seen.headline, live.musing)
+        live.staged, self._mood = True, setting.mood
+        return stage.panels(live.history, viewer, setting, live.presence.offline)
+
+    def _news(self) -> dict[str, Any]:
+        history, seen = self.live.history, self.seen
+        paused = history.table.paused
+        overtaken = seen is not None and (story.unchanged_until(history, seen) < seen or history.began > seen)
         return {
-            "status": panels.status_line(seen, viewer, [], live.presence.offline),
-            "show": (live.game.pages.stage or live.game.pages.board)(viewer),
-            "wings": panels.wings(seen, viewer, live.history.status, self._latest(STAGE_PASSAGES)),
+            "cues": "" if paused else str(self.render(stage.cues(history, seen))),
+            # Whatever the page has yet to play must go: it may have been veiled, or a player is waiting to be heard.
+            "cut": paused or overtaken or self.live.musing is not None,
+            "status": history.status,
+            "mood": "" if paused else self._mood,
         }
 
 
 class LiveCover(PublicPage):
     """What a shared phone shows between two seats."""
 
-    page = CoverPage
+    def whole(self) -> Presenter:
+        drawn = {name: self.render(parts) for name, parts in self._panels().items()}
+        return CoverPage(self.live.code, self.seat, self.live.history.seq, drawn)
 
     def _panels(self) -> dict[str, Parts]:
-        seen, viewer = self._look()
+        history, (seen, viewer) = self.live.history, self._look()
         here = [viewer.seats[self.seat], *self.others_here()]
-        return {"cover": panels.cover(seen, self.live.code, here, self._latest(COVER_PASSAGES))}
+        latest = Passages.of(history, (each for each in story.latest(history, COVER_PASSAGES) if not each.undone))
+        return {"cover": panels.cover(seen, self.live.code, here, latest)}
+
+    def _news(self) -> dict[str, Any]:
+        return {}

@@ -130,6 +130,26 @@ async def whole_story(request: Request) -> Response:
     return await api.tell(page.site, page.live, page.seat, request.path_params["format"])
 
 
+async def comic(request: Request) -> Response:
+    page = await LivePage.open(request)
+    return await api.draw(request, page.live, page.seat)
+
+
+async def own_comic(request: Request) -> Response:
+    """Where the stage's last QR code leads. A device with no seat is offered one."""
+    site = site_of(request)
+    live = await site.find(request)
+    seat = next(filter(None, map(live.opens, cookies.tokens_at(request, live.code).values())), None)
+    return RedirectResponse(f"{site.base}/t/{live.code}{f'/{seat}/comic.html' if seat else ''}", 303)
+
+
+async def muse(request: Request) -> Response:
+    draft = read_json(await limits.body(request), dict[str, Any])
+    page = await LivePage.open(request)
+    page.live.muse(page.seat, views.musing(page.live.history, page.seat, draft))
+    return Response(status_code=204)
+
+
 async def since(request: Request) -> Response:
     page = await LivePage.open(request)
     missed = recap.since(page.live.history, request.path_params["seq"])
@@ -194,6 +214,9 @@ ROUTES = [
     Route(f"{SEAT}/before/{{seq:int}}", earlier),
     Route(f"{SEAT}/since/{{seq:int}}", since),
     Route(f"{SEAT}/story.{{format}}", whole_story),
+    Route(f"{SEAT}/comic.html", comic),
+    Route("/t/{code}/comic", own_comic),
+    Route(f"{SEAT}/musing", muse, methods=["POST"]),
     Route(f"{SEAT}/character", character, methods=["GET", "POST"]),
     Route(f"{SEAT}/pack", pack, methods=["POST"]),
     Route(f"{SEAT}/drawers/{{name}}", drawers.drawer),

@@ -1,14 +1,17 @@
-// Big moments and this device's settings for them. A game's stylesheet says how each looks, and with `--tune` how it
-// sounds: notes in hertz, played in the oscillator shape that `--wave` names.
+// Big moments on a phone, and this device's settings for them. A game's stylesheet says how each looks, and its score
+// how it sounds.
 
 import { withStorage } from "./fields.js";
+import { sting, wake } from "./sound.js";
 
-const NOTE_SECONDS = 0.11;
-const SPLASH_MS = 2000;
+const SPLASH_MS = 2600;
+// So that quick play never makes the screen flash.
+const SHORTEST_SPLASH_MS = 1000;
 const settings = [...document.querySelectorAll("#alerts input")];
-let audio;
+let splashedAt = -Infinity;
 
 export const setting = (name) => settings.find((box) => box.name === name);
+export const play = (name) => setting("sound").checked && sting(name);
 
 export function listenForSettings() {
   for (const box of settings) {
@@ -16,32 +19,19 @@ export function listenForSettings() {
     box.checked = JSON.parse(withStorage((storage) => storage.getItem(key))) ?? box.checked;
     box.addEventListener("change", () => withStorage((storage) => storage.setItem(key, box.checked)));
   }
-  setting("sound").addEventListener("change", () => play(document.getElementById("headline")));
-  // A browser starts its audio only during a tap or a key press.
-  for (const type of ["click", "keydown"]) {
-    document.addEventListener(type, () => setting("sound").checked && (audio ??= new AudioContext()).resume());
-  }
+  setting("sound").addEventListener("change", ({ target }) => target.checked && wake().then(() => play("your_move")));
+  for (const type of ["click", "keydown"]) document.addEventListener(type, () => setting("sound").checked && wake());
 }
 
-export function splash(kind) {
+export function splash(passage) {
+  const kind = passage.dataset.splash;
+  if (performance.now() - splashedAt < SHORTEST_SPLASH_MS) return;
+  splashedAt = performance.now();
+  play(kind);
+  // Nothing may cover what somebody is typing.
+  if (document.activeElement.matches("textarea, input:not([type])")) return;
   const burst = Object.assign(document.createElement("div"), { className: `splash ${kind}` });
+  burst.dataset.told = passage.querySelector("span").textContent;
   document.getElementById("splashes").replaceChildren(burst);
-  play(burst);
   setTimeout(() => burst.remove(), SPLASH_MS);
-}
-
-export function play(element) {
-  if (!setting("sound").checked || !audio) return;
-  const style = getComputedStyle(element);
-  const notes = style.getPropertyValue("--tune").match(/\d+/g) ?? [];
-  notes.forEach((hertz, index) => {
-    const start = audio.currentTime + index * NOTE_SECONDS;
-    const end = start + NOTE_SECONDS * (index === notes.length - 1 ? 5 : 2);
-    const note = new OscillatorNode(audio, { type: style.getPropertyValue("--wave"), frequency: Number(hertz) });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, end);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(end);
-  });
 }

@@ -127,7 +127,7 @@ async function deliver(url, body) {
 }
 
 // Plain HTTP is not a secure context, so there is no crypto.randomUUID.
-function requestId() {
+export function requestId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 

@@ -16,7 +16,7 @@ export function nudge() {
   const [due, words] = [isDue(), headline().textContent.trim()];
   document.title = due ? `● ${words} · ${title}` : title;
   if (due && !wasDue) {
-    play(headline());
+    play("your_move");
     if (setting("vibration").checked) navigator.vibrate([80, 60, 80]);
     if (document.hidden && worker?.active && Notification.permission === "granted") {
       worker.showNotification(words, { body: title, tag: location.pathname, data: location.href });

@@ -16,8 +16,10 @@ import { listenForPassing, passesOn } from "./passing.js";
 import { patch } from "./patch.js";
 import { listenForPreviews, refreshPreviews } from "./previews.js";
 import { dismissRecap, markAbsent, witness } from "./recap.js";
+import { listenForClaps, muse } from "./sidelines.js";
 import { afterMove, leaveStaleStep, listenForSteps, showSteps } from "./steps.js";
 import { addPassages, fitTicker, isFollowing, listenForEarlier } from "./story.js";
+import { listenForTaps } from "./taps.js";
 import { listenForVeiling } from "./veiling.js";
 
 const { url, seq } = document.body.dataset;
@@ -38,8 +40,9 @@ function onFrame(frame, seen) {
   const unrecapped = witness(frame.seq) ? [] : news;
   announce([...unrecapped.map((passage) => passage.textContent), headline() === was.headline ? "" : headline()]);
   const big = news.filter((passage) => passage.dataset.splash).at(-1);
-  if (big) splash(big.dataset.splash);
+  if (big) splash(big);
   nudge();
+  muse(live);
   if (frame.seq !== seen) refreshDrawer();
 }
 
@@ -71,6 +74,9 @@ const live = new Live(url, Number(seq), { onFrame, onReachable });
 
 listenForMoves(live, onMoved);
 listenForSteps();
+listenForTaps();
+listenForClaps(live);
+document.addEventListener("stepped", () => muse(live));
 listenForPreviews(url);
 listenForGuesses(url);
 listenForFiles();

@@ -83,6 +83,8 @@ class Content(Value):
     lines: Wordings
     # How the story words each motif.
     motifs: Wordings
+    # The same for the stage and the comic.
+    show: Wordings
     built_in: Material
     # The first edition's bestiary, and all that the second adds to it or has its own way. An enemy never leaves it.
     second_bestiary: dict[str, Beast]
@@ -147,6 +149,7 @@ def _built_in() -> Content:
         adventures=packaged(__name__, "adventures.toml", Adventures),
         lines=_wordings("lines.toml"),
         motifs=_wordings("motifs.toml"),
+        show=packaged(__name__, "show.toml", Wordings),
         built_in=material,
         second_bestiary={beast.id: beast for beast in (*old_hands, *material.beasts, gaps.villain)},
         cues=packaged(__name__, "second/cues.toml", Cues),

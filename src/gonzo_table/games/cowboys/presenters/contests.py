@@ -7,7 +7,7 @@ from gonzo_table.kit import Offer, Presenter, Tagged, Value
 from gonzo_table.kit.values import tag
 
 from .. import names
-from ..records import OURS, Attacking, Check, Hand
+from ..records import Attacking, Check, Hand
 from ..rules import contests, edge, modifiers, throws
 from ..rules.helping import Help
 from ..rules.luck import UseLuck
@@ -19,7 +19,6 @@ from ..rules.stakes import stakes
 from ..rules.tags import SwitchModifier
 from ..scene import Contest
 from ..state import Evening
-from ..view import View
 from .parts import Button, Viewer, blank, signed
 
 MOST_SHOWBOAT_SHOWN = 3
@@ -50,35 +49,6 @@ class Chances(Presenter):
             for index, line in enumerate(odds.modifiers)
         ]
         return cls(at_stake.cowboy.name, at_stake.aim(), terms, odds.edge, modifiers.percent_at(odds.edge))
-
-
-class Hands(Presenter):
-    """The latest pair in a contest. Luck can settle one with none."""
-
-    template = "contest/hands.html"
-    contest: int
-    throw: int
-    hands: tuple[Hand, ...]
-    who: str
-    told: str
-    lucky: bool
-    finished: bool
-    won: bool
-
-    @classmethod
-    def of(cls, view: View, contest: Contest, finished: bool = False) -> Self:
-        mine, last = contest.seat == view.seat, contest.reveals[-1] if contest.reveals else None
-        skills = "your skill" if mine else "skill", "their skill" if contest.rival else "the long odds"
-        return cls(
-            contest=contest.id,
-            throw=contest.throw,
-            hands=last.hands if last else (),
-            who="You" if mine else view.name(contest.seat),
-            told=names.capital(throws.told(last, *skills)) if last else "",
-            lucky=bool(contest.luck),
-            finished=finished,
-            won=contest.winner == OURS,
-        )
 
 
 class Stake(Value):

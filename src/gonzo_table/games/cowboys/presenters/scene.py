@@ -9,10 +9,10 @@ from ..records import Way
 from ..rules import adventures, campfire, countdown, defeat, harm, loops, obstacles
 from ..rules.endings import EndEvening
 from ..rules.second import crossroads, loose_ends, people, trials
+from .backdrops import sky
 from .contests import Prospect, Throws
 from .ending import OUTCOMES
 from .parts import Button, Viewer, end_the_evening, prose_size
-from .scenery import sky
 
 DUST_SETTLES = "The dust settles"
 
@@ -104,7 +104,7 @@ class Voting(Presenter):
             era, terms = viewer.content.era(way.label), crossroads.terms(evening, fork.kind, way, viewer.content)
             about = era.about if era and fork.kind == "era" else "" if terms and fork.kind == "suspect" else way.about
             voters = [viewer.view.party.name(seat) for seat, vote in fork.votes.items() if vote == index]
-            picture = sky(viewer, way.label) if fork.kind == "era" else ""
+            picture = sky(viewer.content, way.label) if fork.kind == "era" else ""
             paths.append(
                 Path(names.capital(way.label), about, terms, picture, voters, fork.votes.get(viewer.me.id) == index)
             )

@@ -8,11 +8,10 @@ from gonzo_table.kit import Parts, Presenter, replace
 from .. import names
 from ..records import Local
 from ..rules.second import people
-from ..scene import Foe, Scene
+from ..scene import Fight, Foe
+from . import backdrops
 from .parts import Viewer
 
-# In the order that they are laid over the picture.
-PAINTED_TAGS = ("flooded", "frozen", "barricaded", "wrecked", "burning", "uproar", "smoke", "dim", "dark")
 # With more than these on the stage, there is room only for their names.
 MOST_FIGURES = 4
 
@@ -55,8 +54,10 @@ class Band(Presenter):
 
 def bands(viewer: Viewer) -> list[Band]:
     fight = viewer.view.evening.scene.fight
-    if not fight:
-        return []
+    return bands_in(fight) if fight else []
+
+
+def bands_in(fight: Fight) -> list[Band]:
     grouped = {(band := names.band_of(foe, fight.foes))[0].id: band for foe in fight.standing}
     return [Band.of(band) for band in grouped.values()]
 
@@ -104,29 +105,16 @@ def bystanders(viewer: Viewer) -> list[Bystander]:
 
 class Scenery(Presenter):
     template = "play/scenery.html"
-    sky: str
-    # If it is empty, one is picked by the `words` that name the place.
-    backdrop: str
-    words: str
-    tags: list[str]
+    layers: tuple[str, ...]
     rule: str
     cast: Parts
     crowded: bool
 
     @classmethod
     def of(cls, viewer: Viewer, rule: str, cast: Sequence[Presenter] = ()) -> Self:
-        evening = viewer.view.evening
-        if not isinstance(scene := evening.phase, Scene) or evening.closing_loops:
-            return cls.somewhen(viewer, evening.timeline[-1].era if evening.timeline else "", "ranch", rule, cast)
-        backdrop = "space" if scene.fight and scene.fight.in_space else scene.backdrop
-        painted = [tag for tag in PAINTED_TAGS if tag in scene.tags]
-        there = cls.somewhen(viewer, scene.era, backdrop, rule, cast)
-        return replace(there, words=f"{scene.place} {scene.title}", tags=painted)
+        layers = backdrops.of(viewer.view.evening, viewer.content)
+        return cls(layers, rule, list(cast), len(cast) > MOST_FIGURES)
 
     @classmethod
     def somewhen(cls, viewer: Viewer, era: str, backdrop: str, rule: str, cast: Sequence[Presenter] = ()) -> Self:
-        return cls(sky(viewer, era), backdrop, "", [], rule, list(cast), len(cast) > MOST_FIGURES)
-
-
-def sky(viewer: Viewer, era: str) -> str:
-    return known.sky if (known := viewer.content.era(era)) and known.sky else "none"
+        return cls(backdrops.somewhen(viewer.content, era, backdrop), rule, list(cast), len(cast) > MOST_FIGURES)

@@ -7,6 +7,7 @@ from gonzo_table.kit import Presenter, Value
 from .. import names
 from ..state import Evening, Stop
 
+MOST_STOPS = 30
 MOST_LANES = 4
 
 
@@ -26,10 +27,10 @@ class Timeline(Presenter):
     stations: list[Station]
 
     @classmethod
-    def of(cls, evening: Evening, most: int = 30) -> Self:
+    def of(cls, evening: Evening) -> Self:
         eras = list(dict.fromkeys(names.era(stop.era) for stop in evening.stops))
         lanes, stations = min(len(eras), MOST_LANES), list[Station]()
-        for stop in evening.stops[-most:]:
+        for stop in evening.stops[-MOST_STOPS:]:
             lane = eras.index(names.era(stop.era)) % lanes
             came_from = stations[-1].lane if stations else lane
             stations.append(

@@ -136,8 +136,11 @@ class Stakes(ABC, Generic[P]):
     def result_names(self) -> dict[str, str]:
         return {"me": self.cowboy.name, "ship": self.evening.skimmer.name}
 
+    def result(self, content: Content, won: bool) -> str:
+        return worded(self.evening, content, self.result_motif(won), **self.result_names())
+
     def narrate_result(self, content: Content, won: bool, benefits: int) -> Line | None:
-        told = worded(self.evening, content, self.result_motif(won), **self.result_names())
+        told = self.result(content, won)
         # Several throws are told together, and so each has to say whose it was.
         if told and self.evening.second_edition and self.cowboy.name not in told:
             told = f"{self.cowboy.name}: {told}"

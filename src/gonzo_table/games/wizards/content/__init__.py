@@ -29,6 +29,8 @@ class Content(Material, kw_only=True):
     article_before: Mapping[str, frozenset[str]]
     # The story's wordings of each.
     motifs: Mapping[str, tuple[str, ...]]
+    # The same for the stage and the comic.
+    show: Mapping[str, tuple[str, ...]]
     # For an opposition that was given only a name.
     genre_traits: Mapping[Genre, tuple[str, ...]]
     # For a place that an aim has only named.
@@ -87,6 +89,7 @@ def _built_in() -> Content:
                     article_before.setdefault(placeholder, []).append(line.text)
     motifs = packaged(__name__, "motifs.toml", dict[str, object])
     gathered = {"phrases": phrases, "lines": lines, "article_before": article_before, "motifs": motifs}
+    gathered["show"] = packaged(__name__, "show.toml", dict[str, object])
     return convert(fields | gathered, Content)
 
 

@@ -9,7 +9,7 @@ from ..content import Content
 from ..content.ready_made import Backdrop
 from ..listening import words_of
 from ..phases import Scene
-from ..records import ElementKind, Place
+from ..records import ElementKind
 from .base import Viewer
 from .hands import Card
 from .portraits import Face
@@ -39,10 +39,8 @@ class Scenery(Presenter):
     def of_scene(
         cls, viewer: Viewer, scene: Scene, rule: str, faces: Sequence[Face] = (), retold: bool = False
     ) -> Self:
-        if scene.place:
-            return cls(_backdrop(scene.place, viewer.content), rule, scene.place.name, tuple(faces), retold)
-        usual = LAIR if scene.kind == "showdown" else "arena" if scene.kind == "duel" else BY_TARGET[scene.target]
-        return cls(usual, rule, "", tuple(faces), retold)
+        title = scene.place.name if scene.place else ""
+        return cls(backdrop_of(scene, viewer.content), rule, title, tuple(faces), retold)
 
     @classmethod
     def between_scenes(cls, viewer: Viewer, rule: str, title: str = "", faces: Sequence[Face] = ()) -> Self:
@@ -50,8 +48,15 @@ class Scenery(Presenter):
         return cls(LAIR if evening.showdown else ON_THE_ROAD, rule, title, tuple(faces), evening.upshot is not None)
 
 
-def _backdrop(place: Place, content: Content) -> Backdrop:
-    if ready := content.ready_place(place.name):
-        return ready.backdrop
-    said = words_of(place.name)
-    return next((name for name, cues in content.cues.backdrops.items() if said.intersection(cues)), "street")
+def backdrop_of(scene: Scene, content: Content) -> Backdrop:
+    if scene.place:
+        ready = content.ready_place(scene.place.name)
+        return ready.backdrop if ready else _spoken_of(scene.place.name, content) or "street"
+    if scene.kind in ("showdown", "duel"):
+        return LAIR if scene.kind == "showdown" else "arena"
+    return _spoken_of(scene.card.name if scene.card else "", content) or BY_TARGET[scene.target]
+
+
+def _spoken_of(name: str, content: Content) -> Backdrop | None:
+    said = words_of(name)
+    return next((backdrop for backdrop, cues in content.cues.backdrops.items() if said.intersection(cues)), None)

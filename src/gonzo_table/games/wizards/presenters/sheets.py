@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from gonzo_table.kit import Presenter, Value
 
-from ..phases import InConflict, Plotting
+from ..phases import Plotting
 from ..records import ElementKind, Prize, Trait
 from ..rules import harm
 from ..rules.second import acts
@@ -129,28 +129,8 @@ class SchemeTrack(Value):
     limit: int
 
 
-class Board(Presenter):
-    template = "board.html"
-    antagonist: str
-    scheme: SchemeTrack | None = None
-    elements: list[ElementCard] = []
-    # The heroes', once the Showdown has begun.
-    total: int | None = None
-
-    @classmethod
-    def of(cls, viewer: Viewer) -> Self | None:
-        evening = viewer.view.evening
-        if not (villain := evening.antagonist):
-            return None
-        if evening.showdown:
-            return cls(villain.name, total=evening.showdown.total)
-        scheme = SchemeTrack(evening.scheme, evening.scheme_limit) if evening.placed else None
-        # A conflict needs the room.
-        return cls(villain.name, scheme, [] if isinstance(evening.phase, InConflict) else ElementCard.all(evening))
-
-
 class Strip(Presenter):
-    """The same in one line, for a phone."""
+    """How the evening stands, in one line."""
 
     template = "parts/strip.html"
     act: str

@@ -43,7 +43,12 @@ class AdvantageGained(Event):
         return MOTIFS[type(self.advantage.how)]
 
     def narrate(self, before: View, content: Content) -> Line:
-        evening, conflict, advantage = before.evening, before.evening.conflict, self.advantage
+        line, after = self.told(before.evening, content), with_advantage(before.evening, self.advantage, +1)
+        return replace(line, text=f"{line.text}, {'–'.join(str(side.threat) for side in after.conflict.sides)}.")
+
+    def told(self, evening: Evening, content: Content) -> Line:
+        """With no score, and no full stop."""
+        conflict, advantage = evening.conflict, self.advantage
         me, targets = evening.fighter(conflict, advantage.side), evening.targets(conflict, 1 - advantage.side)
         match how := advantage.how:
             case Exploitation():
@@ -55,8 +60,7 @@ class AdvantageGained(Event):
                 rule, names = "W15", {}
             case Interference():
                 rule, names = "W40", {"element": evening.villain.element(how.element).name}
-        score = "–".join(str(side.threat) for side in with_advantage(evening, advantage, +1).conflict.sides)
-        told = f"{self.worded(evening, content, me=me.name, **names)}, {score}."
+        told = self.worded(evening, content, me=me.name, **names)
         return Line(told, advantage.words, rule=rule, key=conflict.key_of(advantage.beat))
 
 

@@ -1,0 +1,206 @@
+"""The panels that an evening could make. The table picks among them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from gonzo_table.kit import replace
+from gonzo_table.kit.abridging import abridged
+from gonzo_table.kit.comics import MOST_INTRODUCED, OWN_WORDS, appeal, introductions, seen_off, shared_out
+from gonzo_table.kit.show import Panel, Plot, Speech
+
+from .. import names
+from ..presenters import backdrops
+from ..records import Attacking, Attempt, Check, Idea
+from ..rules import contests, defeat, endings, fights, harm, jumps, loops, obstacles, scenes
+from ..rules.second import crossroads, gimmicks, people
+from ..rules.stakes import stakes
+from ..scene import Scene
+from ..state import Ending, State
+from . import pictures
+from .news import companion, noise, picture_of
+from .pictures import Happening, cowboy, here, somewhere
+from .retelling import fate, retell, worded
+
+# What each sort of panel is worth, before anybody's words or applause.
+SCENE, FINALE, TROUBLE, FATE, ASIDE, FILLER = 34, 30, 24, 60, 14, 1
+ANOTHER_TRY = 20
+# Of a scene's opening, which is often a paragraph.
+SETTING_WORDS = 28
+# Of what a cowboy is like.
+LOOKS_WORDS = 14
+
+
+def cut(state: State, event: Any) -> Sequence[int] | None:
+    if not isinstance(event, scenes.SceneBegan | endings.EveningDecided):
+        return None
+    scene = state.evening.phase
+    if not isinstance(scene, Scene) or not (scene.title or scene.results):
+        return None
+    return [each.seat for each in scene.results[-1:]]
+
+
+def plot(happenings: Sequence[Happening]) -> Plot:
+    evening, content = happenings[-1].after.evening, happenings[-1].content
+    posse = [replace(cowboy(each), pose="") for each in evening.cowboys.values()]
+    looks = [
+        (each.name, abridged(each.sheet.personality or each.sheet.looks, LOOKS_WORDS))
+        for each in evening.cowboys.values()
+    ]
+    opening, groups = [], 1 if len(posse) <= MOST_INTRODUCED else 2
+    for nth, (some, said) in enumerate(zip(shared_out(posse, groups), shared_out(looks, groups), strict=True)):
+        told = "" if nth else worded(evening, content, "posse_wanted" if evening.premise else "posse_rode")
+        opening.append(
+            Panel(somewhere(evening, content, "street" if nth else "saloon", *some), told, introductions(said))
+        )
+    cover = replace(somewhere(evening, content, "canyon", *posse), right=pictures.tyrant(evening, content))
+    if evening.ship:
+        crew = (pictures.ship(evening), *([companion(evening)] if evening.sidekick else []))
+        also = f"With them went {evening.sidekick.name}. {evening.sidekick.quirk}" if evening.sidekick else ""
+        opening.append(
+            Panel(somewhere(evening, content, "space", *crew), worded(evening, content, "ship"), then=also, worth=ASIDE)
+        )
+    if evening.premise:
+        picture, boast = (
+            replace(somewhere(evening, content, "fort"), right=cover.right),
+            worded(evening, content, "boast"),
+        )
+        opening.append(Panel(picture, worded(evening, content, "villain_rose"), (Speech(boast, "right"),)))
+    elif evening.timeline:
+        opening.append(
+            Panel(somewhere(evening, content, "desert", *posse), worded(evening, content, "no_plan"), worth=FILLER)
+        )
+    return Plot(
+        evening.premise.title if evening.premise else "The Posse Rides", cover, opening, list(_closing(happenings))
+    )
+
+
+def _closing(happenings: Sequence[Happening]) -> Iterator[Panel]:
+    evening, content, gm = happenings[-1].after.evening, happenings[-1].content, happenings[-1].after.party.gm
+    if not isinstance(phase := evening.phase, Ending):
+        return
+    decided = [it for it in happenings if isinstance(it.event, endings.EveningDecided)][-1]
+    picture = pictures.finale(evening, content, phase.outcome == "won", backdrops.of(decided.before.evening, content))
+    late = phase.outcome == "lost" and evening.ticks == 0
+    topic = f"day_{phase.outcome}" if not evening.premise else "too_late" if late else phase.outcome
+    how = (it.line for it in reversed(happenings) if it.line and it.line.kind == "fact" and _ends_the_finale(it))
+    last_blow = next((line.words or line.text for line in how), "") * (phase.outcome == "won")
+    stamp = worded(evening, content, "won_noise" if phase.outcome == "won" else "doom_noise")
+    verdict = worded(evening, content, topic)
+    yield Panel(picture, last_blow or verdict, then=verdict * bool(last_blow), stamp=stamp)
+    if not phase.over:
+        return
+    said = {each.seat: each.words for each in phase.epilogues}
+    for some in shared_out(list(evening.cowboys.values()), 3):
+        fates = [(it.name, (it.seat != gm and said.get(it.seat)) or fate(evening, content, it)) for it in some]
+        yield seen_off(pictures.afterwards(evening, content, *(it.seat for it in some)), fates)
+    hook, flying = said.get(gm or 0, ""), somewhere(evening, content, "space", pictures.ship(evening, "wins"))
+    yield (
+        Panel(flying, "Next time…", then=hook, worth=ASIDE)
+        if hook
+        else Panel(flying, worded(evening, content, "sign_off"), worth=FILLER)
+    )
+
+
+def _ends_the_finale(it: Happening) -> bool:
+    return isinstance(it.event, fights.FightEnded | obstacles.ObstaclePassed) and it.before.evening.scene.finale
+
+
+def panels(happenings: Sequence[Happening]) -> Iterator[Panel]:
+    found = [panel for nth, it in enumerate(happenings) if (panel := _panel(it, happenings[:nth]))]
+    if not found:
+        return
+    best = max(found, key=lambda panel: panel.worth)
+    began = next((it for it in happenings if isinstance(it.event, scenes.SceneBegan) and it.line), None)
+    # A scene's best panel says where it is, since the others may all be left out.
+    sign = f"{_place(began)} " if began and began.event.title and best is not found[0] else ""
+    for panel in found:
+        better = max((each for each in found if each.told == panel.told), key=lambda each: each.worth)
+        if better is not panel:
+            # It is another try at the same obstacle or fight, which only somebody's own words can earn a place.
+            panel = replace(panel, told="", worth=panel.worth - ANOTHER_TRY)
+        yield replace(panel, told=sign + panel.told, worth=panel.worth + SCENE, main=True) if panel is best else panel
+
+
+def _place(began: Happening) -> str:
+    return f"{names.capital(began.event.place or began.event.title).rstrip('.')}."
+
+
+def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
+    if not (line := retell(it)):
+        return None
+    evening, content = it.after.evening, it.content
+    spoken = (Speech(line.words, "left", it.teller),) if line.words and it.teller else ()
+    match event := it.event:
+        case scenes.SceneBegan() if event.title:
+            told = f"{_place(it)} {abridged(line.words, SETTING_WORDS)}"
+            return Panel(here(evening, content), told, worth=FILLER + appeal(it) * (not event.planned))
+        case contests.ContestEnded():
+            return _contest(it, earlier)
+        case fights.FightBegan() if any(foe.kind == "villain" for foe in event.foes):
+            picture = replace(here(evening, content), left=())
+            return Panel(picture, line.words or line.text, worth=TROUBLE + FINALE * event.finale // 3)
+        case people.SecretTold() if line.words:
+            name, picture = evening.scene.people[event.person].name, picture_of(it)
+            picture = replace(picture, left=(cowboy(evening.cowboys[it.seat]),) if it.seat in evening.cowboys else ())
+            told = worded(evening, content, "secret", evening.scenes_played, local=name)
+            return Panel(
+                picture, told, (Speech(abridged(line.words, SETTING_WORDS), "right"),), worth=ASIDE - 4 + it.claps
+            )
+        case crossroads.WayChosen():
+            return Panel(
+                here(evening, content), line.text, then=line.words, worth=ASIDE - 6 + appeal(it) * bool(it.claps)
+            )
+        case jumps.Jumped():
+            return Panel(
+                somewhere(evening, content, "space", pictures.ship(evening, "strikes")),
+                line.text,
+                stamp="WHOOSH!",
+                worth=ASIDE - 8,
+            )
+        case gimmicks.GimmickBroken() | loops.DoublesArrived() | defeat.PosseBeaten():
+            return Panel(picture_of(it), line.text, worth=TROUBLE)
+        case harm.CowboyDied():
+            picture = somewhere(evening, content, "graveyard", cowboy(it.before.evening.cowboys[event.seat], "down"))
+            return Panel(picture, line.text, spoken, "" if spoken else line.words, worth=FATE + appeal(it))
+        case contests.ContestCalled() | endings.EpilogueTold():
+            return None
+        case _ if spoken and (event is None or getattr(event, "words", "") == line.words):
+            return Panel(picture_of(it), line.text, spoken, worth=ASIDE + appeal(it) + OWN_WORDS * (event is None))
+    return None
+
+
+def _contest(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
+    evening, content, won = it.before.evening, it.content, it.event.won
+    contest, calls = (
+        evening.scene.contest(it.event.contest),
+        (each for each in earlier if isinstance(each.event, contests.ContestCalled)),
+    )
+    call, purpose = next((each for each in calls if each.event.contest.id == contest.id), None), contest.purpose
+    if (
+        not (call and call.line and it.line and isinstance(purpose, Attempt | Attacking | Idea | Check))
+        or evening.closing_loops
+    ):
+        return None
+    who, picture = evening.cowboys[contest.seat].name, pictures.contested(evening, content, contest, won)
+    obstacle, fight, means = (
+        evening.scene.obstacle,
+        evening.scene.fight,
+        purpose.means if isinstance(purpose, Idea) else None,
+    )
+    nth = len(evening.timeline) + evening.scene.steps_taken
+    if obstacle:
+        told = abridged(obstacle.text, SETTING_WORDS)
+    elif fight:
+        told = worded(evening, content, "shoot_out", nth, foes=names.company(fight.foes))
+    else:
+        told = stakes(evening, contest).tried()
+    if isinstance(purpose, Attempt):
+        cry = f"{pictures.way_of(contest).rstrip('.!')}!"
+    else:
+        topic = "using" if means else "taunt" if isinstance(purpose, Attacking) else "hunch"
+        cry = worded(evening, content, topic, nth + 3 * contest.seat, means=means.name if means else "")
+    said = Speech(call.line.words, "left", call.teller) if call.line.words and call.teller else Speech(cry, "left", who)
+    inventive = 8 * isinstance(purpose, Idea) + 4 * isinstance(purpose, Attempt)
+    worth = ASIDE + inventive + 4 * won + appeal(call) + appeal(it) + FINALE * evening.scene.finale // 3
+    stamp = noise(it, nth + 3 * contest.seat, won, against=bool(picture.right))
+    return Panel(picture, told, (said,), stakes(evening, contest).result(content, won), stamp, worth)

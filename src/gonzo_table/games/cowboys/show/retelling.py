@@ -1,0 +1,42 @@
+"""The story with its bookkeeping taken out, and its trading of shots marked as such."""
+
+from gonzo_table.kit import Line, replace
+from gonzo_table.kit.comics import nth_wording
+
+from ..content import Content
+from ..rules import adjusting, contests, countdown, cowboys, defence, endings, foes, sidekick
+from ..rules.second import props
+from ..rules.telling import premise_names
+from ..state import Cowboy, Evening
+from .pictures import Happening
+
+BOOKKEEPING = (adjusting.Adjusted, countdown.ShortCutTaken, cowboys.CowboyGrew, props.Stowed, sidekick.SidekickHit)
+# The rules of a plain result, an attack, any other action in a fight, and an ambush.
+BLOWS = ("C6", "C16", "C17", "C19")
+
+
+def worded(evening: Evening, content: Content, topic: str, nth: int = 0, /, **names: str) -> str:
+    title, blanks = evening.premise.title if evening.premise else "", premise_names(evening) if evening.ship else {}
+    return nth_wording(content.show, topic, nth, f"{title}{blanks.get('ship')}", **blanks, **names)
+
+
+def retell(it: Happening) -> Line | None:
+    evening, event = it.after.evening, it.event
+    if not (line := it.line) or line.kind == "aside" or isinstance(event, BOOKKEEPING):
+        return None
+    if isinstance(event, endings.EpilogueTold) and event.seat != it.before.party.gm:
+        who = evening.cowboys[event.seat]
+        return replace(line, text=who.name, words=event.words or fate(evening, it.content, who))
+    felled = isinstance(event, foes.FoeHit) and not event.health
+    traded = line.rule in BLOWS or isinstance(event, defence.EnemiesActed)
+    if isinstance(event, contests.ContestCalled) and line.rule == "C29" and evening.scene.obstacle:
+        # The first to try says what the way through was.
+        traded = len(evening.scene.obstacle.tried) > 1
+    own_words = bool(line.words and it.teller)
+    return replace(line, kind="blow") if traded and line.kind == "beat" and not (felled or own_words) else line
+
+
+def fate(evening: Evening, content: Content, who: Cowboy) -> str:
+    """For a cowboy whose epilogue was only said aloud."""
+    topic = "died" if who.dead else f"after_{evening.ending.outcome}"
+    return worded(evening, content, topic, [*evening.cowboys].index(who.seat), me=who.name)

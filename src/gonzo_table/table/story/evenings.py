@@ -1,0 +1,53 @@
+"""The log as a game's show takes it: an evening at a time, and each event with the public views around it."""
+
+from bisect import bisect_left
+from typing import Any, NamedTuple
+
+from gonzo_table.kit import Line, Party
+from gonzo_table.kit.show import Happening
+from gonzo_table.table.model import events as e
+from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.rewording import mentions
+
+
+class Evening(NamedTuple):
+    number: int
+    steps: list[Step]
+    # As anyone may see it, after the last of them.
+    view: Any
+    over: bool
+
+
+def evening(history: History, number: int) -> Evening:
+    in_force, rules = history.in_force, history.game.rules
+    bounds = [0, *history.sequels, history.seq + 1][number - 1 : number + 1]
+    first, next_first = (bisect_left(in_force, seq, key=lambda step: step.seq) for seq in bounds)
+    steps = in_force[first:next_first]
+    state, party = history.state, history.table.party
+    if number < history.evening:
+        state, party = in_force[next_first].before, steps[-1].table.party
+    return Evening(number, steps, rules.view(state, party, None), rules.status(state) == "over")
+
+
+def happenings(history: History, step: Step) -> list[Happening[Any, Any]]:
+    game, party, seat, state = history.game, step.table.party, step.entry.seat, step.before
+    teller, claps = _teller(party, seat), len(history.crowd.claps.get(step.seq, ()))
+    before, found = game.rules.view(state, party, None), []
+    for event in step.events:
+        state = game.apply(state, event)
+        after, line = game.rules.view(state, party, None), None if step.veiled else game.narrate(before, event)
+        found.append(Happening(event, before, after, game.content, line, seat, teller, claps, step.veiled))
+        before = after
+    for added in step.entry.table:
+        if isinstance(added, e.Narrated) and is_fit_to_show(history, step, added.text):
+            found.append(Happening(None, before, before, game.content, Line("", added.text), seat, teller, claps))
+    return found
+
+
+def _teller(party: Party, seat: int | None) -> str:
+    return party.name(seat) if seat in party.people else ""
+
+
+def is_fit_to_show(history: History, step: Step, text: str) -> bool:
+    """A veil rewords the game's events and not the table's, so one of these may still name what was veiled."""
+    return not step.veiled and not mentions(text, history.unwanted)

@@ -1,0 +1,73 @@
+"""What the stage has to tell: the shots of the latest moves, and how loud the applause is."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from gonzo_table.kit import Line, replace
+from gonzo_table.kit.show import Shot
+from gonzo_table.table import story
+from gonzo_table.table.model import events as e
+from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.story import awards, comic, evenings
+
+# A stage that is further behind than so many moves skips the rest.
+MOST_MOVES = 16
+# Applause dies away over so many moments.
+ECHO = 3
+# The last thing told is no news after so many moves.
+STALE = 8
+
+
+def shots(history: History, seen: int) -> list[Shot]:
+    if not (show := history.game.show):
+        return []
+    steps = [
+        step
+        for step in history.steps[max(seen, history.began - 1) :]
+        if not step.undone and (step.events or story.lines(history, step))
+    ]
+    found = [shot for step in steps[-MOST_MOVES:] for shot in _shots_of(history, step)]
+    if history.over and any(history.game.rules.status(step.before) != "over" for step in steps):
+        backdrop = show.setting(history.view(None), history.game.content, None).shot.picture
+        for award in awards.earned(history, show, evenings.evening(history, history.evening)):
+            picture = replace(backdrop, left=tuple(replace(it, pose="wins") for it in award.winners), right=())
+            found.append(
+                Shot("award", picture, ("", award.title), "An award!", f"{award.winners[0].name}. {award.reason}")
+            )
+    return found
+
+
+def _shots_of(history: History, step: Step) -> Iterator[Shot]:
+    if step.veiled:
+        return
+    for event in step.entry.table:
+        if isinstance(event, e.Captioned):
+            caption, panel = comic.caption_in(history, step), comic.best_moment(history, event.scene)
+            if caption and panel:
+                yield Shot("verdict", panel.picture, (caption.words,), f"A caption by {caption.by}", sting="caption")
+    if happenings := evenings.happenings(history, step):
+        yield from comic.show_of(history).shots(happenings)
+
+
+def last_told(history: History) -> Line | None:
+    show = history.game.show
+    for step in reversed(history.in_force[-STALE:]):
+        if step.veiled:
+            break
+        lines = map(show.retell, evenings.happenings(history, step)) if show else story.lines(history, step)
+        if told := [line for line in lines if line and line.kind not in story.UNTOLD]:
+            return told[-1]
+    return None
+
+
+def last_talk(history: History) -> tuple[int, Line] | None:
+    """With its entry."""
+    for step in reversed(history.steps[-STALE:]):
+        for line in story.lines(history, step):
+            if line.kind == "talk" and evenings.is_fit_to_show(history, step, line.words):
+                return step.seq, line
+    return None
+
+
+def claps(history: History) -> int:
+    return sum(len(history.crowd.claps.get(seq, ())) for seq in islice(story.moments(history), ECHO))
