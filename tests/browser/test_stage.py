@@ -1,60 +1,158 @@
-"""The page for a TV or a stream."""
+"""The page for a TV or a stream, as it follows a table."""
 
+import re
+from itertools import pairwise
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import follow_suggestions
 
+# Stands in for the device's voices, and notes what is sounded and each time that the picture changes.
+SENSES = """
+    Object.assign(window, { spoken: [], sounded: 0, changes: [], shown: [] });
+    const voices = [{ lang: "en-GB", name: "far" }, { lang: "en-US", localService: true, name: "near" }];
+    window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => voices,
+        speak: ({ voice, text, onend }) => { spoken.push(`${voice.name}: ${text}`); setTimeout(onend, 50); },
+        cancel: () => {},
+    } });
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (at) { sounded++; start.call(this, at); };
+    addEventListener("DOMContentLoaded", () => {
+        const observer = new MutationObserver(() => {
+            changes.push(performance.now());
+            shown.push(document.querySelector("#cue .shot")?.classList[1]);
+        });
+        const everything = { subtree: true, childList: true, characterData: true };
+        document.querySelectorAll("#scene, #cue").forEach((each) => observer.observe(each, everything));
+    });
+"""
+# The loudest sample of each tune in a game's score, as the real synthesiser plays its first seconds.
+LOUDEST = """async ([score, synthesiser]) => {
+    const { loops, stings } = await import(score);
+    const found = {};
+    for (const [play, names] of [["music", loops], ["sting", stings]]) {
+        for (const name of Object.keys(names)) {
+            const offline = new OfflineAudioContext(1, 2 * 22050, 22050);
+            Object.defineProperties(offline, { state: { value: "running" }, resume: { value: async () => {} } });
+            window.AudioContext = function () { return offline; };
+            const sound = await import(`${synthesiser}?${play}-${name}`);
+            await sound.wake();
+            await sound[play](name);
+            const samples = (await offline.startRendering()).getChannelData(0);
+            await sound.music("");
+            found[`${play} ${name}`] = samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0);
+        }
+    }
+    const parts = [...Object.values(loops), ...Object.values(stings)].flatMap((tune) => tune.parts);
+    const steps = parts.flatMap(([, notes]) => notes.trim().split(/[\\s|+]+/));
+    return [found, steps.filter((step) => !/^([A-G]#?\\d|[-.x])$/.test(step))];
+}"""
 
-def a_tv(phone, code):
-    tv = phone("tv", width=1920, height=1080)
+
+def a_tv(phone, code, **options):
+    tv = phone("tv", width=1280, height=720, **options)
+    tv.context.add_init_script(SENSES)
     tv.page.goto(f"{tv.url}/t/{code}")
     tv.tap("Show on a TV")
+    expect(tv.page.locator("#scene h2")).to_be_visible()
+    tv.wait_for_scripts()
     return tv
 
 
-def show_each_phase(tv, seats, game):
-    """Plays to the end, and yields each time that the stage has caught up."""
-    while True:
-        seat_view = seats[0].get()
-        tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seat_view["seq"])
-        phase = seat_view["view"]["evening"]["phase"]
-        activity = (phase.get("activity") or {}).get("type", "")
-        tv.keep(f"stage-{game}-{phase['type']}{activity}{'-hands' * bool(phase.get('results'))}")
-        yield seat_view, phase
-        if seat_view["over"]:
-            return
-        follow_suggestions(seats, most=2)
+def catches_up(tv, seat):
+    tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seat.get()["seq"])
 
 
-def test_it_shows_the_way_in_the_score_the_scheme_and_the_story(server, phone):
-    seats = server.open_table("wizards", ["player"] * 4)
+def offered(seat, type):
+    return any(offer["type"] == type for offer in seat.get()["offers"])
+
+
+def test_it_shows_the_way_in_talk_and_applause_and_goes_dark_when_its_seat_is_removed(server, phone):
+    seats = server.open_table("wizards", ["player"] * 2)
     tv = a_tv(phone, seats[0].code)
-    expect(tv.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
-    for seat_view, phase in show_each_phase(tv, seats, "wizards"):
-        if phase["type"] == "exchange":
-            scores = [str(side["threat"]) for side in phase["conflict"]["sides"]]
-            assert tv.page.locator(".score strong").all_inner_texts() == scores
-        if phase["type"] == "turn":
-            assert f"Scheme {seat_view['view']['evening']['scheme']}/" in tv.page.locator("#show").inner_text()
-    expect(tv.headline).to_contain_text("The end")
+    expect(tv.page.get_by_role("img", name="QR code: Scan to play")).to_be_in_viewport(ratio=1)
+    follow_suggestions(seats, until=lambda seen: seen["view"]["evening"]["scenes"])
+    wanda = phone("Wanda", height=640)
+    wanda.join(seats[0].code, "Just watch")
+    for _ in range(3):
+        wanda.tap("Clap")
+    expect(tv.page.locator("#applause")).to_have_attribute("data-applause", "1")
     seats[0].play("say", text="Same time next week?")
     expect(tv.page.get_by_text("Same time next week?")).to_be_in_viewport(ratio=1)
     seats[0].play("lock", locked=True)
     expect(tv.page.get_by_role("img", name="QR code")).to_have_count(0)
-    seats[0].play("remove_seat", seat=5)
+    seats[0].play(
+        "remove_seat", seat=next(it["id"] for it in seats[0].get()["table"]["seats"] if it["name"] == "The stage")
+    )
     expect(tv.page.get_by_text("This table is locked")).to_be_visible()
 
 
-def test_opened_by_the_gm_it_shows_the_hands_and_the_countdown_but_no_secret(server, phone):
-    seats = server.open_table("cowboys", ["gm", "player", "player"])
+def test_it_keeps_up_with_a_whole_evening_at_once_by_skipping_and_never_flashes_or_shows_the_gms_secrets(server, phone):
+    seats = server.open_table("cowboys", ["gm", "player", "player"], edition=2)
     seats[0].play("jot", text="The mayor is a cyborg.")
-    tv = phone("gm", width=1920, height=1080).take(seats[0])
+    tv = phone("gm", width=1280, height=720, reduced_motion="no-preference").take(seats[0])
+    tv.context.add_init_script(SENSES)
     tv.open_drawer("Table")
     tv.page.goto(tv.url + tv.page.get_by_role("link", name="Show on a TV").get_attribute("href"))
-    parts = set()
-    for seat_view, _ in show_each_phase(tv, seats, "cowboys"):
-        html, plan = tv.page.content(), seat_view["view"]["plan"]
-        secrets = [scene["notes"] for scene in plan["adventure"]["scenes"]] if plan else []
-        assert not any(secret in html for secret in ["cyborg.", "<form", "data-recipe", *secrets])
-        parts |= {part for part in ('<svg class="hand"', "Countdown", "Heads") if part in html}
-    assert parts >= {'<svg class="hand"', "Countdown"}
+    frames = []
+    tv.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    tv.page.reload()
+    tv.wait_for_scripts()
+    follow_suggestions(seats, until=lambda seen: seen["view"]["plan"])
+    secrets = [scene["notes"] for scene in seats[0].get()["view"]["plan"]["adventure"]["scenes"] if scene["notes"]]
+    follow_suggestions(seats)
+    catches_up(tv, seats[0])
+    expect(tv.page.get_by_role("img", name="Scan for the comic")).to_be_in_viewport(ratio=1)
+    expect(tv.page.locator("#cue .finale")).to_be_visible(timeout=30_000)
+    sent = "".join(frames)
+    assert sent.count("data-patience") > 2 * len(tv.page.evaluate("() => shown.filter(Boolean)"))
+    assert min(later - earlier for earlier, later in pairwise(tv.page.evaluate("() => changes"))) > 1000 / 6
+    assert secrets
+    assert [each for each in ("cyborg.", "data-recipe", *secrets) if each in sent] == []
+
+
+def test_sound_and_the_voice_are_a_tap_each_and_are_remembered_and_a_veil_stops_the_telling(server, phone):
+    seats = server.open_table("wizards", ["player"], edition=2)
+    tv = a_tv(phone, seats[0].code)
+    assert tv.page.evaluate("() => sounded") == 0
+    for switch in ("Sound", "Voice"):
+        tv.tap(switch)
+    tv.page.wait_for_function("() => sounded > 0")
+    tv.page.reload()
+    for switch in ("Sound", "Voice"):
+        expect(tv.button(switch)).to_have_attribute("aria-pressed", "true")
+    tv.page.keyboard.press("Shift")
+    tv.page.wait_for_function("() => sounded > 0")
+    spiders = seats[0].play("narrate", text="Spiders everywhere. " * 12)
+    tv.page.wait_for_function("() => spoken.some((each) => each.startsWith('near: Spiders everywhere.'))")
+    seats[0].play("veil_passage", seq=spiders)
+    catches_up(tv, seats[0])
+    assert "Spiders" not in tv.page.content()
+    assert tv.page.evaluate("() => document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize("game", ["wizards", "cowboys"])
+def test_every_tune_is_well_written_and_can_be_heard_without_clipping(server, phone, game):
+    tv = a_tv(phone, server.open_table(game, ["player"])[0].code)
+    loudest, misspelt = tv.page.evaluate(LOUDEST, [f"/static/{game}/score.js", "/static/sound.js"])
+    assert {f"music {mood}" for mood in ("calm", "fight", "doom", "won", "lost")} <= loudest.keys()
+    assert (misspelt, {name: peak for name, peak in loudest.items() if not 0.02 < peak < 1}) == ([], {})
+
+
+def test_the_headline_is_the_question_on_the_phone_of_whoever_is_telling(server, phone):
+    seats = server.open_table("wizards", ["player"] * 3, edition=2)
+    tv = a_tv(phone, seats[0].code)
+    follow_suggestions(seats, until=lambda seen: seen["waiting"] == [1] and offered(seats[0], "exploit"))
+    ann, headline = phone("Ann", height=640).take(seats[0]), tv.page.locator("#scene h2")
+    for field in ("using", "target"):
+        ann.tap(ann.moment.locator(f"[data-picks][data-fill*={field}]").filter(visible=True).first)
+    question = ann.moment.locator(".question").filter(visible=True).inner_text()
+    assert re.match("How does .* beat|What can .* do with", question)
+    expect(headline).to_have_text(question)
+    expect(tv.page.locator("#cue")).to_be_empty()
+    expect(tv.page.locator(".picked")).to_have_count(2)
+    ann.tap("Back")
+    expect(headline).not_to_have_text(question)

@@ -40,8 +40,9 @@ def test_the_saved_story_opens_with_no_server_and_prints(server, phone, game, tm
         ok(seat.send(seat.get("/suggestion")["move"] | {"name": name}))
     follow_suggestions(seats)
     ann = phone("Ann").take(seats[0])
+    ann.tap("The full story")
     with ann.page.expect_download() as saving:
-        ann.moment.get_by_role("link", name="Save it").tap()
+        ann.drawer.get_by_role("link", name="Save it").tap()
     saving.value.save_as(tmp_path / "story.html")
 
     fetched = []

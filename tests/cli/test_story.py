@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.command import complaint, output
-from tests.support.server import Server
+from tests.support.server import Server, follow_suggestions
 
 
 @pytest.fixture(scope="module")
@@ -28,3 +28,13 @@ def test_a_file_named_html_gets_the_page_and_is_never_overwritten(told, tmp_path
 
 def test_a_wrong_code_says_how_to_find_the_right_one(told):
     assert "gonzo tables" in complaint("story", "BBBBBB", *told[1:])
+
+
+def test_it_draws_the_comic_that_the_api_serves(tmp_path):
+    with Server(tmp_path / "tables.db", "--no-rate-limit") as server:
+        seats = server.open_table("cowboys", ["player"], edition=2)
+        asked = "story", seats[0].code, "--db", server.db, "--format", "comic"
+        follow_suggestions(seats)
+        assert output(*asked) == output(*asked, "--issue", 1) == seats[0].request("GET", "/comic.html").text
+        assert "The last issue is number 1" in complaint(*asked, "--issue", 2)
+        assert "--issue goes with --format comic" in complaint(*asked[:-2], "--issue", 1)

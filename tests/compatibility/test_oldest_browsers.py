@@ -12,6 +12,10 @@ SOURCE = HERE.parents[1] / "src"
 # What may be used although some of those browsers lack it, each with what a player loses there. Each covers its parts.
 OPTIONAL = {
     "api.AudioParam.exponentialRampToValueAtTime": "A note may fade differently.",
+    "api.AudioParam.linearRampToValueAtTime": "A note may swell differently.",
+    "api.CanvasRenderingContext2D.font": "Nothing: it is only set, and it is reading it back that they get wrong.",
+    "api.Navigator.canShare": "The comic's picture is shared by pressing and holding it, or saved.",
+    "api.Navigator.share": "It is called only where `canShare` says so.",
     "api.Navigator.vibrate": "Its setting is disabled, and says why.",
     "api.Notification": "Its setting is disabled, and says why.",
     "api.ServiceWorkerGlobalScope.notificationclick_event": "It comes only after a notification.",

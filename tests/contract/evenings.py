@@ -27,8 +27,9 @@ EVERY_EDITION = EVERY_GAME | FIRST_EDITIONS
 WILD_MOVES = 250
 WORDINGS = ("Thing {}", "Thing {}", "the {}th thing", "<b>{{hero}} & “{}”, 100%", "Émile 🦖 {}", "{:x<100}")
 CODE = "BCDFGH"
-DRAWERS = [f"/drawers/{name}" for name in ("sheet", "table", "undo", "pause", "keep")]
-PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", "/stage", *DRAWERS)
+DRAWERS = [f"/drawers/{name}" for name in ("sheet", "table", "undo", "pause", "keep", "caption")]
+STAGE = ("/stage", "/stage/poll?after=0")
+PAGES = ("", "/poll", "/before/9999", "/since/0", "/story.html", "/story.md", *STAGE, *DRAWERS)
 
 
 def seeded(seeds, editions=EVERY_EDITION):

@@ -9,7 +9,7 @@ from msgspec import inspect
 from gonzo_table.kit import replace
 from gonzo_table.kit.values import tag
 from gonzo_table.table import archive, story
-from tests.contract.evenings import CODE, FIRST_EDITIONS, evening, html, seeded
+from tests.contract.evenings import CODE, FIRST_EDITIONS, STAGE, evening, html, seeded
 from tests.support.games import GAMES
 
 
@@ -54,10 +54,12 @@ def test_an_evening_with_every_passage_veiled_ends_with_nothing_typed_left_in_it
     for moves, table in enumerate(evening(game, seed)):
         if moves % 60 == 59:
             veil(table.rng.sample(table.history.steps, 20))
-            html(table, table.table.owner, ["", "/drawers/sheet", "/stage"])
+            html(table, table.table.owner, ["", "/drawers/sheet", *STAGE])
     assert typed.search(" ".join(table.told()))
     veil(table.history.steps[:])
     for seat in table.table.seats:
         assert not typed.findall(msgspec.json.encode([as_told(table, seat), table.story()]).decode())
-    assert not typed.findall("".join(html(table, table.table.owner, ["/story.html", "/drawers/sheet"]).values()))
+    assert not typed.findall(
+        "".join(html(table, table.table.owner, ["/story.html", "/comic.html", "/drawers/sheet", *STAGE]).values())
+    )
     assert archive.read(GAMES, archive.write(CODE, table.history))[1].state == table.state

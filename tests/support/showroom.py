@@ -31,8 +31,8 @@ class Showroom:
         self.server.should_exit = True
         self.thread.join()
 
-    def show(self, phone, history, seq, seat):
-        """Nobody can move there, and no bot does."""
+    def seat(self, phone, history, seq, seat):
+        """The table as it stood, which `phone` can now open. Nobody can move there, and no bot does."""
         then = History(history.plain_game)
         for step in history.steps[:seq]:
             then.append(step.entry)
@@ -42,5 +42,9 @@ class Showroom:
         self.tables.in_memory[CODE] = LiveTable(CODE, then, None, lambda *_: None)
         phone.context.clear_cookies()
         phone.context.add_cookies([{"name": f"seat-{CODE}-{seat}", "value": "token", "url": phone.url}])
+        return then
+
+    def show(self, phone, history, seq, seat):
+        self.seat(phone, history, seq, seat)
         phone.page.goto(f"{phone.url}/t/{CODE}/{seat}")
         phone.wait_until_seated()

@@ -1,5 +1,6 @@
 """The story that people take home."""
 
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -14,6 +15,7 @@ from gonzo_table.table.story.whole import Chapter, Part, whole_story
 from gonzo_table.web.downloads import story_file
 from gonzo_table.web.rendering.renderer import Renderer
 from tests.contract.evenings import sit_down
+from tests.show.evenings import EACH_EDITION, talked_through
 from tests.support.games import GAMES
 
 RENDERER = Renderer(GAMES)
@@ -55,6 +57,19 @@ def test_it_has_the_cast_a_chapter_for_each_scene_and_the_epilogues(table):
     assert len(epilogues) >= 2
     for text in (Page(told(table, "html")).text, Page(MARKDOWN.render(told(table))).text):
         assert [text.count(words) for words in epilogues] == [1] * len(epilogues)
+
+
+@EACH_EDITION
+def test_a_talking_table_gets_a_story_with_no_scores_few_blows_and_an_epilogue_each(game, edition):
+    table = talked_through(game, edition, 4)
+    [part] = whole_story(table.history).parts
+    kept = " ".join(f"{line.text} {line.words}" for chapter in part.chapters for line in chapter.lines)
+    assert not re.findall(r"\d–\d|[+−]\d|threat \d|\d of \d|\d harm|risked", kept)
+    blows = ("W13", "W15", "C6", "C16")
+    left = sum(line.rule in blows for chapter in part.chapters for line in chapter.lines)
+    assert 0 < left < 0.65 * sum(each.rule in blows and each.kind == "beat" for each in table.story())
+    epilogues = [each.words for each in part.summary.lists["Epilogues"] if each.name != "Next time…"]
+    assert len(set(epilogues) - {""}) == 4
 
 
 def test_it_can_be_told_before_anything_has_happened(table):

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import unquote
 
 import pytest
@@ -30,6 +31,19 @@ def test_the_story_comes_as_a_page_that_runs_nothing_or_as_markdown(ann):
     assert text.text.startswith("# The heroes gather")
     assert ann.request("GET", "/story.pdf").status_code == 404
     assert ann.server.http.get(f"/api/v1/tables/{ann.code}/story.md").status_code == 401
+
+
+def test_the_comic_runs_only_its_own_script_and_is_only_for_those_with_a_seat(ann):
+    assert ann.request("GET", "/comic.html").json()["error"]["message"] == "Nothing has happened yet."
+    ann.play("write_hero", name="Rex", **HERO)
+    page, http = ann.request("GET", "/comic.html"), ann.server.http
+    assert "To be continued" in page.text
+    assert re.match("default-src 'none';.* script-src 'sha256-[^ ]+';", page.headers["content-security-policy"])
+    assert [ann.request("GET", f"/comic.html?issue={it}").status_code for it in (1, 2, 0, "x")] == [200, 404, 422, 422]
+    assert http.get(f"/api/v1/tables/{ann.code}/comic.html").status_code == 401
+    cookies = ({}, {"Cookie": f"seat-{ann.code}-{ann.id}={ann.token}"})
+    scanned = [http.get(f"/t/{ann.code}/comic", headers=each).headers["location"] for each in cookies]
+    assert scanned == [f"/t/{ann.code}", f"/t/{ann.code}/{ann.id}/comic.html"]
 
 
 def bring(seat, file):

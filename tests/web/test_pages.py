@@ -52,7 +52,7 @@ def test_polling_brings_what_was_missed_and_what_was_revised(ann, bo):
     assert (news["seq"], news["afresh"], set(news["panels"])) == (
         seen + 1,
         False,
-        {"status", "board", "moment", "talk", "asked"},
+        {"status", "board", "moment", "talk", "asked", "sidelines"},
     )
     assert "Or does it?" in news["passages"]
     assert "Rain falls" not in news["passages"]

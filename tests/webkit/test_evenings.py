@@ -8,6 +8,7 @@ from selenium import common
 from selenium.webdriver import Keys
 
 from tests.browser import audit, obvious
+from tests.browser.pictures import COLOURS
 
 OVERTAKEN = (
     common.ElementClickInterceptedException,
@@ -47,6 +48,16 @@ def use_the_drawers(iphone, game):
     iphone.tap(iphone.find("#story .close"))
 
 
+def share_the_comic(iphone, game):
+    iphone.browser.get(iphone.find("a", "Read your comic").get_attribute("href"))
+    iphone.keep(f"{game}-comic")
+    assert iphone.run(audit.SIDEWAYS) == []
+    iphone.tap(iphone.find("#picture"))
+    iphone.find("#made img")
+    assert min(iphone.run(COLOURS)) > 60
+    iphone.keep(f"{game}-picture")
+
+
 @pytest.mark.parametrize("game", ["wizards", "cowboys"])
 def test_a_whole_evening(iphone, game):
     start(iphone, game)
@@ -64,3 +75,4 @@ def test_a_whole_evening(iphone, game):
     use_the_drawers(iphone, game)
     assert iphone.run(TROUBLE) == []
     assert iphone.run("() => widenings()") == []
+    share_the_comic(iphone, game)

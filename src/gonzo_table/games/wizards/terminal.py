@@ -17,7 +17,7 @@ from .presenters.hands import Corner
 from .presenters.questions import Question
 from .presenters.result import harm_coming
 from .presenters.risks import RiskChoice
-from .presenters.sheets import HeroCard, Sheets, Strip
+from .presenters.sheets import ElementCard, HeroCard, Sheets, Strip
 from .records import Trait
 from .rules.advantages import Exploit, UseLuck
 from .rules.agreement import HangOn
@@ -46,11 +46,11 @@ def board(viewer: Viewer) -> Iterator[Text]:
         yield row(f"{bout.name} {bout.score:+}" for bout in fought.bouts) or Text("Nobody has fought yet.")
         if fought.twists:
             yield Text(f"After the final form’s twists so far: {twists.signed(fought.total)}", "bold")
-    elif shown:
+    elif evening.antagonist and not evening.showdown:
         forces = numbers(evening).forces
         yield row(
             Text.assemble(f"{each.name} (threat {forces[each.kind].threat}) ", tokens(each.tokens, "red"))
-            for each in shown.elements
+            for each in ElementCard.all(evening)
         )
     for hero in viewer.view.heroes:
         card = HeroCard.of(viewer, hero)

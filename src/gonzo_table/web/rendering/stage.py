@@ -101,6 +101,7 @@ class Credits(Presenter):
     template = "web/stage/credits.html"
     backdrop: tuple[str, ...]
     outcome: str
+    dedication: str
     earned: list[Award]
     voted: list[Award]
 
@@ -162,7 +163,13 @@ def _scene(history: History, shot: Shot) -> Presenter:
     if history.over and (show := history.game.show):
         evening = evenings.evening(history, history.evening)
         voted = awards.voted(history, show, evening) if len(show.cast(evening.view)) > 1 else []
-        return Credits(shot.picture.backdrop, shot.label, awards.earned(history, show, evening), voted)
+        return Credits(
+            shot.picture.backdrop,
+            shot.label,
+            abridged(shot.told, LONGEST_NAME),
+            awards.earned(history, show, evening),
+            voted,
+        )
     last = (not shot.told and history.status != "lobby" and news.last_told(history)) or Line(shot.told)
     return Screenful.of(replace(shot, told=last.text, words=last.words))
 

@@ -9,6 +9,7 @@ const SPLASH_MS = 2600;
 const SHORTEST_SPLASH_MS = 1000;
 const settings = [...document.querySelectorAll("#alerts input")];
 let splashedAt = -Infinity;
+let waiting;
 
 export const setting = (name) => settings.find((box) => box.name === name);
 export const play = (name) => setting("sound").checked && sting(name);
@@ -25,7 +26,9 @@ export function listenForSettings() {
 
 export function splash(passage) {
   const kind = passage.dataset.splash;
-  if (performance.now() - splashedAt < SHORTEST_SPLASH_MS) return;
+  clearTimeout(waiting);
+  const early = splashedAt + SHORTEST_SPLASH_MS - performance.now();
+  if (early > 0) return void (waiting = setTimeout(() => passage.isConnected && splash(passage), early));
   splashedAt = performance.now();
   play(kind);
   // Nothing may cover what somebody is typing.

@@ -115,7 +115,7 @@ def panels(happenings: Sequence[Happening]) -> Iterator[Panel]:
     sign = f"{_place(began)} " if began and began.event.title and best is not found[0] else ""
     for panel in found:
         better = max((each for each in found if each.told == panel.told), key=lambda each: each.worth)
-        if better is not panel:
+        if better is not panel and panel.told:
             # It is another try at the same obstacle or fight, which only somebody's own words can earn a place.
             panel = replace(panel, told="", worth=panel.worth - ANOTHER_TRY)
         yield replace(panel, told=sign + panel.told, worth=panel.worth + SCENE, main=True) if panel is best else panel

@@ -4,9 +4,11 @@ from gonzo_table.kit import Line, replace
 from gonzo_table.kit.comics import nth_wording
 
 from ..content import Content
-from ..rules import adjusting, contests, countdown, cowboys, defence, endings, foes, sidekick
+from ..records import Idea
+from ..rules import adjusting, contests, countdown, cowboys, defence, endings, sidekick
 from ..rules.second import props
 from ..rules.telling import premise_names
+from ..scene import Scene
 from ..state import Cowboy, Evening
 from .pictures import Happening
 
@@ -27,13 +29,14 @@ def retell(it: Happening) -> Line | None:
     if isinstance(event, endings.EpilogueTold) and event.seat != it.before.party.gm:
         who = evening.cowboys[event.seat]
         return replace(line, text=who.name, words=event.words or fate(evening, it.content, who))
-    felled = isinstance(event, foes.FoeHit) and not event.health
-    traded = line.rule in BLOWS or isinstance(event, defence.EnemiesActed)
-    if isinstance(event, contests.ContestCalled) and line.rule == "C29" and evening.scene.obstacle:
-        # The first to try says what the way through was.
-        traded = len(evening.scene.obstacle.tried) > 1
+    before = it.before.evening.phase
+    busy = isinstance(before, Scene) and before.activity is not None
+    traded = busy and (line.rule in BLOWS or isinstance(event, defence.EnemiesActed))
+    if busy and isinstance(event, contests.ContestCalled) and isinstance(event.contest.purpose, Idea):
+        # Its result tells it better.
+        traded = True
     own_words = bool(line.words and it.teller)
-    return replace(line, kind="blow") if traded and line.kind == "beat" and not (felled or own_words) else line
+    return replace(line, kind="blow") if traded and line.kind == "beat" and not own_words else line
 
 
 def fate(evening: Evening, content: Content, who: Cowboy) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from gonzo_table.kit import replace
+from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Card, Gauge, Mood, Musing, Setting, Shot
 
 from .. import names
@@ -34,7 +35,10 @@ def setting(view: View, content: Content, musing: Musing | None) -> Setting:
             return Setting(shot, _mood(evening), "The Loops come due" if phase.after else where, _gauge(evening))
         case Ending():
             picture = pictures.finale(evening, content, phase.outcome == "won")
-            shot = Shot("scene", picture, () if phase.over else ("What became of them all?",), OUTCOMES[phase.outcome])
+            mourned = f"In memory of {listed(each.name for each in evening.fallen)}." if evening.fallen else ""
+            shot = Shot(
+                "scene", picture, () if phase.over else ("What became of them all?",), OUTCOMES[phase.outcome], mourned
+            )
             return Setting(shot, phase.outcome, evening.premise.title if evening.premise else "")
         case Lobby():
             return Setting(

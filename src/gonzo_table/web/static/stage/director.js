@@ -17,7 +17,7 @@ export class Director {
   }
 
   // `paint` brings the picture under the cues up to date. Only the latest is ever called.
-  take({ cues, cut, paint }) {
+  receive({ cues, cut, paint }) {
     if (cut) Object.assign(this, { queue: [], cut: Boolean(this.playing) });
     if (cues.length) this.latest = performance.now();
     for (const element of cues) {

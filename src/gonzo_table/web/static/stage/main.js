@@ -18,7 +18,7 @@ let unpainted = {};
 
 function onFrame({ seq, panels, cues, cut, status, mood }) {
   Object.assign(unpainted, panels);
-  director.take({ cues: [...parse(cues).children], cut, paint: () => paint({ seq, status, mood }) });
+  director.receive({ cues: [...parse(cues).children], cut, paint: () => paint({ seq, status, mood }) });
 }
 
 function paint(state) {
@@ -62,5 +62,5 @@ for (const type of ["click", "keydown"]) document.addEventListener(type, resume)
 watchForAVoice((found) => (voiceSwitch.hidden = !found));
 resume();
 
-director.take({ cues: [...document.getElementById("first-cues").content.children] });
+director.receive({ cues: [...document.getElementById("first-cues").content.children] });
 new Live(page.url, Number(page.seq), { onFrame, onReachable: (reachable) => (document.getElementById("offline").hidden = reachable) });

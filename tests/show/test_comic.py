@@ -1,0 +1,179 @@
+"""What an evening's comic says, and what it leaves out."""
+
+import re
+from itertools import count
+
+import pytest
+
+from gonzo_table.kit import Refusal
+from gonzo_table.kit.abridging import abridged
+from gonzo_table.table.story.comic import comic
+from tests.show.evenings import (
+    EACH_EDITION,
+    EACH_GAME,
+    SEQUELS,
+    Reader,
+    aloud,
+    page,
+    play,
+    read,
+    sit_down,
+    talked_through,
+)
+from tests.support.games import GAMES
+from tests.support.memory_table import MemoryTable
+
+SCORE = re.compile(r"\d\s?[–-]\s?\d|[+−]\d|\d:\d\d|\d of \d|threat \d|\d (harm|tokens?|all)\b")
+
+
+def texts(panel):
+    return " ".join([panel.told, *(f"{each.by} {each.words}" for each in panel.speeches), panel.then])
+
+
+def is_in_bounds(table):
+    return 6 <= len(comic(table.history).panels) <= 12 and len(read(table).split()) <= 600
+
+
+def scenes_ended(table, many):
+    return lambda: len(table.history.crowd.cuts) >= many
+
+
+@EACH_EDITION
+@pytest.mark.parametrize("players", [1, 2, 4, 6])
+def test_with_nothing_typed_it_tells_who_wanted_what_what_stood_in_the_way_and_how_it_ended(game, edition, players):
+    table = talked_through(game, edition, players)
+    drawn, evening = comic(table.history), table.state.evening
+    assert is_in_bounds(table)
+    assert not SCORE.findall(read(table))
+    opening = " ".join(map(texts, drawn.panels[:4]))
+    if game == "wizards":
+        cast, wants = evening.heroes.values(), [each.want for each in evening.heroes.values()]
+        assert evening.villain.name in opening
+    else:
+        cast, wants = evening.cowboys.values(), [evening.premise.underdog]
+        assert evening.premise.tyrant in opening
+    assert [each for each in (*wants, *(who.name for who in cast)) if each not in opening] == []
+    endings = [words for panel in drawn.panels[-4:] for words in (panel.told, panel.then)]
+    assert [who.name for who in cast if not any(who.name in words for words in endings)] == []
+    assert sorted(each.winners[0].name for each in drawn.awards) == sorted(who.name for who in cast)
+    assert len({each.title for each in drawn.awards}) == len(cast)
+
+
+def test_the_shortest_evenings_still_have_six_panels():
+    idle = sit_down("wizards", 1, edition=1)
+    idle.play(1, "configure", companions=0)
+    play(idle, lambda move, _: {"type": "montage"} if move["type"] in ("strike", "chase") else aloud(move, _))
+    assert not idle.state.evening.conflicts
+    assert is_in_bounds(idle)
+
+    abandoned = MemoryTable(GAMES["cowboys"], ["gm", "player"], edition=2)
+    abandoned.play_until(lambda: abandoned.offers(1, "end_evening"))
+    abandoned.play(1, "end_evening", outcome="lost")
+    assert is_in_bounds(play(abandoned))
+
+
+@EACH_EDITION
+def test_a_table_that_typed_gets_its_own_words_and_first_those_that_were_clapped_for(game, edition):
+    table, numbers = sit_down(game, edition=edition), count()
+    watcher = table.join("Wanda", "audience")
+
+    def typed(move, _):
+        blow = move["type"] in ("exploit", "attack", "approach", "try_idea")
+        return move | {"words": f"Banana number {next(numbers)} goes off in my hand"} if blow else aloud(move, _)
+
+    play(table, typed, until=lambda: any("Banana number 4 " in each for each in table.told()[-4:]))
+    table.play(watcher, "clap")
+    play(table, typed)
+    assert "Banana number 4 " in read(table)
+    assert read(table).count("Banana number") >= 3
+    assert is_in_bounds(table)
+
+
+@EACH_GAME
+def test_every_caption_that_there_is_room_for_is_in_it_whole(game):
+    table, captions = sit_down(game), []
+    for scene in (1, 2, 3):
+        play(table, until=scenes_ended(table, scene))
+        [asked] = table.history.crowd.cuts[-1].asked
+        captions.append(f"Caption {scene}: {'and then ' * 19}<b>boom</b>")
+        table.make(asked, table.offers(asked, "caption")[0].fill({"text": captions[-1]}))
+    assert [each for each in captions if each not in read(play(table))] == []
+    assert is_in_bounds(table)
+
+
+@EACH_GAME
+def test_the_longest_names_and_speeches_are_cut_to_fit(game):
+    table = sit_down(game, 6)
+    for seat in table.table.party.players:
+        table.play(seat, "rename", name=f"{seat} {'a b ' * 24}c")
+
+    def long_winded(move, seat):
+        longest = {"name": f"{seat} {'x y ' * 24}z", "want": "so " * 1300, "aim": "go " * 1300, "words": "la " * 1300}
+        return move | {key: text for key, text in longest.items() if isinstance(move.get(key), str) and move[key]}
+
+    assert is_in_bounds(play(table, long_winded))
+
+
+@EACH_GAME
+def test_it_leaves_out_what_was_undone_or_veiled_and_any_caption_that_names_it(game):
+    table = sit_down(game, 1)
+    table.follow_suggestion(1)
+    written, name = table.history.seq, next(iter(table.game.show.cast(table.history.view(None)).values())).name
+    play(table, until=scenes_ended(table, 1))
+    table.make(1, table.offers(1, "caption")[0].fill({"text": f"Typical {name.upper()}!"}))
+    table.play(1, "narrate", text="A moose walks in.")
+    table.play(1, "undo", seq=table.play(1, "narrate", text="A slip of the thumb."))
+    spiders = table.play(1, "narrate", text="Spiders everywhere.")
+    play(table)
+    assert all(each in read(table) for each in (name, "Typical", "A moose", "Spiders"))
+    for seq in (written, spiders):
+        table.play(1, "veil_passage", seq=seq)
+    assert [each for each in (name, "Typical", "A slip", "Spiders") if each in page(table)] == []
+    assert "A moose" in read(table)
+
+
+def test_a_veiled_epilogue_is_not_put_back_by_the_one_that_stands_in_for_silence():
+    table = sit_down("wizards").play_out()
+    for epilogue in [each for each in table.story() if each.kind == "epilogue"]:
+        table.play(1, "veil_passage", seq=epilogue.seq)
+        assert epilogue.words[:60] not in read(table)
+
+
+@EACH_GAME
+def test_a_campaign_has_an_issue_for_each_evening(game):
+    table = play(sit_down(game, 2))
+    first = read(table)
+    table.play(1, SEQUELS[game])
+    assert read(table) == first
+    assert "To be continued" in read(table, 2)
+    play(table)
+    assert (read(table, 1), "Issue 2" in read(table), is_in_bounds(table)) == (first, True, True)
+    with pytest.raises(Refusal, match="The last issue is number 2"):
+        comic(table.history, 3)
+
+
+@EACH_GAME
+def test_the_page_needs_nothing_from_anywhere_else_and_markup_in_it_stays_text(game):
+    markup = "</style><script>alert(1)</script> {{ 7*7 }} &amp; \x1b"
+    table = play(sit_down(game, 2), lambda move, seat: move | {"name": f"{seat}{markup}"} if "name" in move else move)
+    html = page(table)
+    assert Reader(html).addresses == []
+    assert Reader(html).tags.count("script") == 1
+    assert markup.replace("\x1b", "\ufffd") in read(table)
+    ids = set(re.findall(r' id="([^"]+)"', html))
+    assert set(re.findall(r'(?:url\(|href=")#([\w-]+)', html)) <= ids
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("One two\n three", "One two three"),
+        ("It fell over. Then it got up again and left.", "It fell over."),
+        ("“Run!” she said. “Run for the hills, all of you!”", "“Run!” she said."),
+        ("Oh. What a very long and winding sentence this is", "Oh. What a very long…"),
+        ("x" * 100, "x" * 40 + "…"),
+        ("火" * 12 + "。" + "水" * 30, "火" * 12 + "。"),
+    ],
+)
+def test_words_are_cut_at_the_end_of_a_sentence_where_they_can_be(text, kept):
+    assert abridged(text, 5) == kept
