@@ -23,5 +23,6 @@ def test_two_phones_play_it(phone, toy_server):
     for each in (ann, gus):
         expect(each.headline).to_have_text("That’s the game")
         expect(each.story).to_contain_text("The house had")
-    expect(ann.moment.get_by_role("link", name="Read or print the story")).to_be_visible()
+    ann.tap("The full story")
+    expect(ann.drawer.get_by_role("link", name="Read or print the story")).to_be_visible()
     assert missing == []

@@ -70,7 +70,7 @@ def test_a_caption_and_a_vote_go_into_a_comic_that_is_read_printed_and_saved_as_
     expect(wanda.drawer.locator(".honour", has_text="Biggest Laugh")).to_contain_text(NAMES[2])
     wanda.look(f"{game}-awards")
 
-    ann.page.goto(ann.url + ann.moment.locator("a, button").filter(visible=True).first.get_attribute("href"))
+    ann.page.goto(ann.url + ann.moment.locator(".main").filter(visible=True).first.get_attribute("href"))
     assert not ann.page.evaluate("() => isSecureContext")
     for words in (*NAMES[1:], CAPTION, "Biggest Laugh"):
         expect(ann.page.locator(".comic")).to_contain_text(words)

@@ -27,6 +27,11 @@ def bidi(sentence: str) -> str:
     return Markup(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", str(escape(sentence))))
 
 
+def direction(text: str) -> str:
+    """That of most of it. A browser goes by the first letter, which may be a name's."""
+    return "rtl" if 2 * len("".join(RIGHT_TO_LEFT.findall(text))) > len(text) else "ltr"
+
+
 # The cache saves 55% of drawing a TV's frame.
 @lru_cache(maxsize=256)
 def qr(link: str) -> str:
@@ -75,7 +80,7 @@ def lettered(text: str) -> bool:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (bidi, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
+    each.__name__: each for each in (bidi, direction, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
 }
 # For the small macros that every table has. It saves 16% of a browser's move.
 FILTERS["cached"] = lru_cache(maxsize=256, typed=True)

@@ -21,6 +21,7 @@ from .news import companion, noise, picture_of
 from .pictures import Happening, cowboy, here, somewhere
 from .retelling import fate, retell, worded
 
+COVERS = ("canyon", "desert", "street", "train", "ranch")
 # What each sort of panel is worth, before anybody's words or applause.
 SCENE, FINALE, TROUBLE, FATE, ASIDE, FILLER = 34, 30, 24, 60, 14, 1
 ANOTHER_TRY = 20
@@ -52,7 +53,10 @@ def plot(happenings: Sequence[Happening]) -> Plot:
         opening.append(
             Panel(somewhere(evening, content, "street" if nth else "saloon", *some), told, introductions(said))
         )
-    cover = replace(somewhere(evening, content, "canyon", *posse), right=pictures.tyrant(evening, content))
+    cover = replace(
+        somewhere(evening, content, COVERS[evening.contests % len(COVERS)], *posse),
+        right=pictures.tyrant(evening, content),
+    )
     if evening.ship:
         crew = (pictures.ship(evening), *([companion(evening)] if evening.sidekick else []))
         also = f"With them went {evening.sidekick.name}. {evening.sidekick.quirk}" if evening.sidekick else ""

@@ -8,6 +8,7 @@ from gonzo_table.kit.comics import MOST_INTRODUCED, OWN_WORDS, appeal, introduct
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Panel, Plot, Side, Speech
 
+from ..content.ready_made import Backdrop
 from ..phases import HERO, OPPOSITION, Ending
 from ..presenters.scenery import LAIR
 from ..records import ELEMENTS, Advantage, Exploitation, Payoff
@@ -21,6 +22,7 @@ from .pictures import Happening, at, fight, hero, lair
 from .retelling import fate, retell, verdict, wish, worded
 
 SIDES: tuple[Side, Side] = ("left", "right")
+COVERS: tuple[Backdrop, ...] = (LAIR, "castle", "road", "rooftop", "arena", "desert", "mountain")
 # What each sort of panel is worth, before anybody's words or applause.
 SCENE, SHOWDOWN, GONZO, UPSET, LAST_STAND, FATE, ASIDE, FILLER = 30, 6, 25, 8, 90, 45, 14, 1
 # Whose words can have a panel to themselves. With no event, it is what somebody added to the story.
@@ -50,7 +52,7 @@ def plot(happenings: Sequence[Happening]) -> Plot:
         told = "" if nth else worded(evening, content, "heroes_wanted" if fresh[1:] else "hero_wanted", 0)
         picture = at("rooftop" if nth else pictures.SPOTLIGHT, tuple(map(hero, some)))
         opening.append(Panel(picture, told, introductions((who.name, who.want) for who in some)))
-    cover = at(LAIR, tuple(hero(who, "wins") for who in fresh))
+    cover = at(COVERS[evening.conflicts % len(COVERS)], tuple(hero(who, "wins") for who in fresh))
     if not (villain := evening.antagonist):
         return Plot("The heroes gather", cover, opening, [])
     guards = tuple(pictures.element(evening, kind) for kind in ELEMENTS)
