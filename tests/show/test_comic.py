@@ -5,9 +5,9 @@ from itertools import count
 
 import pytest
 
-from gonzo_table.kit import Refusal
+from gonzo_table.kit import Refusal, replace
 from gonzo_table.kit.abridging import abridged
-from gonzo_table.table.story.comic import comic
+from gonzo_table.table.story.comic import comic, drawing
 from tests.show.evenings import (
     EACH_EDITION,
     EACH_GAME,
@@ -27,7 +27,7 @@ SCORE = re.compile(r"\d\s?[–-]\s?\d|[+−]\d|\d:\d\d|\d of \d|threat \d|\d (ha
 
 
 def texts(panel):
-    return " ".join([panel.told, *(f"{each.by} {each.words}" for each in panel.speeches), panel.then])
+    return " ".join([panel.where, panel.told, *(f"{each.by} {each.words}" for each in panel.speeches), panel.then])
 
 
 def is_in_bounds(table):
@@ -139,6 +139,63 @@ def test_a_veiled_epilogue_is_not_put_back_by_the_one_that_stands_in_for_silence
         assert epilogue.words[:60] not in read(table)
 
 
+def test_a_veil_that_comes_while_it_is_being_drawn_is_in_time():
+    table = sit_down("wizards", 1)
+    play(table, until=scenes_ended(table, 1))
+    spiders = table.play(1, "narrate", text="Spiders everywhere.")
+    slices = drawing(play(table).history)
+    for _ in table.history.in_force:
+        next(slices)
+    table.play(1, "veil_passage", seq=spiders)
+    assert "Spiders" not in str(next(filter(None, slices)))
+
+
+def test_a_gonzo_and_a_twist_retold_count_even_when_their_scene_is_over():
+    table = sit_down("wizards")
+
+    def chance(type):
+        return next(((seat, it) for seat in (1, 2, 3) for it in table.offers(seat, type)), None)
+
+    play(table, until=lambda: table.state.evening.upshot and chance("applaud") and chance("retell_twist"))
+    replaced = table.state.evening.conflict.twist.words
+    for type, answers in (("applaud", {}), ("retell_twist", {"words": "It was a goose all along."})):
+        seat, offer = chance(type)
+        table.make(seat, offer.fill(answers))
+    assert [each in read(table) for each in ("GONZO!", "a goose all along", replaced)] == [True, True, False]
+
+
+def test_a_cowboy_who_died_opens_the_comic_and_leaves_no_award_to_their_successor():
+    table = MemoryTable(GAMES["cowboys"], ["gm", "player", "player"], edition=2)
+    table.play_until(lambda: table.offers(1, "end_evening"))
+    first = table.state.evening.cowboys[2].name
+    table.play(1, "adjust", dial="cowboy.2.health", value=0)
+    table.play(2, "die", words="Tell my horse.")
+    table.make(2, replace(table.game.suggest(table.history.view(2), table.picker), name="Second Sal"))
+    table.play(1, "end_evening", outcome="won")
+    drawn = comic(play(table).history)
+    assert (first in texts(drawn.panels[0]), "Second Sal" in texts(drawn.panels[0])) == (True, False)
+    assert "Tell my horse" in read(table)
+    assert sum("Second Sal" in texts(panel) for panel in drawn.panels) == 2
+    assert "Best Exit" not in read(table)
+
+
+@EACH_GAME
+def test_with_comings_and_goings_everybody_is_introduced_and_keeps_their_award(game):
+    table = sit_down(game, 6)
+    play(table, until=scenes_ended(table, 3))
+    table.play(1, "remove_seat", seat=6)
+    table.join("Zed")
+    drawn = comic(play(table).history)
+    cast = [each.name for each in table.game.show.cast(table.history.view(None)).values()]
+    assert sorted(speech.by for panel in drawn.panels[:3] for speech in panel.speeches) == sorted(cast)
+    assert len(cast) == len(drawn.awards) == 7
+    table.play(1, "remove_seat", seat=3)
+    assert comic(table.history).awards == drawn.awards
+    table.play(1, SEQUELS[game])
+    assert len(comic(play(table).history).awards) == 5
+    assert len(comic(table.history).cover.left) == 5
+
+
 @EACH_GAME
 def test_a_campaign_has_an_issue_for_each_evening(game):
     table = play(sit_down(game, 2))
@@ -177,3 +234,11 @@ def test_the_page_needs_nothing_from_anywhere_else_and_markup_in_it_stays_text(g
 )
 def test_words_are_cut_at_the_end_of_a_sentence_where_they_can_be(text, kept):
     assert abridged(text, 5) == kept
+
+
+@EACH_GAME
+def test_somebody_who_left_from_the_lobby_is_not_in_it(game):
+    table = sit_down(game)
+    table.make(3, replace(table.game.suggest(table.history.view(3), table.picker), name="No Show"))
+    table.play(1, "remove_seat", seat=3)
+    assert "No Show" not in page(play(table))

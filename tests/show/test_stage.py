@@ -5,7 +5,8 @@ import json
 import pytest
 
 from gonzo_table.table import views
-from gonzo_table.table.story import news
+from gonzo_table.table.runtime.live_table import LiveTable
+from gonzo_table.table.story import evenings, news
 from gonzo_table.table.story.comic import best_moment, comic
 from gonzo_table.web.rendering import stage
 from tests.contract.evenings import FIRST_EDITIONS, evening, html, seeded
@@ -19,7 +20,7 @@ def frame(table, after):
 
 
 def setting(table, musing=None):
-    return table.game.show.setting(table.history.view(None), table.game.content, musing)
+    return table.game.show.setting(evenings.as_it_stands(table.history), table.game.content, musing)
 
 
 @EACH_EDITION
@@ -28,7 +29,7 @@ def test_an_evening_has_titles_an_entrance_clashes_questions_and_an_ending_for_e
     while not table.over:
         seen = table.history.seq
         move(table, aloud)
-        shots += news.shots(table.history, seen)
+        shots += (shot for _, shot in news.shots(table.history, seen))
         headlines.append("".join(setting(table).shot.headline))
     kinds, evening = [shot.kind for shot in shots], table.state.evening
     assert {"title", "clash", "verdict"} <= {*kinds}
@@ -65,9 +66,9 @@ def test_what_is_veiled_or_undone_is_cut_at_once_and_never_played_again(game, ho
     play(table, until=lambda: table.history.crowd.cuts)
     spiders = table.play(1, "narrate", text="Spiders everywhere.")
     told = frame(table, spiders - 1)
-    assert ("Spiders" in told["cues"], told["cut"]) == (True, False)
+    assert ("Spiders" in told["cues"], told["flush"]) == (True, False)
     table.play(1, how, seq=spiders)
-    assert frame(table, spiders)["cut"]
+    assert frame(table, spiders)["flush"]
     assert "Spiders" not in str([frame(table, after) for after in (0, spiders - 1, spiders)])
 
 
@@ -78,18 +79,20 @@ def test_a_pause_takes_the_story_and_the_music_off(game):
     seen = table.play(1, "narrate", text="Spiders everywhere.")
     table.play(2, "pause")
     paused = frame(table, seen - 1)
-    assert (paused["cut"], paused["mood"], "Spiders" in str(paused)) == (True, "", False)
+    assert (paused["flush"], paused["mood"], "Spiders" in str(paused)) == (True, "", False)
     assert "The table is paused" in paused["panels"]["scene"]
 
 
 @EACH_GAME
 def test_a_stage_opened_at_the_end_plays_the_ending_and_a_sequel_cuts_that_short(game):
     table = play(sit_down(game))
+    for _ in range(30):
+        table.play(2, "say", text="Good game")
     [opened] = html(table, 1, ["/stage"]).values()
     assert [opened.count(f'class="shot {kind}') for kind in ("finale", "award", "clash")] == [1, 3, 0]
     assert opened.count("What became of<") == 3
     sequel = frame(table, table.play(1, SEQUELS[game]) - 1)
-    assert (sequel["cut"], "award" in sequel["cues"]) == (True, False)
+    assert (sequel["flush"], "award" in sequel["cues"]) == (True, False)
 
 
 def test_the_question_is_the_one_that_a_player_has_picked_and_never_words_of_theirs():
@@ -107,3 +110,14 @@ def test_the_question_is_the_one_that_a_player_has_picked_and_never_words_of_the
     assert asked(type="exploit", using="Rude", target="Words") == asked()
     assert asked(table.join("Wanda", "audience"), type="exploit", **picked) == asked()
     assert views.musing(table.history, seat, {"type": ["risk_harm"], "risk": 4}) is None
+
+
+def test_an_undo_does_not_bring_back_what_was_being_mused_on():
+    table = sit_down("wizards", 1)
+    play(table, until=lambda: table.offers(1, "exploit"))
+    live = LiveTable("", table.history, None, print)
+    live.muse(1, views.musing(table.history, 1, {"type": "exploit"}))
+    assert live.musing
+    table.follow_suggestion(1)
+    table.play(1, "undo")
+    assert live.musing is None

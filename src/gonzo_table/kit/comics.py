@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from math import ceil
 from typing import Any, TypeVar
 
@@ -13,6 +14,8 @@ T = TypeVar("T")
 
 # In one panel.
 MOST_INTRODUCED = 3
+# The worth of a character's death, or of their successor's entrance.
+TURNOVER = 150
 # What a panel gains from a person's own words, and from each clap.
 OWN_WORDS, CLAP = 20, 8
 # Characters. A line of about this length has a joke in it, and fits a balloon.
@@ -29,6 +32,11 @@ def shared_out(items: Sequence[T], panels: int) -> Iterator[Sequence[T]]:
     """As evenly as they go into at most so many."""
     size = ceil(len(items) / panels) or 1
     return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def in_threes(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Or in twos, where that takes no more panels."""
+    return shared_out(items, ceil(len(items) / MOST_INTRODUCED) or 1)
 
 
 def introductions(cast: Iterable[tuple[str, str]]) -> tuple[Speech, ...]:
@@ -62,6 +70,6 @@ def awarded(
     earned = [(deed, seat) for deed in needed for (did, seat), times in counts if did == deed and times >= needed[deed]]
     for deed, seat in earned:
         yield Honour(seat, *wordings[f"{deed}_award"])
-    for nth, seat in enumerate(seats):
+    for seat, nth in product(seats, range(len(wordings["spare_awards"]))):
         title = next_wording(wordings, {"spare_awards": nth}, "spare_awards", evening)
         yield Honour(seat, title, wordings["spare_reasons"][wordings["spare_awards"].index(title)])

@@ -127,6 +127,8 @@ class Panel(Value):
     stamp: str = ""
     # A comic takes those that are worth most.
     worth: int = ESSENTIAL
+    # Where it happens, which is said only if the panel before was somewhere else.
+    where: str = ""
     # It is its scene's best moment, which is the one that gets a caption.
     main: bool = False
 
@@ -150,6 +152,9 @@ class Honour(Value):
 
 @dataclass(frozen=True, kw_only=True)
 class Show(Generic[State, View, Content]):
+    # A game keeps the characters of players who have left. This takes out any who had no part in the evening, and all
+    # the rest are given views that have been through it.
+    present: Callable[[View], View]
     # The characters, by seat.
     cast: Callable[[View], Mapping[int, Actor]]
     setting: Callable[[View, Content, Musing | None], Setting]
@@ -161,9 +166,10 @@ class Show(Generic[State, View, Content]):
     retell: Callable[[Happening[View, Content]], Line | None]
     # If a scene ends where this event comes, the seats that were in its spotlight.
     cut: Callable[[State, Any], Sequence[int] | None]
-    # Given an evening so far, and given one of its scenes.
+    # Given an evening so far.
     plot: Callable[[Sequence[Happening[View, Content]]], Plot]
-    panels: Callable[[Sequence[Happening[View, Content]]], Iterable[Panel]]
+    # Given one scene, and all that came after it.
+    panels: Callable[[Sequence[Happening[View, Content]], Sequence[Happening[View, Content]]], Iterable[Panel]]
     # Given an evening's events. The strongest claims come first, and there are enough for every seat to have its own.
     honours: Callable[[Sequence[Any], View, Content], Iterable[Honour]]
     ballots: Mapping[Ballot, str]

@@ -8,6 +8,7 @@ from gonzo_table.table import story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History
 from gonzo_table.table.rules import moves as m
+from gonzo_table.table.story import evenings
 
 
 def decide(history: History, seat: int, move: m.CrowdMove, seen: int | None) -> e.TableEvent:
@@ -47,7 +48,7 @@ def scene_to_caption(history: History, seat: int) -> int | None:
 
 
 def nominees(history: History, voter: int) -> dict[int, str]:
-    cast = history.game.show.cast(history.view(None)) if history.game.show else {}
+    cast = history.game.show.cast(evenings.as_it_stands(history)) if history.game.show else {}
     return {seat: actor.name for seat, actor in cast.items() if seat != voter}
 
 

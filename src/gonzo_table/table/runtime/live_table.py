@@ -66,7 +66,7 @@ class LiveTable:
         self.presence = Presence()
         # Whether a stage has been opened on this server, and what it is to show for as long as that state lasts.
         self.staged = False
-        self._musing: tuple[Any, Musing | None] = (None, None)
+        self._musing: tuple[Any, int, Musing | None] = (None, 0, None)
         self.used_at = time.monotonic()
         self.polled_at = self.watched_elsewhere_at = -float("inf")
         self.deleted = False
@@ -95,13 +95,13 @@ class LiveTable:
 
     @property
     def musing(self) -> Musing | None:
-        state, musing = self._musing
-        return musing if state is self.history.state else None
+        state, rewound_at, musing = self._musing
+        return musing if state is self.history.state and rewound_at == self.history.rewound_at else None
 
     def muse(self, seat: int, musing: Musing | None) -> None:
         """With none, that seat has thought better of its own."""
         if musing != self.musing and (musing or (self.musing and self.musing.seat == seat)):
-            self._musing = self.history.state, musing
+            self._musing = self.history.state, self.history.rewound_at, musing
             self.wake_watchers()
 
     @property

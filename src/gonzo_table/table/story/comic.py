@@ -7,6 +7,7 @@ from typing import Any
 from gonzo_table.kit import Refusal, Value, replace, require
 from gonzo_table.kit.abridging import abridged
 from gonzo_table.kit.show import ESSENTIAL, Actor, Happening, Panel, Picture, Show, Speech
+from gonzo_table.table import story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.story import awards, evenings
@@ -39,7 +40,13 @@ class Comic(Value):
     def words(self) -> int:
         texts = [self.title, *self.tellers]
         for panel in self.panels:
-            texts += [panel.told, panel.then, panel.stamp, *(f"{each.words} {each.by}" for each in panel.speeches)]
+            texts += [
+                panel.told,
+                panel.then,
+                panel.stamp,
+                panel.where,
+                *(f"{each.words} {each.by}" for each in panel.speeches),
+            ]
         for award in self.awards:
             texts += [award.title, award.reason, *(f"{winner.name} and" for winner in award.winners)]
         return sum(len(text.split()) for text in texts)
@@ -67,32 +74,38 @@ def drawing(history: History, issue: int | None = None) -> Iterator[Comic | None
     evening, cuts = evenings.evening(history, number), {cut.seq: cut.position for cut in history.crowd.cuts}
     require(any(step.events for step in evening.steps), "Nothing has happened yet.", code="not_found")
     everything: list[Happening[Any, Any]] = []
-    scenes: list[Panel] = []
-    began = 0
+    # By the entry in which each scene ended, how much had happened by then.
+    ends, started_at = {}, history.seq
     for step in evening.steps:
-        ends = len(everything) + cuts.get(step.seq, 0)
-        everything += evenings.happenings(history, step)
         if step.seq in cuts:
-            scenes += _captioned(history, step.seq, list(show.panels(everything[began:ends])))
-            began = ends
+            ends[step.seq] = len(everything) + cuts[step.seq]
+        everything += evenings.happenings(history, step)
         yield None
-    plot = show.plot(everything)
-    panels = [*plot.opening, *scenes, *show.panels(everything[began:]), *plot.closing]
-    given = awards.given(history, show, evening)
-    tellers = [seat.name for seat in evening.steps[-1].table.party.seats if seat.owned]
+    if story.unchanged_until(history, started_at) < started_at:
+        # A veil or an undo came meanwhile.
+        yield from drawing(history, issue)
+        return
+    plot, panels, began = show.plot(everything), [], 0
+    for scene, ended in (*ends.items(), (0, len(everything))):
+        panels += _captioned(history, scene, list(show.panels(everything[began:ended], everything[ended:])))
+        began = ended
+    seats = (history.table.seats.get(seat.id, seat) for seat in evening.steps[-1].table.party.seats)
+    tellers, given = [seat.name for seat in seats if seat.owned], awards.given(history, show, evening)
+    panels = [*plot.opening, *panels, *plot.closing]
     yield _fitted(Comic(number, plot.title, plot.cover, tellers, panels, given, evening.over))
 
 
 def best_moment(history: History, scene: int) -> Panel | None:
     """Of the scene that ended in that entry."""
-    cuts = [cut for cut in history.crowd.cuts if cut.seq <= scene]
+    began = max((seq for seq in history.sequels if seq < scene), default=1)
+    cuts = [cut for cut in history.crowd.cuts if began <= cut.seq <= scene]
     if not cuts or cuts[-1].seq != scene:
         return None
-    first, skipped = (cuts[-2].seq, cuts[-2].position) if cuts[1:] else (1, 0)
+    first, skipped = (cuts[-2].seq, cuts[-2].position) if cuts[1:] else (began, 0)
     steps = (step for step in history.steps[first - 1 : scene - 1] if not step.undone)
     happenings = [each for step in steps for each in evenings.happenings(history, step)]
     happenings += evenings.happenings(history, history.step(scene))[: cuts[-1].position]
-    return next((panel for panel in show_of(history).panels(happenings[skipped:]) if panel.main), None)
+    return next((panel for panel in show_of(history).panels(happenings[skipped:], ()) if panel.main), None)
 
 
 def caption_in(history: History, step: Step) -> Speech | None:
@@ -147,7 +160,9 @@ def abridged_panel(panel: Panel, longest: int = SQUEEZES[0][0]) -> Panel:
         )
 
     told, then = abridged(panel.told, longest), abridged(panel.then, longest)
-    return replace(panel, told=told, then=then, speeches=tuple(map(said, panel.speeches)))
+    return replace(
+        panel, told=told, then=then, where=abridged(panel.where, longest), speeches=tuple(map(said, panel.speeches))
+    )
 
 
 def _abridged(comic: Comic, longest: int) -> Comic:
@@ -158,6 +173,9 @@ def _abridged(comic: Comic, longest: int) -> Comic:
         comic,
         title=abridged(comic.title, longest),
         tellers=[abridged(name, longest) for name in comic.tellers],
-        panels=[abridged_panel(panel, longest) for panel in comic.panels],
+        panels=[
+            abridged_panel(replace(panel, where="") if panel.where == last else panel, longest)
+            for panel, last in zip(comic.panels, ["", *(each.where for each in comic.panels)], strict=False)
+        ],
         awards=[replace(each, winners=named(each.winners)) for each in comic.awards],
     )

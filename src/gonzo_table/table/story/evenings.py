@@ -18,6 +18,17 @@ class Evening(NamedTuple):
     over: bool
 
 
+def shown(history: History, state: Any, party: Party) -> Any:
+    """The public view, as a show is given it."""
+    game = history.game
+    view = game.rules.view(state, party, None)
+    return game.show.present(view) if game.show else view
+
+
+def as_it_stands(history: History) -> Any:
+    return shown(history, history.state, history.table.party)
+
+
 def evening(history: History, number: int) -> Evening:
     in_force, rules = history.in_force, history.game.rules
     bounds = [0, *history.sequels, history.seq + 1][number - 1 : number + 1]
@@ -26,16 +37,17 @@ def evening(history: History, number: int) -> Evening:
     state, party = history.state, history.table.party
     if number < history.evening:
         state, party = in_force[next_first].before, steps[-1].table.party
-    return Evening(number, steps, rules.view(state, party, None), rules.status(state) == "over")
+    return Evening(number, steps, shown(history, state, party), rules.status(state) == "over")
 
 
 def happenings(history: History, step: Step) -> list[Happening[Any, Any]]:
     game, party, seat, state = history.game, step.table.party, step.entry.seat, step.before
     teller, claps = _teller(party, seat), len(history.crowd.claps.get(step.seq, ()))
-    before, found = game.rules.view(state, party, None), []
+    before, found = shown(history, state, party), []
     for event in step.events:
+        line = None if step.veiled else game.narrate(game.rules.view(state, party, None), event)
         state = game.apply(state, event)
-        after, line = game.rules.view(state, party, None), None if step.veiled else game.narrate(before, event)
+        after = shown(history, state, party)
         found.append(Happening(event, before, after, game.content, line, seat, teller, claps, step.veiled))
         before = after
     for added in step.entry.table:

@@ -4,37 +4,38 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gonzo_table.kit import Line, replace
-from gonzo_table.kit.show import Shot
+from gonzo_table.kit.show import Picture, Shot
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.story import awards, comic, evenings
 
 # A stage that is further behind than so many moves skips the rest.
-MOST_MOVES = 16
+LONGEST_CATCH_UP = 24
 # Applause dies away over so many moments.
 ECHO = 3
 # The last thing told is no news after so many moves.
 STALE = 8
 
 
-def shots(history: History, seen: int) -> list[Shot]:
+def shots(history: History, seen: int) -> list[tuple[int, Shot]]:
+    """Each with its entry."""
     if not (show := history.game.show):
         return []
-    steps = [
-        step
-        for step in history.steps[max(seen, history.began - 1) :]
-        if not step.undone and (step.events or story.lines(history, step))
-    ]
-    found = [shot for step in steps[-MOST_MOVES:] for shot in _shots_of(history, step)]
+    steps = [step for step in history.steps[max(seen, history.began - 1) :] if _is_news(step)]
+    found = [(step.seq, shot) for step in steps[-LONGEST_CATCH_UP:] for shot in _shots_of(history, step)]
     if history.over and any(history.game.rules.status(step.before) != "over" for step in steps):
-        backdrop = show.setting(history.view(None), history.game.content, None).shot.picture
+        backdrop = show.setting(evenings.as_it_stands(history), history.game.content, None).shot.picture.backdrop
         for award in awards.earned(history, show, evenings.evening(history, history.evening)):
-            picture = replace(backdrop, left=tuple(replace(it, pose="wins") for it in award.winners), right=())
-            found.append(
-                Shot("award", picture, ("", award.title), "An award!", f"{award.winners[0].name}. {award.reason}")
-            )
+            [winner] = award.winners
+            picture, told = Picture(backdrop, (replace(winner, pose="wins"),)), f"{winner.name}. {award.reason}"
+            found.append((steps[-1].seq, Shot("award", picture, ("", award.title), "An award!", told)))
     return found
+
+
+def _is_news(step: Step) -> bool:
+    told = any(isinstance(event, e.Narrated | e.Captioned) for event in step.entry.table)
+    return not step.undone and (told or bool(step.events))
 
 
 def _shots_of(history: History, step: Step) -> Iterator[Shot]:

@@ -110,7 +110,7 @@ class Sidelines(Presenter):
         if not (show := history.game.show) or history.status == "lobby":
             return None
         caption, watching = viewer.offer(m.Caption), viewer.me.role == "audience"
-        cast = (history.crowd.votes.get((history.evening, ballot), {}) for ballot in show.ballots)
-        votes = bool(viewer.offer(m.VoteForAward)) and not any(viewer.seat in each for each in cast)
+        polls = (history.crowd.votes.get((history.evening, ballot), {}) for ballot in show.ballots)
+        votes = bool(viewer.offer(m.VoteForAward)) and not any(viewer.seat in each for each in polls)
         mused = " ".join(map(tag, show.mused)) if staged else ""
         return cls(not history.table.paused, watching, caption.fixed["scene"] if caption else None, votes, mused)

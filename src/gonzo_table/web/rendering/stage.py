@@ -60,6 +60,7 @@ class Screenful(Presenter):
 
 class Cue(Presenter):
     template = "web/stage/cue.html"
+    seq: int
     screenful: Screenful
     seconds: float
     patience: int
@@ -67,7 +68,7 @@ class Cue(Presenter):
     speech: str
 
     @classmethod
-    def of(cls, whole: Shot) -> Self:
+    def of(cls, seq: int, whole: Shot) -> Self:
         screenful, timing = Screenful.of(whole), TIMINGS[whole.kind]
         shot = screenful.shot
         title = f"{shot.label} {''.join(shot.headline)}".strip()
@@ -75,13 +76,13 @@ class Cue(Presenter):
         heard = title and not (shot.kind == "clash" and narration)
         speech = f"{title}{'' if title[-1] in '.!?…' else '.'} {narration}" if heard else narration
         seconds = round(timing.seconds + min(LONGEST_READ, cell_len(speech) / LETTERS_A_SECOND), 1)
-        return cls(screenful, seconds, timing.patience, shot.sting or shot.kind, speech.strip())
+        return cls(seq, screenful, seconds, timing.patience, shot.sting or shot.kind, speech.strip())
 
 
 def cues(history: History, seen: int | None) -> list[Cue]:
     """A stage that is opened late is told nothing but the ending."""
     shots = news.shots(history, seen or 0) if seen is not None or history.over else []
-    return [Cue.of(shot) for shot in shots if seen is not None or shot.kind in CLOSING]
+    return [Cue.of(seq, shot) for seq, shot in shots if seen is not None or shot.kind in CLOSING]
 
 
 class Marquee(Presenter):
@@ -144,7 +145,7 @@ class Door(Presenter):
 def setting(history: History, viewer: Viewer[Any, Any], headline: str, musing: Musing | None) -> Setting:
     game = history.game
     if game.show:
-        return game.show.setting(viewer.view, game.content, musing)
+        return game.show.setting(evenings.as_it_stands(history), game.content, musing)
     return Setting(Shot("scene", Picture(()), (headline,), centre=game.pages.board(viewer)))
 
 

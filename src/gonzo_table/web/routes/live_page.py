@@ -157,7 +157,7 @@ class LiveStage(PublicPage):
         return {
             "cues": "" if paused else str(self.render(stage.cues(history, seen))),
             # Whatever the page has yet to play must go: it may have been veiled, or a player is waiting to be heard.
-            "cut": paused or overtaken or self.live.musing is not None,
+            "flush": paused or overtaken or self.live.musing is not None,
             "status": history.status,
             "mood": "" if paused else self._mood,
         }

@@ -5,6 +5,7 @@ from gonzo_table.kit.show import Show
 from . import awards, comic, news, pictures, retelling, setting
 
 SHOW = Show(
+    present=pictures.present,
     cast=pictures.cast,
     setting=setting.setting,
     mused=setting.MUSED,

@@ -8,7 +8,7 @@ from gonzo_table.kit.show import Honour
 
 from ..content import Content
 from ..records import Attacking, Attempt, Call, Defending, Idea, Jumping, Looping
-from ..rules import contests, harm, helping
+from ..rules import contests, cowboys, harm, helping
 from ..rules.second import people, questions
 from ..view import View
 
@@ -34,18 +34,22 @@ BY_EVENT: dict[type, str] = {
 
 def honours(events: Sequence[Any], view: View, content: Content) -> Iterator[Honour]:
     evening = view.evening
-    return awarded(content.show, DEEDS | HABITS, _deeds(events), list(evening.cowboys), evening.skimmer.name)
+    # A new cowboy has no claim to what the last in that seat did.
+    born = {event.seat: nth for nth, event in enumerate(events) if isinstance(event, cowboys.CowboyWritten)}
+    done = [(deed, seat) for nth, deed, seat in _deeds(events) if nth >= born.get(seat, 0)]
+    return awarded(content.show, DEEDS | HABITS, done, list(evening.cowboys), evening.skimmer.name)
 
 
-def _deeds(events: Sequence[Any]) -> Iterator[tuple[str, int]]:
+def _deeds(events: Sequence[Any]) -> Iterator[tuple[int, str, int]]:
+    """Each with its position and its seat."""
     calls: dict[int, Call] = {}
-    for event in events:
+    for nth, event in enumerate(events):
         match event:
             case contests.ContestCalled(contest=call):
                 calls[call.id] = call
             case contests.ContestEnded() if called := calls.get(event.contest):
-                yield WINS.get(type(called.purpose), "") if event.won else "failed", called.seat
+                yield nth, WINS.get(type(called.purpose), "") if event.won else "failed", called.seat
             case questions.Asked():
-                yield "asked", event.question.seat
+                yield nth, "asked", event.question.seat
             case _ if deed := BY_EVENT.get(type(event)):
-                yield deed, event.seat
+                yield nth, deed, event.seat

@@ -5,17 +5,17 @@ from typing import Any
 
 from gonzo_table.kit import replace
 from gonzo_table.kit.abridging import abridged
-from gonzo_table.kit.comics import MOST_INTRODUCED, OWN_WORDS, appeal, introductions, seen_off, shared_out
-from gonzo_table.kit.show import Panel, Plot, Speech
+from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal, in_threes, introductions, seen_off, shared_out
+from gonzo_table.kit.show import Panel, Picture, Plot, Speech
 
 from .. import names
 from ..presenters import backdrops
 from ..records import Attacking, Attempt, Check, Idea
-from ..rules import contests, defeat, endings, fights, harm, jumps, loops, obstacles, scenes
+from ..rules import contests, cowboys, defeat, endings, fights, harm, jumps, loops, obstacles, scenes
 from ..rules.second import crossroads, gimmicks, people
 from ..rules.stakes import stakes
-from ..scene import Scene
-from ..state import Ending, State
+from ..scene import Contest, Scene
+from ..state import Cowboy, Ending, State
 from . import pictures
 from .news import companion, noise, picture_of
 from .pictures import Happening, cowboy, here, somewhere
@@ -23,12 +23,12 @@ from .retelling import fate, retell, worded
 
 COVERS = ("canyon", "desert", "street", "train", "ranch")
 # What each sort of panel is worth, before anybody's words or applause.
-SCENE, FINALE, TROUBLE, FATE, ASIDE, FILLER = 34, 30, 24, 60, 14, 1
+SCENE, FINALE, TROUBLE, ASIDE, FILLER = 34, 10, 24, 14, 1
 ANOTHER_TRY = 20
 # Of a scene's opening, which is often a paragraph.
 SETTING_WORDS = 28
 # Of what a cowboy is like.
-LOOKS_WORDS = 14
+LOOKS_WORDS = 18
 
 
 def cut(state: State, event: Any) -> Sequence[int] | None:
@@ -42,17 +42,14 @@ def cut(state: State, event: Any) -> Sequence[int] | None:
 
 def plot(happenings: Sequence[Happening]) -> Plot:
     evening, content = happenings[-1].after.evening, happenings[-1].content
-    posse = [replace(cowboy(each), pose="") for each in evening.cowboys.values()]
-    looks = [
-        (each.name, abridged(each.sheet.personality or each.sheet.looks, LOOKS_WORDS))
-        for each in evening.cowboys.values()
-    ]
-    opening, groups = [], 1 if len(posse) <= MOST_INTRODUCED else 2
-    for nth, (some, said) in enumerate(zip(shared_out(posse, groups), shared_out(looks, groups), strict=True)):
+    # Each seat's first cowboy to see a scene, and not whoever was in it by the end.
+    played = [it.after.evening for it in happenings if not it.after.evening.between_adventures] or [evening]
+    first = {seat: who for then in reversed(played) for seat, who in then.cowboys.items()}
+    riders, opening = [first[seat] for seat in sorted(first)], []
+    for nth, some in enumerate(in_threes(riders)):
         told = "" if nth else worded(evening, content, "posse_wanted" if evening.premise else "posse_rode")
-        opening.append(
-            Panel(somewhere(evening, content, "street" if nth else "saloon", *some), told, introductions(said))
-        )
+        opening.append(_introducing(some, told, somewhere(evening, content, "street" if nth else "saloon")))
+    posse = [replace(cowboy(each), pose="") for each in riders]
     cover = replace(
         somewhere(evening, content, COVERS[evening.contests % len(COVERS)], *posse),
         right=pictures.tyrant(evening, content),
@@ -109,24 +106,27 @@ def _ends_the_finale(it: Happening) -> bool:
     return isinstance(it.event, fights.FightEnded | obstacles.ObstaclePassed) and it.before.evening.scene.finale
 
 
-def panels(happenings: Sequence[Happening]) -> Iterator[Panel]:
+def _introducing(some: Sequence[Cowboy], told: str, where: Picture) -> Panel:
+    looks = ((each.name, abridged(each.sheet.personality or each.sheet.looks, LOOKS_WORDS)) for each in some)
+    return Panel(
+        replace(where, left=tuple(replace(cowboy(each), pose="") for each in some)), told, introductions(looks)
+    )
+
+
+def panels(happenings: Sequence[Happening], _later: Sequence[Happening]) -> Iterator[Panel]:
     found = [panel for nth, it in enumerate(happenings) if (panel := _panel(it, happenings[:nth]))]
-    if not found:
-        return
-    best = max(found, key=lambda panel: panel.worth)
-    began = next((it for it in happenings if isinstance(it.event, scenes.SceneBegan) and it.line), None)
-    # A scene's best panel says where it is, since the others may all be left out.
-    sign = f"{_place(began)} " if began and began.event.title and best is not found[0] else ""
+    began = (it.event for it in happenings if isinstance(it.event, scenes.SceneBegan) and it.line)
+    where = next((names.capital(event.place or event.title) for event in began), "")
+    best = max(found, key=lambda panel: panel.worth, default=None)
     for panel in found:
         better = max((each for each in found if each.told == panel.told), key=lambda each: each.worth)
-        if better is not panel and panel.told:
+        if panel is best:
+            yield replace(panel, where=where, worth=panel.worth + SCENE, main=True)
+        elif panel is better or not panel.told:
+            yield replace(panel, where=where)
+        else:
             # It is another try at the same obstacle or fight, which only somebody's own words can earn a place.
-            panel = replace(panel, told="", worth=panel.worth - ANOTHER_TRY)
-        yield replace(panel, told=sign + panel.told, worth=panel.worth + SCENE, main=True) if panel is best else panel
-
-
-def _place(began: Happening) -> str:
-    return f"{names.capital(began.event.place or began.event.title).rstrip('.')}."
+            yield replace(panel, where=where, told="", worth=panel.worth - ANOTHER_TRY)
 
 
 def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
@@ -136,13 +136,13 @@ def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
     spoken = (Speech(line.words, "left", it.teller),) if line.words and it.teller else ()
     match event := it.event:
         case scenes.SceneBegan() if event.title:
-            told = f"{_place(it)} {abridged(line.words, SETTING_WORDS)}"
+            told = abridged(line.words, SETTING_WORDS)
             return Panel(here(evening, content), told, worth=FILLER + appeal(it) * (not event.planned))
         case contests.ContestEnded():
             return _contest(it, earlier)
         case fights.FightBegan() if any(foe.kind == "villain" for foe in event.foes):
             picture = replace(here(evening, content), left=())
-            return Panel(picture, line.words or line.text, worth=TROUBLE + FINALE * event.finale // 3)
+            return Panel(picture, line.words or line.text, worth=TROUBLE + FINALE * event.finale)
         case people.SecretTold() if line.words:
             name, picture = evening.scene.people[event.person].name, picture_of(it)
             picture = replace(picture, left=(cowboy(evening.cowboys[it.seat]),) if it.seat in evening.cowboys else ())
@@ -165,7 +165,12 @@ def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
             return Panel(picture_of(it), line.text, worth=TROUBLE)
         case harm.CowboyDied():
             picture = somewhere(evening, content, "graveyard", cowboy(it.before.evening.cowboys[event.seat], "down"))
-            return Panel(picture, line.text, spoken, "" if spoken else line.words, worth=FATE + appeal(it))
+            return Panel(picture, line.text, spoken, "" if spoken else line.words, worth=TURNOVER)
+        case cowboys.CowboyWritten() if any(
+            who.dead for who in it.before.evening.cowboys.values() if who.seat == event.seat
+        ):
+            told, where = worded(evening, content, "successor", event.seat), somewhere(evening, content, "station")
+            return replace(_introducing([evening.cowboys[event.seat]], told, where), worth=TURNOVER - 1)
         case contests.ContestCalled() | endings.EpilogueTold():
             return None
         case _ if spoken and (event is None or getattr(event, "words", "") == line.words):
@@ -175,36 +180,35 @@ def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
 
 def _contest(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
     evening, content, won = it.before.evening, it.content, it.event.won
-    contest, calls = (
-        evening.scene.contest(it.event.contest),
-        (each for each in earlier if isinstance(each.event, contests.ContestCalled)),
-    )
-    call, purpose = next((each for each in calls if each.event.contest.id == contest.id), None), contest.purpose
-    if (
-        not (call and call.line and it.line and isinstance(purpose, Attempt | Attacking | Idea | Check))
-        or evening.closing_loops
-    ):
+    scene, contest = evening.scene, evening.scene.contest(it.event.contest)
+    calls = {each.event.contest.id: each for each in earlier if isinstance(each.event, contests.ContestCalled)}
+    call, purpose = calls.get(contest.id), contest.purpose
+    if not (call and call.line and it.line and isinstance(purpose, Attempt | Attacking | Idea | Check)):
         return None
-    who, picture = evening.cowboys[contest.seat].name, pictures.contested(evening, content, contest, won)
-    obstacle, fight, means = (
-        evening.scene.obstacle,
-        evening.scene.fight,
-        purpose.means if isinstance(purpose, Idea) else None,
-    )
-    nth = len(evening.timeline) + evening.scene.steps_taken
-    if obstacle:
-        told = abridged(obstacle.text, SETTING_WORDS)
-    elif fight:
-        told = worded(evening, content, "shoot_out", nth, foes=names.company(fight.foes))
+    # One number for each scene, and more for a finale's steps, so that no comic repeats a line.
+    nth = sum(stop.kind == "scene" for stop in evening.timeline) + scene.steps_taken * scene.finale
+    if scene.obstacle:
+        told = abridged(scene.obstacle.text, SETTING_WORDS)
+    elif scene.fight:
+        told = worded(evening, content, "shoot_out", nth, foes=names.company(scene.fight.foes))
     else:
         told = stakes(evening, contest).tried()
+    typed = call.line.words and call.teller
+    said = Speech(call.line.words, "left", call.teller) if typed else _cry(it, contest, nth)
+    inventive = 8 * isinstance(purpose, Idea) + 4 * isinstance(purpose, Attempt)
+    worth = ASIDE + inventive + 4 * won + appeal(call) + appeal(it) + FINALE * scene.finale
+    picture = pictures.contested(evening, content, contest, won)
+    stamp = noise(it, nth, won, against=bool(picture.right))
+    return Panel(picture, told, (said,), stakes(evening, contest).result(content, won), stamp, worth)
+
+
+def _cry(it: Happening, contest: Contest, nth: int) -> Speech:
+    """For a try that was told aloud."""
+    evening, purpose = it.before.evening, contest.purpose
     if isinstance(purpose, Attempt):
         cry = f"{pictures.way_of(contest).rstrip('.!')}!"
+    elif isinstance(purpose, Idea) and purpose.means:
+        cry = worded(evening, it.content, "using", nth, means=purpose.means.name)
     else:
-        topic = "using" if means else "taunt" if isinstance(purpose, Attacking) else "hunch"
-        cry = worded(evening, content, topic, nth + 3 * contest.seat, means=means.name if means else "")
-    said = Speech(call.line.words, "left", call.teller) if call.line.words and call.teller else Speech(cry, "left", who)
-    inventive = 8 * isinstance(purpose, Idea) + 4 * isinstance(purpose, Attempt)
-    worth = ASIDE + inventive + 4 * won + appeal(call) + appeal(it) + FINALE * evening.scene.finale // 3
-    stamp = noise(it, nth + 3 * contest.seat, won, against=bool(picture.right))
-    return Panel(picture, told, (said,), stakes(evening, contest).result(content, won), stamp, worth)
+        cry = worded(evening, it.content, "taunt" if isinstance(purpose, Attacking) else "hunch", nth)
+    return Speech(cry, "left", evening.cowboys[contest.seat].name)

@@ -34,8 +34,18 @@ def posse(evening: Evening, pose: Pose = "") -> tuple[Actor, ...]:
     return tuple(cowboy(each, "down" if each.dead else pose) for each in evening.cowboys.values())
 
 
+def present(view: View) -> View:
+    evening, needed = view.evening, set(view.party.players)
+    if needed.issuperset(evening.cowboys):
+        return view
+    if isinstance(scene := evening.phase, Scene):
+        needed.update((each.seat for each in scene.questions), *(each.seats for each in scene.contests))
+    riders = {seat: it for seat, it in evening.cowboys.items() if seat in needed or it.has_thrown or it.dead}
+    return replace(view, evening=replace(evening, cowboys=riders))
+
+
 def cast(view: View) -> dict[int, Actor]:
-    return {it.seat: replace(cowboy(it), health=(it.health, it.full_health)) for it in view.cowboys}
+    return {it.seat: replace(cowboy(it), health=(it.health, it.full_health)) for it in view.evening.cowboys.values()}
 
 
 def band(it: Band, pose: Pose = "") -> Actor:

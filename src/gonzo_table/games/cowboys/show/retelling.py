@@ -5,7 +5,7 @@ from gonzo_table.kit.comics import nth_wording
 
 from ..content import Content
 from ..records import Idea
-from ..rules import adjusting, contests, countdown, cowboys, defence, endings, sidekick
+from ..rules import adjusting, contests, countdown, cowboys, defence, endings, handling, sidekick
 from ..rules.second import props
 from ..rules.telling import premise_names
 from ..scene import Scene
@@ -35,7 +35,7 @@ def retell(it: Happening) -> Line | None:
     if busy and isinstance(event, contests.ContestCalled) and isinstance(event.contest.purpose, Idea):
         # Its result tells it better.
         traded = True
-    own_words = bool(line.words and it.teller)
+    own_words = it.teller and (line.words or (isinstance(event, handling.Handled) and event.burden))
     return replace(line, kind="blow") if traded and line.kind == "beat" and not own_words else line
 
 

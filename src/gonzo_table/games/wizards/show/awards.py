@@ -9,7 +9,7 @@ from gonzo_table.kit.show import Honour
 from ..content import Content
 from ..phases import OPPOSITION
 from ..records import Exploitation, Fortune, Payoff
-from ..rules import exchange, harm, risk, scenes, showdown
+from ..rules import exchange, harm, heroes, risk, scenes, showdown
 from ..rules.second import gifts, last_stand, victories
 from ..view import View
 
@@ -29,24 +29,32 @@ BY_EVENT: dict[type, str] = {
 
 def honours(events: Sequence[Any], view: View, content: Content) -> Iterator[Honour]:
     evening = view.evening
-    done = [*_deeds(events), *(("gonzo", seat) for seat in evening.admired)]
+    # A new hero has no claim to what the last in that seat did.
+    born = {event.seat: nth for nth, event in enumerate(events) if isinstance(event, heroes.HeroWritten)}
+    done = [(deed, seat) for nth, deed, seat in _deeds(events) if nth >= born.get(seat, 0)]
+    done += (("gonzo", seat) for seat in evening.admired)
     return awarded(content.show, DEEDS | HABITS, done, list(evening.heroes), evening.villain.name)
 
 
-def _deeds(events: Sequence[Any]) -> Iterator[tuple[str, int]]:
+def _deeds(events: Sequence[Any]) -> Iterator[tuple[int, str, int]]:
+    """Each with its position and its seat."""
     # A risk does not say whose it is. A scene's first is its framer's.
     lead = 0
-    for event in events:
+    for nth, event in enumerate(events):
         match event:
             case scenes.SceneFramed() | showdown.SteppedUp():
                 lead = event.seat
             case risk.RisksTaken(risks=risks):
                 if risks == (risk.RUN,) or risks[0] >= RECKLESS:
-                    yield "reckless" if risks[0] else "ran", lead
+                    yield nth, "reckless" if risks[0] else "ran", lead
                 lead = 0
             case exchange.AdvantageGained(advantage=move) if move.side == OPPOSITION:
-                yield "villainous", move.seat
+                yield nth, "villainous", move.seat
             case exchange.AdvantageGained(advantage=move):
-                yield {Exploitation: "cunning", Fortune: "lucky", Payoff: "prize"}.get(type(move.how), ""), move.seat
+                yield (
+                    nth,
+                    {Exploitation: "cunning", Fortune: "lucky", Payoff: "prize"}.get(type(move.how), ""),
+                    move.seat,
+                )
             case _ if deed := BY_EVENT.get(type(event)):
-                yield deed, event.seat
+                yield nth, deed, event.seat

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gonzo_table.kit import replace
-from gonzo_table.kit.comics import MOST_INTRODUCED, OWN_WORDS, appeal, introductions, seen_off, shared_out
+from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal, in_threes, introductions, seen_off, shared_out
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Panel, Plot, Side, Speech
 
@@ -46,9 +46,11 @@ def cut(state: State, event: Any) -> Sequence[int] | None:
 def plot(happenings: Sequence[Happening]) -> Plot:
     last = happenings[-1]
     evening, content = last.after.evening, last.content
-    fresh = [replace(who, harm=0) for who in evening.heroes.values()]
-    opening = []
-    for nth, some in enumerate(shared_out(fresh, 1 if len(fresh) <= MOST_INTRODUCED else 2)):
+    # Each seat's first hero to see play, and not whoever was in it by the end.
+    played = [it.after.evening for it in happenings if it.after.evening.status == "playing"] or [evening]
+    first = {seat: who for then in reversed(played) for seat, who in then.heroes.items()}
+    fresh, opening = [replace(first[seat], harm=0) for seat in sorted(first)], []
+    for nth, some in enumerate(in_threes(fresh)):
         told = "" if nth else worded(evening, content, "heroes_wanted" if fresh[1:] else "hero_wanted", 0)
         picture = at("rooftop" if nth else pictures.SPOTLIGHT, tuple(map(hero, some)))
         opening.append(Panel(picture, told, introductions((who.name, who.want) for who in some)))
@@ -100,17 +102,23 @@ def _closing(happenings: Sequence[Happening]) -> Iterator[Panel]:
         )
 
 
-def panels(happenings: Sequence[Happening]) -> Iterator[Panel]:
+def panels(happenings: Sequence[Happening], later: Sequence[Happening]) -> Iterator[Panel]:
     for it in happenings:
         evening = it.after.evening
         match event := it.event:
             case exchange.ExchangeEnded():
-                yield from _conflict(happenings, it, verdict(it, event))
+                yield from _conflict([*happenings, *later], it, verdict(it, event))
             case risk.RisksTaken() if risk.RUN in event.risks and (line := retell(it)):
-                picture, told = fight(evening, it.content, ("struck", "wins")), _setting_out(evening, it)
-                yield Panel(picture, told, then=line.text, stamp="ZOOM!", worth=SCENE, main=True)
+                stood = [side for side in (HERO, OPPOSITION) if event.risks[side : side + 1] != (risk.RUN,)]
+                picture = fight(evening, it.content, pictures.win_for(next(iter(stood), None)))
+                told = _setting_out(evening, it)
+                yield Panel(picture, told, then=line.text, stamp="ZOOM!", worth=SCENE, where=_where(evening), main=True)
             case harm.HarmTaken() if event.fate == "destroyed" and (line := retell(it)):
-                yield Panel(at("crypt", (hero(evening.heroes[event.seat]),)), line.text, worth=FATE)
+                yield Panel(at("crypt", (hero(evening.heroes[event.seat]),)), line.text, worth=TURNOVER)
+            case heroes.HeroWritten(succeeds=True):
+                who = evening.heroes[event.seat]
+                told = worded(evening, it.content, "successor", event.seat)
+                yield Panel(at("station", (hero(who),)), told, introductions([(who.name, who.want)]), worth=TURNOVER)
             case last_stand.LastStandMade() if line := it.line:
                 picture = replace(
                     lair(evening, "struck"), left=(hero(it.before.evening.heroes[event.seat], "strikes"),)
@@ -133,14 +141,16 @@ def _balloon(it: Happening, side: Side = "left") -> tuple[Speech, ...]:
     return (Speech(it.line.words, side, it.teller),) if it.line and it.line.words and it.teller else ()
 
 
+def _where(evening: Evening) -> str:
+    name = evening.scene.place.name if evening.scene.place else ""
+    return name[:1].upper() + name[1:]
+
+
 def _setting_out(evening: Evening, it: Happening) -> str:
-    conflict, place = evening.conflict, evening.scene.place
-    ours, foe = conflict.sides[HERO], conflicts.name_of(evening, OPPOSITION)
-    topic = "faced" if conflict.scene.kind == "showdown" or not ours.aim else "set_out"
-    told = worded(
-        evening, it.content, topic, conflict.id, hero=conflicts.name_of(evening, HERO), foe=foe, aim=wish(ours.aim)
-    )
-    return f"{place.name[:1].upper()}{place.name[1:]}. {told}" if place else told
+    conflict, aim = evening.conflict, evening.conflict.sides[HERO].aim
+    topic = "faced" if conflict.scene.kind == "showdown" or not aim else "set_out"
+    ours, theirs = (conflicts.name_of(evening, side) for side in (HERO, OPPOSITION))
+    return worded(evening, it.content, topic, conflict.id, hero=ours, foe=theirs, aim=wish(aim))
 
 
 def _conflict(happenings: Sequence[Happening], end: Happening, result: str) -> Iterator[Panel]:
@@ -163,7 +173,12 @@ def _conflict(happenings: Sequence[Happening], end: Happening, result: str) -> I
     best = max(standing, key=worth, default=None)
     picture = fight(evening, content, pictures.win_for(conflict.winner))
     panel = Panel(
-        picture, _setting_out(evening, end), then=result, worth=SCENE + SHOWDOWN * bool(evening.showdown), main=True
+        picture,
+        _setting_out(evening, end),
+        then=result,
+        worth=SCENE + SHOWDOWN * bool(evening.showdown),
+        where=_where(evening),
+        main=True,
     )
     if best:
         it, side = standing[best], standing[best].event.advantage.side
@@ -173,12 +188,9 @@ def _conflict(happenings: Sequence[Happening], end: Happening, result: str) -> I
             panel = replace(panel, picture=fight(evening, content, pictures.blow_by(side)))
         panel = replace(panel, speeches=_balloon(it, SIDES[side]) or _battle_cry(it))
     yield panel
+    retold = any(isinstance(it.event, twists.TwistRetold) for it in mine)
     for it in mine:
-        if (
-            isinstance(it.event, twists.TwistTurned)
-            and it.event.words
-            and not (conflict.twist and conflict.twist.retold)
-        ):
+        if isinstance(it.event, twists.TwistTurned) and it.event.words and not retold:
             turned = it.before.evening.conflict.winner != conflict.winner
             told = worded(evening, content, "twist_decided" if turned else "twist_too", conflict.id)
             worth_alone = ASIDE + 2 * UPSET * turned + appeal(it)

@@ -49,8 +49,15 @@ def element(evening: Evening, kind: ElementKind, pose: Pose = "") -> Actor:
     return Actor(evening.villain.element(kind).name, Figure.of_element(evening.villain, kind), pose)
 
 
+def present(view: View) -> View:
+    evening = view.evening
+    starring = {seat: it for seat, it in evening.heroes.items() if seat in view.party.players or seat in evening.placed}
+    return view if len(starring) == len(evening.heroes) else replace(view, evening=replace(evening, heroes=starring))
+
+
 def cast(view: View) -> dict[int, Actor]:
-    return {it.seat: replace(hero(it), health=(max(0, DESTROYED - it.harm), DESTROYED)) for it in view.heroes}
+    everybody = view.evening.heroes.values()
+    return {it.seat: replace(hero(it), health=(max(0, DESTROYED - it.harm), DESTROYED)) for it in everybody}
 
 
 def lair(evening: Evening, pose: Pose = "looms") -> Picture:

@@ -17,12 +17,12 @@ export class Director {
   }
 
   // `paint` brings the picture under the cues up to date. Only the latest is ever called.
-  receive({ cues, cut, paint }) {
-    if (cut) Object.assign(this, { queue: [], cut: Boolean(this.playing) });
-    if (cues.length) this.latest = performance.now();
+  receive({ cues, flush, paint }) {
+    if (flush) Object.assign(this, { queue: [], flushed: Boolean(this.playing) });
     for (const element of cues) {
-      const { seconds, patience } = element.dataset;
-      this.queue.push({ element, seconds: Number(seconds), patience: Number(patience), cameAt: this.latest });
+      const [seq, seconds, patience] = ["seq", "seconds", "patience"].map((key) => Number(element.dataset[key]));
+      this.queue.push({ element, seq, seconds, patience, cameAt: performance.now() });
+      this.latest = seq;
     }
     this.paint = paint;
     this.tick();
@@ -32,19 +32,19 @@ export class Director {
     const now = performance.now();
     if (now - this.changedAt < STEADY_MS) return;
     this.skip(now);
-    const changes = this.playing ? this.cut || this.hasEnded(now) : this.queue.length > 0;
+    const changes = this.playing ? this.flushed || this.hasEnded(now) : this.queue.length > 0;
     if (!changes && !this.paint) return;
     this.changedAt = now;
     this.paint?.();
     this.paint = null;
     if (!changes) return;
-    Object.assign(this, { playing: this.queue.shift(), startedAt: now, cut: false });
+    Object.assign(this, { playing: this.queue.shift(), startedAt: now, flushed: false });
     this.screen.replaceChildren(...(this.playing ? [this.playing.element] : []));
     this.onCue(this.playing?.element.dataset);
   }
 
   isOutrun(cue) {
-    return cue.cameAt < this.latest && cue.patience < PATIENT;
+    return cue.seq < this.latest && cue.patience < PATIENT;
   }
 
   skip(now) {

@@ -16,9 +16,9 @@ const applause = () => Number(document.getElementById("applause")?.dataset.appla
 const director = new Director(document.getElementById("cue"), { onCue, isSpeaking });
 let unpainted = {};
 
-function onFrame({ seq, panels, cues, cut, status, mood }) {
+function onFrame({ seq, panels, cues, flush, status, mood }) {
   Object.assign(unpainted, panels);
-  director.receive({ cues: [...parse(cues).children], cut, paint: () => paint({ seq, status, mood }) });
+  director.receive({ cues: [...parse(cues).children], flush, paint: () => paint({ seq, status, mood }) });
 }
 
 function paint(state) {
