@@ -63,7 +63,7 @@ def a_tv(phone, code, **options):
 
 
 def catches_up(tv, seat):
-    tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seat.get()["seq"])
+    tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seat.get()["seq"], timeout=60_000)
 
 
 def offered(seat, type):
@@ -81,6 +81,7 @@ def test_it_shows_the_way_in_talk_and_applause_and_goes_dark_when_its_seat_is_re
         wanda.tap("Clap")
     expect(tv.page.locator("#applause")).to_have_attribute("data-applause", "1")
     seats[0].play("say", text="Same time next week?")
+    catches_up(tv, seats[0])
     expect(tv.page.get_by_text("Same time next week?")).to_be_in_viewport(ratio=1)
     seats[0].play("lock", locked=True)
     expect(tv.page.get_by_role("img", name="QR code")).to_have_count(0)
@@ -127,7 +128,7 @@ def test_sound_and_the_voice_are_a_tap_each_and_are_remembered_and_a_veil_stops_
     tv.page.keyboard.press("Shift")
     tv.page.wait_for_function("() => sounded > 0")
     spiders = seats[0].play("narrate", text="Spiders everywhere. " * 12)
-    tv.page.wait_for_function("() => spoken.some((each) => each.startsWith('near: Spiders everywhere.'))")
+    tv.page.wait_for_function("() => spoken.some((each) => /^near: .*Spiders everywhere/.test(each))")
     seats[0].play("veil_passage", seq=spiders)
     catches_up(tv, seats[0])
     assert "Spiders" not in tv.page.content()

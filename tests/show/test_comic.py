@@ -90,6 +90,17 @@ def test_a_table_that_typed_gets_its_own_words_and_first_those_that_were_clapped
 
 
 @EACH_GAME
+def test_one_idea_of_somebodys_own_beats_an_evening_of_suggested_lines(game):
+    table, moves = sit_down(game), count()
+
+    def once(move, _):
+        inspired = move["type"] in ("exploit", "try_idea", "attack") and next(moves) == 3
+        return move | {"words": "I dress up as a giant cow"} if inspired else move
+
+    assert "I dress up as a giant cow" in read(play(table, once))
+
+
+@EACH_GAME
 def test_every_caption_that_there_is_room_for_is_in_it_whole(game):
     table, captions = sit_down(game), []
     for scene in (1, 2, 3):

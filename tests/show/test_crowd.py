@@ -7,7 +7,7 @@ from gonzo_table.table import archive
 from gonzo_table.table.rules import decide
 from gonzo_table.table.story import news
 from gonzo_table.table.story.comic import comic
-from tests.contract.evenings import CODE
+from tests.contract.evenings import CODE, html
 from tests.show.evenings import EACH_EDITION, EACH_GAME, SEQUELS, aloud, move, page, play, sit_down
 from tests.support.games import GAMES
 
@@ -119,3 +119,9 @@ def test_they_all_come_through_an_archive(game):
     play(table).play(wanda, "vote_for_award", award="star", seat=2)
     assert all(each in page(table) for each in ("From the back row", "By popular vote", "Crowd Pleaser"))
     assert comic(archive.read(GAMES, archive.write(CODE, table.history))[1]) == comic(table.history)
+
+
+def test_a_watcher_who_would_veil_something_is_told_whom_to_ask():
+    table = sit_down("wizards")
+    page, wanda = f"/veil/{table.play(1, 'narrate', text='Spiders.')}", table.join("Wanda", "audience")
+    assert ["Ask a player" in html(table, seat, [page])[page] for seat in (wanda, 2)] == [True, False]

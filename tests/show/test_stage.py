@@ -121,3 +121,21 @@ def test_an_undo_does_not_bring_back_what_was_being_mused_on():
     table.follow_suggestion(1)
     table.play(1, "undo")
     assert live.musing is None
+
+
+def test_a_persons_own_words_and_the_plot_are_the_last_to_be_skipped():
+    table = sit_down("cowboys", 1)
+    play(table, until=lambda: table.offers(1, "try_idea"))
+    opening = next(each for each in stage.cues(table.history, 0) if table.state.evening.scene.text[:40] in each.speech)
+    [idea] = stage.cues(table.history, table.play(1, "try_idea", words="I dress up as a giant cow") - 1)
+    assert idea.screenful.shot.headline == ("", "I dress up as a giant cow")
+    assert min(opening.patience, idea.patience) > stage.TIMINGS["surprise"].patience
+
+
+def test_a_vote_is_announced_once_everybody_has_had_their_say():
+    table = play(sit_down("wizards"))
+    shots = []
+    for voter, nominee in ((1, 2), (2, 3), (3, 2)):
+        seq = table.play(voter, "vote_for_award", award="star", seat=nominee)
+        shots.append([shot.told for _, shot in news.shots(table.history, seq - 1)])
+    assert shots == [[], [], [f"{table.state.evening.heroes[2].name}. By popular vote."]]

@@ -16,16 +16,22 @@ T = TypeVar("T")
 MOST_INTRODUCED = 3
 # The worth of a character's death, or of their successor's entrance.
 TURNOVER = 150
-# What a panel gains from a person's own words, and from each clap.
-OWN_WORDS, CLAP = 20, 8
+# What a panel gains from a person's own words, from any that they sent, and from each clap.
+OWN_WORDS, CHOSEN_WORDS, CLAP = 30, 4, 8
 # Characters. A line of about this length has a joke in it, and fits a balloon.
 GOOD_LENGTH = range(30, 180)
 
 
-def appeal(happening: Happening[Any, Any]) -> int:
-    """How much a comic wants what was said here."""
+def are_own_words(happening: Happening[Any, Any], names: Iterable[str]) -> bool:
+    """A suggested line always names whom it is about, which people seldom trouble to do."""
     words = happening.line.words if happening.line else ""
-    return CLAP * happening.claps + (OWN_WORDS + 3 * (len(words) in GOOD_LENGTH)) * bool(words and happening.teller)
+    return bool(words and happening.teller) and not any(name in words for name in names)
+
+
+def appeal_of(happening: Happening[Any, Any], own: bool) -> int:
+    """How much a comic wants what was said here."""
+    words = happening.line.words if happening.line and happening.teller else ""
+    return CLAP * happening.claps + OWN_WORDS * own + CHOSEN_WORDS * bool(words) + 3 * (len(words) in GOOD_LENGTH)
 
 
 def shared_out(items: Sequence[T], panels: int) -> Iterator[Sequence[T]]:

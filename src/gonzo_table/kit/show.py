@@ -8,9 +8,9 @@ from gonzo_table.kit.chapters import Content, State, View
 from gonzo_table.kit.offers import Choice
 from gonzo_table.kit.presenters import Parts
 from gonzo_table.kit.story import Line
-from gonzo_table.kit.values import Tagged, Value
+from gonzo_table.kit.values import Tagged, Value, replace
 
-Pose = Literal["", "strikes", "struck", "wins", "down", "looms"]
+Pose = Literal["", "strikes", "struck", "wins", "down", "looms", "towers"]
 Side = Literal["left", "middle", "right"]
 # A `scene` is what stays on the stage. A `surprise` fills the screen, and the last three close an evening.
 ShotKind = Literal["scene", "said", "clash", "verdict", "title", "entrance", "surprise", "finale", "epilogue", "award"]
@@ -18,6 +18,8 @@ Mood = Literal["calm", "fight", "doom", "won", "lost"]
 # The awards that people vote for.
 Ballot = Literal["star", "laugh"]
 
+# Characters.
+LONGEST_QUOTE = 150
 # The worth of a panel that no comic can do without.
 ESSENTIAL = 1000
 
@@ -64,6 +66,15 @@ class Shot(Value):
     centre: Parts = None
     # In the game's `score.js`. By default it is the one that is named as the kind is.
     sting: str = ""
+    # The evening cannot be followed without it, or somebody wrote it. So it is the last to be skipped.
+    vital: bool = False
+
+
+def quoted(shot: Shot, words: str, teller: str) -> Shot:
+    """A person's own words are the biggest thing on the screen, unless they are a speech."""
+    if len(words) > LONGEST_QUOTE:
+        return replace(shot, words=words, label=teller, vital=True)
+    return replace(shot, headline=("", words), label=teller, vital=True)
 
 
 class Gauge(Value):
@@ -116,6 +127,8 @@ class Speech(Value):
     # Where its balloon points. With no side it is a caption, which somebody wrote for the panel.
     side: Side | None = "left"
     by: str = ""
+    # It tells of the speaker, and so is in a box.
+    narrated: bool = False
 
 
 class Panel(Value):

@@ -15,6 +15,8 @@ class Award(Value):
     reason: str
     # A vote may be tied, or have had no voters yet.
     winners: tuple[Actor, ...]
+    # How many have voted for anybody.
+    votes: int = 0
 
 
 def given(history: History, show: Show[Any, Any, Any], evening: Evening) -> list[Award]:
@@ -34,6 +36,10 @@ def earned(history: History, show: Show[Any, Any, Any], evening: Evening) -> lis
     return [Award(won[seat].title, won[seat].reason, (actor,)) for seat, actor in cast.items() if seat in won]
 
 
+def voters(history: History) -> int:
+    return len(history.table.party.people) + len(history.table.watchers)
+
+
 def _most_clapped(history: History, evening: Evening) -> Iterator[Honour]:
     claps: Counter[int] = Counter()
     for step in evening.steps:
@@ -49,5 +55,5 @@ def voted(history: History, show: Show[Any, Any, Any], evening: Evening) -> list
         votes = history.crowd.votes.get((evening.number, ballot), {})
         tally = Counter(nominee for nominee in votes.values() if nominee in cast)
         winners = tuple(actor for seat, actor in cast.items() if tally[seat] == max(tally.values(), default=None))
-        found.append(Award(title, "By popular vote.", winners))
+        found.append(Award(title, "By popular vote.", winners, tally.total()))
     return found

@@ -155,9 +155,8 @@ def _ranked(panels: Sequence[Panel]) -> list[int]:
 def abridged_panel(panel: Panel, longest: int = SQUEEZES[0][0]) -> Panel:
     def said(speech: Speech) -> Speech:
         spared = speech.side is None and longest >= SPARES_CAPTIONS
-        return Speech(
-            speech.words if spared else abridged(speech.words, longest), speech.side, abridged(speech.by, longest)
-        )
+        words = speech.words if spared else abridged(speech.words, longest)
+        return replace(speech, words=words, by=abridged(speech.by, longest))
 
     told, then = abridged(panel.told, longest), abridged(panel.then, longest)
     return replace(

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from gonzo_table.kit import Line, replace
-from gonzo_table.kit.show import Picture, Shot
+from gonzo_table.kit.seats import listed
+from gonzo_table.kit.show import Picture, Shot, Show
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.story import awards, comic, evenings
+from gonzo_table.table.story.awards import Award
 
 # A stage that is further behind than so many moves skips the rest.
 LONGEST_CATCH_UP = 24
@@ -24,17 +27,29 @@ def shots(history: History, seen: int) -> list[tuple[int, Shot]]:
         return []
     steps = [step for step in history.steps[max(seen, history.began - 1) :] if _is_news(step)]
     found = [(step.seq, shot) for step in steps[-LONGEST_CATCH_UP:] for shot in _shots_of(history, step)]
-    if history.over and any(history.game.rules.status(step.before) != "over" for step in steps):
+    if history.over:
         backdrop = show.setting(evenings.as_it_stands(history), history.game.content, None).shot.picture.backdrop
-        for award in awards.earned(history, show, evenings.evening(history, history.evening)):
-            [winner] = award.winners
-            picture, told = Picture(backdrop, (replace(winner, pose="wins"),)), f"{winner.name}. {award.reason}"
-            found.append((steps[-1].seq, Shot("award", picture, ("", award.title), "An award!", told)))
+        for award in _just_given(history, show, steps):
+            picture = Picture(backdrop, tuple(replace(each, pose="wins") for each in award.winners))
+            told = f"{listed(each.name for each in award.winners)}. {award.reason}"
+            label = "The votes are in!" if award.votes else "An award!"
+            found.append((steps[-1].seq, Shot("award", picture, ("", award.title), label, told)))
     return found
 
 
+def _just_given(history: History, show: Show[Any, Any, Any], steps: list[Step]) -> Iterator[Award]:
+    """Those that were earned, as the evening ends; and each of the others once everybody has voted for it."""
+    evening = evenings.evening(history, history.evening)
+    if any(history.game.rules.status(step.before) != "over" for step in steps):
+        yield from awards.earned(history, show, evening)
+    cast = {event.award for step in steps for event in step.entry.table if isinstance(event, e.AwardVoted)}
+    for ballot, award in zip(show.ballots, awards.voted(history, show, evening), strict=True):
+        if ballot in cast and award.votes >= awards.voters(history):
+            yield award
+
+
 def _is_news(step: Step) -> bool:
-    told = any(isinstance(event, e.Narrated | e.Captioned) for event in step.entry.table)
+    told = any(isinstance(event, e.Narrated | e.Captioned | e.AwardVoted) for event in step.entry.table)
     return not step.undone and (told or bool(step.events))
 
 
@@ -45,7 +60,14 @@ def _shots_of(history: History, step: Step) -> Iterator[Shot]:
         if isinstance(event, e.Captioned):
             caption, panel = comic.caption_in(history, step), comic.best_moment(history, event.scene)
             if caption and panel:
-                yield Shot("verdict", panel.picture, (caption.words,), f"A caption by {caption.by}", sting="caption")
+                yield Shot(
+                    "verdict",
+                    panel.picture,
+                    (caption.words,),
+                    f"A caption by {caption.by}",
+                    sting="caption",
+                    vital=True,
+                )
     if happenings := evenings.happenings(history, step):
         yield from comic.show_of(history).shots(happenings)
 

@@ -108,9 +108,12 @@ class VeilCard(Presenter):
     template = "web/drawers/veil.html"
     passages: list[Told]
     veil: Offer | None
+    watching: bool = False
 
     @classmethod
-    def of(cls, history: History, seq: int) -> Self:
+    def of(cls, history: History, seat: int, seq: int) -> Self:
+        if not history.table.takes_part(seat):
+            return cls([], None, watching=True)
         if not 1 <= seq <= history.seq or not story.can_be_veiled(history, step := history.step(seq)):
             return cls([], None)
         parts = [(nth, text) for nth, (text, _) in enumerate(veils.coined(history, step))]

@@ -16,10 +16,10 @@ from gonzo_table.table.story import awards, evenings, news
 from gonzo_table.table.story.awards import Award
 
 # Words, of a name in a headline and of all that stands under a picture.
-LONGEST_NAME, LONGEST_SUBTITLE, LONGEST_TALK = 26, 64, 12
+LONGEST_NAME, LONGEST_SUBTITLE, LONGEST_TALK = 32, 64, 12
 # The widest headline that each size of type takes.
-HEADLINE_SIZES = {"huge": 26, "large": 64, "middling": 120}
-LETTERS_A_SECOND, LONGEST_READ = 24, 8
+HEADLINE_SIZES = {"huge": 26, "large": 64, "middling": 150}
+LETTERS_A_SECOND, LONGEST_READ = 24, 10
 METER_BARS = 8
 
 
@@ -32,7 +32,7 @@ class Timing(Value):
 
 TIMINGS: dict[ShotKind, Timing] = {
     "said": Timing(1, 4),
-    "clash": Timing(1.2, 5),
+    "clash": Timing(1.2, 6),
     "verdict": Timing(1.6, 7),
     "title": Timing(1.6, 8),
     "surprise": Timing(3, 8),
@@ -41,6 +41,7 @@ TIMINGS: dict[ShotKind, Timing] = {
     "epilogue": Timing(2.5, 120),
     "award": Timing(2.5, 120),
 }
+VITAL_PATIENCE = 15
 CLOSING = ("finale", "epilogue", "award")
 
 
@@ -76,7 +77,8 @@ class Cue(Presenter):
         heard = title and not (shot.kind == "clash" and narration)
         speech = f"{title}{'' if title[-1] in '.!?…' else '.'} {narration}" if heard else narration
         seconds = round(timing.seconds + min(LONGEST_READ, cell_len(speech) / LETTERS_A_SECOND), 1)
-        return cls(seq, screenful, seconds, timing.patience, shot.sting or shot.kind, speech.strip())
+        patience = max(timing.patience, VITAL_PATIENCE * shot.vital)
+        return cls(seq, screenful, seconds, patience, shot.sting or shot.kind, speech.strip())
 
 
 def cues(history: History, seen: int | None) -> list[Cue]:
@@ -105,6 +107,7 @@ class Credits(Presenter):
     dedication: str
     earned: list[Award]
     voted: list[Award]
+    voters: int
 
 
 class Player(Value):
@@ -170,6 +173,7 @@ def _scene(history: History, shot: Shot) -> Presenter:
             abridged(shot.told, LONGEST_NAME),
             awards.earned(history, show, evening),
             voted,
+            awards.voters(history),
         )
     last = (not shot.told and history.status != "lobby" and news.last_told(history)) or Line(shot.told)
     return Screenful.of(replace(shot, told=last.text, words=last.words))
@@ -197,7 +201,7 @@ def _footlights(history: History, viewer: Viewer[Any, Any], now: Setting, offlin
         for seat in table.party.seats
         if seat.role == "player" or not seat.bot
     ]
-    applause, room = news.claps(history) + now.applause, len(table.party.people) + len(table.watchers)
+    applause, room = news.claps(history) + now.applause, awards.voters(history)
     lit = min(METER_BARS, ceil(METER_BARS * applause / max(1, room))) if show and history.status != "lobby" else None
     return Footlights(players, lit, applause)
 

@@ -53,7 +53,7 @@ def _drawer(page: LivePage, name: str) -> Parts:
 
 async def veil(request: Request) -> Response:
     page = await LivePage.open(request)
-    return HTMLResponse(page.render(VeilCard.of(page.live.history, request.path_params["seq"])))
+    return HTMLResponse(page.render(VeilCard.of(page.live.history, page.seat, request.path_params["seq"])))
 
 
 async def reissue(request: Request) -> Response:

@@ -5,7 +5,7 @@ from typing import Any
 
 from gonzo_table.kit import replace
 from gonzo_table.kit.abridging import abridged
-from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal, in_threes, introductions, seen_off, shared_out
+from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal_of, in_threes, introductions, seen_off, shared_out
 from gonzo_table.kit.show import Panel, Picture, Plot, Speech
 
 from .. import names
@@ -19,12 +19,12 @@ from ..state import Cowboy, Ending, State
 from . import pictures
 from .news import companion, noise, picture_of
 from .pictures import Happening, cowboy, here, somewhere
-from .retelling import fate, retell, worded
+from .retelling import fate, is_own, retell, worded
 
 COVERS = ("canyon", "desert", "street", "train", "ranch")
 # What each sort of panel is worth, before anybody's words or applause.
 SCENE, FINALE, TROUBLE, ASIDE, FILLER = 34, 10, 24, 14, 1
-ANOTHER_TRY = 20
+OPENING, ANOTHER_TRY = 70, 20
 # Of a scene's opening, which is often a paragraph.
 SETTING_WORDS = 28
 # Of what a cowboy is like.
@@ -66,6 +66,11 @@ def plot(happenings: Sequence[Happening]) -> Plot:
             worded(evening, content, "boast"),
         )
         opening.append(Panel(picture, worded(evening, content, "villain_rose"), (Speech(boast, "right"),)))
+    # The first scene's opening says what it is all about, which a stranger needs.
+    began = (it for it in happenings if isinstance(it.event, scenes.SceneBegan) and it.line and it.event.text)
+    if it := next((it for it in began if not it.after.evening.scene.recap), None):
+        picture, where = replace(here(it.after.evening, content), left=()), _where(it.event)
+        opening.append(Panel(picture, it.event.text, worth=OPENING, where=where))
     elif evening.timeline:
         opening.append(
             Panel(somewhere(evening, content, "desert", *posse), worded(evening, content, "no_plan"), worth=FILLER)
@@ -116,7 +121,7 @@ def _introducing(some: Sequence[Cowboy], told: str, where: Picture) -> Panel:
 def panels(happenings: Sequence[Happening], _later: Sequence[Happening]) -> Iterator[Panel]:
     found = [panel for nth, it in enumerate(happenings) if (panel := _panel(it, happenings[:nth]))]
     began = (it.event for it in happenings if isinstance(it.event, scenes.SceneBegan) and it.line)
-    where = next((names.capital(event.place or event.title) for event in began), "")
+    where = next(map(_where, began), "")
     best = max(found, key=lambda panel: panel.worth, default=None)
     for panel in found:
         better = max((each for each in found if each.told == panel.told), key=lambda each: each.worth)
@@ -129,6 +134,14 @@ def panels(happenings: Sequence[Happening], _later: Sequence[Happening]) -> Iter
             yield replace(panel, where=where, told="", worth=panel.worth - ANOTHER_TRY)
 
 
+def _where(began: scenes.SceneBegan) -> str:
+    return names.capital(began.place or began.title)
+
+
+def appeal(it: Happening) -> int:
+    return appeal_of(it, is_own(it))
+
+
 def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
     if not (line := retell(it)):
         return None
@@ -137,7 +150,8 @@ def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
     match event := it.event:
         case scenes.SceneBegan() if event.title:
             told = abridged(line.words, SETTING_WORDS)
-            return Panel(here(evening, content), told, worth=FILLER + appeal(it) * (not event.planned))
+            worth = FILLER + OWN_WORDS * bool(it.teller and not event.planned)
+            return Panel(here(evening, content), told, worth=worth)
         case contests.ContestEnded():
             return _contest(it, earlier)
         case fights.FightBegan() if any(foe.kind == "villain" for foe in event.foes):
@@ -173,7 +187,7 @@ def _panel(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
             return replace(_introducing([evening.cowboys[event.seat]], told, where), worth=TURNOVER - 1)
         case contests.ContestCalled() | endings.EpilogueTold():
             return None
-        case _ if spoken and (event is None or getattr(event, "words", "") == line.words):
+        case _ if is_own(it) or (spoken and event is None):
             return Panel(picture_of(it), line.text, spoken, worth=ASIDE + appeal(it) + OWN_WORDS * (event is None))
     return None
 
@@ -193,8 +207,7 @@ def _contest(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
         told = worded(evening, content, "shoot_out", nth, foes=names.company(scene.fight.foes))
     else:
         told = stakes(evening, contest).tried()
-    typed = call.line.words and call.teller
-    said = Speech(call.line.words, "left", call.teller) if typed else _cry(it, contest, nth)
+    said = Speech(call.line.words, "left", call.teller) if is_own(call) else _cry(it, contest, nth)
     inventive = 8 * isinstance(purpose, Idea) + 4 * isinstance(purpose, Attempt)
     worth = ASIDE + inventive + 4 * won + appeal(call) + appeal(it) + FINALE * scene.finale
     picture = pictures.contested(evening, content, contest, won)

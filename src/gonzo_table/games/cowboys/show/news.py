@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gonzo_table.kit import Line, Presenter, Value, replace
-from gonzo_table.kit.show import Actor, Card, Picture, Shot
+from gonzo_table.kit.show import Actor, Card, Picture, Shot, quoted
 
 from .. import names
 from ..presenters import backdrops
@@ -13,6 +13,7 @@ from ..presenters.scenery import Figure
 from ..records import OURS, Defending, Hand
 from ..rules import (
     adventures,
+    campfire,
     contests,
     countdown,
     cowboys,
@@ -20,18 +21,19 @@ from ..rules import (
     fights,
     foes,
     jumps,
+    obstacles,
     scenes,
     ship,
     sidekick,
     throws,
 )
-from ..rules.second import people
+from ..rules.second import crossroads, loose_ends, people, questions, trail
 from ..rules.stakes import stakes
 from ..scene import Scene
 from ..state import Evening
 from . import pictures
 from .pictures import Happening, cowboy, here, somewhere
-from .retelling import retell, worded
+from .retelling import is_own, retell, worded
 
 # By the kind of a line. Each has a sting of the same name.
 STAMPS = {
@@ -45,6 +47,22 @@ STAMPS = {
     "weakness": "Gimmick broken!",
     "crash": "Crash!",
     "beaten": "Beaten!",
+}
+# What moves the story on, and what is worth telling if there is time.
+PLOT = (obstacles.ObstacleSet, crossroads.CrossroadsReached, loose_ends.LoopsCameDue, questions.Answered)
+ASIDES = (
+    obstacles.ObstaclePassed,
+    fights.FightEnded,
+    people.FavourDone,
+    campfire.Camped,
+    trail.TrailBlazed,
+    type(None),
+)
+LABELS: dict[type, str] = {
+    obstacles.ObstacleSet: "In the way",
+    crossroads.CrossroadsReached: "A choice",
+    people.SecretTold: "A secret",
+    loose_ends.LoopsCameDue: "One more thing…",
 }
 MOST_THROWS = 6
 
@@ -72,18 +90,20 @@ def shots(happenings: Sequence[Happening]) -> Iterator[Shot]:
             yield from cards
         elif line and isinstance(it.event, contests.ContestEnded):
             yield _result(it, line, happenings[nth + 1 :])
-        elif line and (line.words or not isinstance(it.event, contests.ContestCalled)):
-            stamp, picture = STAMPS.get(line.kind, ""), picture_of(it)
-            yield Shot(
-                "verdict" if stamp else "said",
-                picture,
-                (),
-                "",
-                line.text,
-                line.words,
-                stamp,
-                sting=line.kind * bool(stamp),
-            )
+        elif line and (shot := _said(it, line)):
+            yield shot
+
+
+def _said(it: Happening, line: Line) -> Shot | None:
+    """A move can make a dozen lines, so those that are only colour are left to the phones."""
+    stamp, picture = STAMPS.get(line.kind, ""), picture_of(it)
+    if is_own(it):
+        return quoted(Shot("said", picture, told=line.text), line.words, it.teller)
+    if stamp:
+        return Shot("verdict", picture, told=line.text, words=line.words, stamp=stamp, sting=line.kind)
+    if line.kind == "fact" or isinstance(it.event, PLOT):
+        return Shot("said", picture, label=LABELS.get(type(it.event), ""), told=line.words or line.text, vital=True)
+    return Shot("said", picture, told=line.text, words=line.words) if isinstance(it.event, ASIDES) else None
 
 
 def _hands(revealed: Sequence[Happening]) -> Shot:
@@ -124,7 +144,7 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
     """Titles, entrances and endings."""
     evening, content = it.after.evening, it.content
     match event := it.event:
-        case cowboys.CowboyWritten(sheet=sheet):
+        case cowboys.CowboyWritten(sheet=sheet) if event.seat in evening.cowboys:
             picture = somewhere(evening, content, "saloon", cowboy(evening.cowboys[event.seat], "wins"))
             cards = tuple(map(Card, names.traits(sheet.build)[:5]))
             yield Shot("entrance", picture, ("", sheet.name), "Wanted", sheet.looks, cards=cards, sting="hero")
@@ -136,30 +156,27 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
             yield Shot("title", picture, ("", it_is.name), "And introducing", it_is.quirk, sting="hero")
         case adventures.AdventureBegan() if told := evening.premise:
             picture = somewhere(evening, content, "desert", *pictures.posse(evening))
-            yield Shot("title", picture, ("", told.title), "Tonight’s adventure", f"Who will save {told.underdog}?")
+            yield Shot(
+                "title", picture, ("", told.title), "Tonight’s adventure", f"Who will save {told.underdog}?", vital=True
+            )
             [villain] = pictures.tyrant(evening, content)
             picture, threat = (
                 replace(somewhere(evening, content, "fort"), right=(villain,)),
                 worded(evening, content, "threat"),
             )
-            yield Shot("entrance", picture, ("", villain.name), "Wanted, dead or alive", threat)
+            yield Shot("entrance", picture, ("", villain.name), "Wanted, dead or alive", threat, vital=True)
         case scenes.SceneBegan() if event.title:
-            place = ", in ".join(filter(None, (names.capital(event.place), names.era(event.era))))
+            place = names.capital(event.place or names.era(event.era))
             label = (
                 "The showdown"
                 if event.finale
                 else f"Scene {evening.scenes_played}" * (event.planned and not event.free)
             )
-            yield Shot(
-                "title",
+            picture, label = (
                 replace(here(evening, content), left=(), right=()),
-                ("", event.title),
-                label,
-                place,
-                sting="scene",
+                " · ".join(filter(None, (label, place))),
             )
-            if line.words:
-                yield Shot("said", here(evening, content), told=line.words)
+            yield Shot("title", picture, ("", event.title), label, line.words, sting="scene", vital=True)
         case fights.FightBegan():
             foes_now = sorted(pictures.others(evening, content), key=lambda each: each.name != _boss(evening))
             picture = replace(
@@ -167,7 +184,9 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
             )
             company, boss = names.capital(names.company(evening.fight.foes)), _boss(evening)
             label, sting = ("Enter", "entrance") if boss else ("Trouble!", "versus")
-            yield Shot("entrance", picture, ("", boss or company), label, f"{line.text} {line.words}", sting=sting)
+            yield Shot(
+                "entrance", picture, ("", boss or company), label, f"{line.text} {line.words}", sting=sting, vital=True
+            )
         case countdown.TicksChanged() if event.ticks < (it.before.evening.ticks or 0):
             picture = replace(here(evening, content), left=(), right=pictures.tyrant(evening, content))
             yield Shot(
@@ -201,6 +220,8 @@ def picture_of(it: Happening) -> Picture:
     evening, content, event = it.after.evening, it.content, it.event
     seat = event.contest.seat if isinstance(event, contests.ContestCalled) else getattr(event, "seat", None)
     picture = here(evening, content, *([cowboy(evening.cowboys[seat])] if seat in evening.cowboys else []))
+    if isinstance(event, obstacles.ObstacleSet | obstacles.ObstaclePassed | crossroads.CrossroadsReached):
+        return replace(picture, right=())
     if isinstance(event, jumps.Jumped):
         return somewhere(evening, content, "space", pictures.ship(evening, "strikes"))
     if isinstance(event, foes.FoeHit):

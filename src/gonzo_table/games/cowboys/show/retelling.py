@@ -1,7 +1,7 @@
 """The story with its bookkeeping taken out, and its trading of shots marked as such."""
 
 from gonzo_table.kit import Line, replace
-from gonzo_table.kit.comics import nth_wording
+from gonzo_table.kit.comics import are_own_words, nth_wording
 
 from ..content import Content
 from ..records import Idea
@@ -20,6 +20,15 @@ BLOWS = ("C6", "C16", "C17", "C19")
 def worded(evening: Evening, content: Content, topic: str, nth: int = 0, /, **names: str) -> str:
     title, blanks = evening.premise.title if evening.premise else "", premise_names(evening) if evening.ship else {}
     return nth_wording(content.show, topic, nth, f"{title}{blanks.get('ship')}", **blanks, **names)
+
+
+def is_own(it: Happening) -> bool:
+    return are_own_words(it, (each.name for each in it.before.evening.cowboys.values())) and _wrote_them(it)
+
+
+def _wrote_them(it: Happening) -> bool:
+    """A line's words may be the adventure's, which a person's move only brought out."""
+    return it.event is None or (it.line is not None and getattr(it.event, "words", None) == it.line.words)
 
 
 def retell(it: Happening) -> Line | None:

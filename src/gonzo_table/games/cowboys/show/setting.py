@@ -60,7 +60,7 @@ def _gauge(evening: Evening) -> Gauge | None:
     if evening.closing_loops or not (countdown := Countdown.of(evening)):
         return None
     full = evening.full_ticks
-    return Gauge("The Countdown", countdown.clock, max(0, full - (evening.ticks or 0)), full, countdown.last)
+    return Gauge("The Countdown", countdown.clock, evening.ticks or 0, full, countdown.last)
 
 
 def _musing(view: View, content: Content, musing: Musing) -> Shot:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gonzo_table.kit import replace
-from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal, in_threes, introductions, seen_off, shared_out
+from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal_of, in_threes, introductions, seen_off, shared_out
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Panel, Plot, Side, Speech
 
@@ -19,7 +19,7 @@ from ..teller import mid_sentence
 from . import pictures
 from .news import noise, picture_of
 from .pictures import Happening, at, fight, hero, lair
-from .retelling import fate, retell, verdict, wish, worded
+from .retelling import fate, is_own, retell, verdict, wish, worded
 
 SIDES: tuple[Side, Side] = ("left", "right")
 COVERS: tuple[Backdrop, ...] = (LAIR, "castle", "road", "rooftop", "arena", "desert", "mountain")
@@ -128,7 +128,9 @@ def panels(happenings: Sequence[Happening], later: Sequence[Happening]) -> Itera
                 told = worded(
                     evening, it.content, "final_form", len(evening.showdown.final_form) if evening.showdown else 0
                 )
-                yield Panel(lair(evening), told, then=event.words, worth=ASIDE + 4 * abs(event.value) + appeal(it))
+                yield Panel(
+                    lair(evening, "towers"), told, then=event.words, worth=ASIDE + 4 * abs(event.value) + appeal(it)
+                )
             case _ if isinstance(event, TELLINGS) and (line := retell(it)) and line.words:
                 spoken = _balloon(it, "right" if isinstance(event, scheme.MeanwhileTold) else "left")
                 worth = (
@@ -137,8 +139,14 @@ def panels(happenings: Sequence[Happening], later: Sequence[Happening]) -> Itera
                 yield Panel(picture_of(it), line.text, spoken, "" if spoken else line.words, worth=worth)
 
 
+def appeal(it: Happening) -> int:
+    return appeal_of(it, is_own(it))
+
+
 def _balloon(it: Happening, side: Side = "left") -> tuple[Speech, ...]:
-    return (Speech(it.line.words, side, it.teller),) if it.line and it.line.words and it.teller else ()
+    if not (it.line and it.line.words and it.teller):
+        return ()
+    return (Speech(it.line.words, side, it.teller) if is_own(it) else Speech(it.line.words, side, narrated=True),)
 
 
 def _where(evening: Evening) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gonzo_table.kit import Line, replace
-from gonzo_table.kit.show import Card, Picture, Shot
+from gonzo_table.kit.show import Card, Picture, Shot, quoted
 
 from ..phases import HERO, OPPOSITION, Ending, InConflict
 from ..presenters.ending import HEADINGS
@@ -31,10 +31,7 @@ from ..state import Evening
 from ..teller import mid_sentence
 from . import pictures
 from .pictures import Happening, TwistCard, at, fight, here, hero, lair, scored
-from .retelling import retell, wish, worded
-
-# Characters. Words that are this short are set large.
-LONGEST_HEADLINE = 60
+from .retelling import is_own, retell, wish, worded
 
 
 def shots(happenings: Sequence[Happening]) -> Iterator[Shot]:
@@ -76,12 +73,18 @@ def _card(it: Happening, line: Line) -> Shot | None:
         case showdown.ShowdownBegan():
             return Shot("entrance", lair(evening), ("", evening.villain.name), "The Showdown", line.text)
         case final_form.FinalFormBegan():
-            return Shot("entrance", lair(evening), ("The final form",), evening.villain.name, line.text)
+            return Shot("entrance", lair(evening, "towers"), ("The final form",), evening.villain.name, line.text)
         case final_form.FinalTwistTurned():
             verdict = "It backfires!" if event.value < 0 else "It gets worse!" if event.value else "All show!"
             card = TwistCard(event.value, taken=True)
             return Shot(
-                "surprise", lair(evening), (verdict,), "The final form", event.words, centre=card, sting="twist"
+                "surprise",
+                lair(evening, "towers"),
+                (verdict,),
+                "The final form",
+                event.words,
+                centre=card,
+                sting="twist",
             )
         case last_stand.LastStandMade():
             picture = replace(lair(evening, "struck"), left=(hero(it.before.evening.heroes[event.seat], "strikes"),))
@@ -160,6 +163,8 @@ def _clash(it: Happening, event: exchange.AdvantageGained) -> Shot:
             headline = ("Enter ", before.villain.element(how.element).name, "!")
     picture = scored(fight(after, it.content, pictures.blow_by(advantage.side)), after.conflict)
     stamp = noise(before, it, advantage.beat + before.conflicts, lucky=isinstance(how, Fortune))
+    if is_own(it):
+        return quoted(Shot("clash", picture, told="".join(headline), stamp=stamp), line.words, it.teller)
     return Shot("clash", picture, headline, told="" if line.words else f"{line.text}.", words=line.words, stamp=stamp)
 
 
@@ -176,8 +181,8 @@ def _said(it: Happening, line: Line | None) -> Shot | None:
         return Shot(
             "verdict", picture_of(it), ("", it.event.prize.name), "A prize!", line.text, line.words, sting="prize"
         )
-    if line.words and len(line.words) <= LONGEST_HEADLINE:
-        return Shot("said", picture_of(it), ("", f"“{line.words}”"), told=line.text)
+    if is_own(it):
+        return quoted(Shot("said", picture_of(it), told=line.text), line.words, it.teller)
     return Shot("said", picture_of(it), told=line.text, words=line.words)
 
 

@@ -1,10 +1,10 @@
 """The story with its scores and tokens taken out."""
 
 from gonzo_table.kit import Line, replace
-from gonzo_table.kit.comics import nth_wording
+from gonzo_table.kit.comics import are_own_words, nth_wording
 
 from ..content import Content
-from ..phases import HERO, OPPOSITION
+from ..phases import HERO, OPPOSITION, InConflict
 from ..records import Fortune, Payoff
 from ..rules import adjustments, aftermath, ending, exchange, harm, heroes, opposition, risk, scheme, showdown
 from ..rules.conflicts import name_of
@@ -34,6 +34,13 @@ def wish(aim: str) -> str:
     """To follow a colon."""
     aim = aim.rstrip(". ")
     return f"t{aim[1:]}" if aim.startswith("To ") else f"“{aim}”"
+
+
+def is_own(it: Happening) -> bool:
+    evening = it.before.evening
+    others = [each.name for each in (evening.antagonist, *evening.heroes.values()) if each]
+    foe = evening.conflict.enemy if isinstance(evening.phase, InConflict) else None
+    return are_own_words(it, [*others, foe.name] if foe else others)
 
 
 def retell(it: Happening) -> Line | None:

@@ -90,7 +90,13 @@ def _shot(view: View, content: Content, musing: Musing | None) -> Shot:
         case phases.Interval():
             return Shot("scene", at(pictures.TRAINING, heroes(evening)), ("Montage! What do we see?",))
         case phases.Lineup() | phases.FinalForm() | phases.Verdict():
-            return Shot("scene", replace(everybody, right=(villain(evening),)), _in_the_lair(view))
+            return Shot(
+                "scene",
+                replace(
+                    everybody, right=(villain(evening, "looms" if isinstance(phase, phases.Lineup) else "towers"),)
+                ),
+                _in_the_lair(view),
+            )
         case phases.Ending():
             question = ("What became of them all?",) if not phase.over else ()
             return Shot("scene", pictures.finale(evening, phase.outcome), question, HEADINGS[phase.outcome])

@@ -4,6 +4,8 @@
 const STEADY_MS = 400;
 // A cue gives way after this part of its time, once the table has moved on.
 const HURRIED = 0.55;
+// One that is this patient is what the story turns on, and is hurried less.
+const [VITAL, VITAL_HURRIED] = [15, 0.8];
 // A voice may run over its cue by this much, since some never say that they have finished.
 const OVERRUN = 2;
 // Of cues that are no longer the latest news. The ending's are so patient that they do not count.
@@ -12,19 +14,22 @@ const PATIENT = 60;
 
 export class Director {
   constructor(screen, { onCue, isSpeaking }) {
-    Object.assign(this, { screen, onCue, isSpeaking, queue: [], playing: null, changedAt: -Infinity, latest: 0 });
+    Object.assign(this, { screen, onCue, isSpeaking, queue: [], paints: [], playing: null, changedAt: -Infinity, latest: 0 });
     setInterval(() => this.tick(), 100);
   }
 
-  // `paint` brings the picture under the cues up to date. Only the latest is ever called.
-  receive({ cues, flush, paint }) {
+  // `glance` shows whose move it is, at once. `paint` brings the rest up to `seq` once the cues have told all before it,
+  // so that it gives nothing away.
+  receive({ seq, cues, flush, glance, paint }) {
     if (flush) Object.assign(this, { queue: [], flushed: Boolean(this.playing) });
     for (const element of cues) {
-      const [seq, seconds, patience] = ["seq", "seconds", "patience"].map((key) => Number(element.dataset[key]));
-      this.queue.push({ element, seq, seconds, patience, cameAt: performance.now() });
-      this.latest = seq;
+      const [told, seconds, patience] = ["seq", "seconds", "patience"].map((key) => Number(element.dataset[key]));
+      this.queue.push({ element, seq: told, seconds, patience, cameAt: performance.now() });
+      this.latest = told;
     }
-    this.paint = paint;
+    this.glance = glance;
+    if (paint) this.paints.push({ seq, paint });
+    if (flush) for (const each of this.paints) each.seq = 0;
     this.tick();
   }
 
@@ -33,12 +38,15 @@ export class Director {
     if (now - this.changedAt < STEADY_MS) return;
     this.skip(now);
     const changes = this.playing ? this.flushed || this.hasEnded(now) : this.queue.length > 0;
-    if (!changes && !this.paint) return;
+    if (changes) Object.assign(this, { playing: this.queue.shift(), startedAt: now, flushed: false });
+    const untold = [this.playing, ...this.queue].find((cue) => cue?.patience < PATIENT)?.seq ?? Infinity;
+    const due = this.paints.splice(0, this.paints.filter(({ seq }) => seq < untold).length);
+    if (!changes && !due.length && !this.glance) return;
     this.changedAt = now;
-    this.paint?.();
-    this.paint = null;
+    for (const { paint } of due) paint();
+    this.glance?.();
+    this.glance = null;
     if (!changes) return;
-    Object.assign(this, { playing: this.queue.shift(), startedAt: now, flushed: false });
     this.screen.replaceChildren(...(this.playing ? [this.playing.element] : []));
     this.onCue(this.playing?.element.dataset);
   }
@@ -57,6 +65,6 @@ export class Director {
   hasEnded(now) {
     const part = (now - this.startedAt) / (1000 * this.playing.seconds);
     if (this.isSpeaking()) return part > (this.isOutrun(this.playing) ? 1 : OVERRUN);
-    return part > (this.isOutrun(this.playing) ? HURRIED : 1);
+    return part > (!this.isOutrun(this.playing) ? 1 : this.playing.patience < VITAL ? HURRIED : VITAL_HURRIED);
   }
 }

@@ -14,23 +14,25 @@ const [soundSwitch, voiceSwitch, muted] = ["sound", "voice", "muted"].map((id) =
 const isOn = (button) => button.getAttribute("aria-pressed") === "true";
 const applause = () => Number(document.getElementById("applause")?.dataset.applause ?? 0);
 const director = new Director(document.getElementById("cue"), { onCue, isSpeaking });
-let unpainted = {};
+let footlights;
 
 function onFrame({ seq, panels, cues, flush, status, mood }) {
-  Object.assign(unpainted, panels);
-  director.receive({ cues: [...parse(cues).children], flush, paint: () => paint({ seq, status, mood }) });
+  footlights = panels.footlights ?? footlights;
+  director.receive({ seq, cues: [...parse(cues).children], flush, glance, paint: () => paint(panels, { seq, status, mood }) });
 }
 
-function paint(state) {
-  const was = applause();
-  for (const [id, html] of Object.entries(unpainted)) patch(document.getElementById(id), html);
-  unpainted = {};
+function paint(panels, state) {
+  for (const [id, html] of Object.entries(panels)) if (id !== "footlights") patch(document.getElementById(id), html);
   Object.assign(page, state);
-  if (applause() > was) {
-    sparks(document.getElementById("applause"), Math.min(12, 4 * (applause() - was)));
-    if (isOn(soundSwitch)) sting("clap");
-  }
   keepPlaying();
+}
+
+function glance() {
+  const was = applause();
+  patch(document.getElementById("footlights"), footlights);
+  if (applause() <= was) return;
+  sparks(document.getElementById("applause"), Math.min(12, 4 * (applause() - was)));
+  if (isOn(soundSwitch)) sting("clap");
 }
 
 function onCue(cue) {
