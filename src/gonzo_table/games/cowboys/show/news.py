@@ -144,7 +144,7 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
     """Titles, entrances and endings."""
     evening, content = it.after.evening, it.content
     match event := it.event:
-        case cowboys.CowboyWritten(sheet=sheet) if event.seat in evening.cowboys:
+        case cowboys.CowboyWritten(sheet=sheet) if event.seat == it.seat:
             picture = somewhere(evening, content, "saloon", cowboy(evening.cowboys[event.seat], "wins"))
             cards = tuple(map(Card, names.traits(sheet.build)[:5]))
             yield Shot("entrance", picture, ("", sheet.name), "Wanted", sheet.looks, cards=cards, sting="hero")
