@@ -51,6 +51,22 @@ LOUDEST = """async ([score, synthesiser]) => {
     return [found, steps.filter((step) => !/^([A-G]#?\\d|[-.x])$/.test(step))];
 }"""
 
+# What a director plays of three cues, when it is told to hurry as they come.
+HURRIED = """async () => {
+    const { Director } = await import("/static/stage/director.js");
+    const cues = Object.entries({ first: 4, vital: 15, last: 8 }).map(([sting, patience]) => {
+        const cue = document.createElement("div");
+        Object.assign(cue.dataset, { sting, patience, seq: 1, seconds: 0.1 });
+        return cue;
+    });
+    const played = [];
+    return new Promise((done) => {
+        const onCue = (cue) => (played.push(cue?.sting ?? "the end"), cue || done(played));
+        const director = new Director(document.createElement("div"), { onCue, isSpeaking: () => false });
+        director.receive({ seq: 1, cues, hurry: true });
+    });
+}"""
+
 
 def a_tv(phone, code, **options):
     tv = phone("tv", width=1280, height=720, **options)
@@ -152,8 +168,13 @@ def test_the_headline_is_the_question_on_the_phone_of_whoever_is_telling(server,
         ann.tap(ann.moment.locator(f"[data-picks][data-fill*={field}]").filter(visible=True).first)
     question = ann.moment.locator(".question").filter(visible=True).inner_text()
     assert re.match("How does .* beat|What can .* do with", question)
-    expect(headline).to_have_text(question)
-    expect(tv.page.locator("#cue")).to_be_empty()
+    expect(headline).to_have_text(question, timeout=30_000)
+    expect(tv.page.locator("#cue")).to_be_empty(timeout=30_000)
     expect(tv.page.locator(".picked")).to_have_count(2)
     ann.tap("Back")
     expect(headline).not_to_have_text(question)
+
+
+def test_a_player_who_is_telling_cuts_the_news_short_but_not_what_is_vital(server, phone):
+    tv = a_tv(phone, server.open_table("wizards", ["player"])[0].code)
+    assert tv.page.evaluate(HURRIED) == ["vital", "the end"]

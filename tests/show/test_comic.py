@@ -89,15 +89,33 @@ def test_a_table_that_typed_gets_its_own_words_and_first_those_that_were_clapped
     assert is_in_bounds(table)
 
 
+def names_in(table):
+    return [each.name for each in table.game.show.cast(table.history.view(None)).values()]
+
+
 @EACH_GAME
-def test_one_idea_of_somebodys_own_beats_an_evening_of_suggested_lines(game):
+@pytest.mark.parametrize("idea", ["Dressed up as a giant cow", "i dress {} up as a giant cow"])
+def test_one_idea_of_somebodys_own_beats_an_evening_of_suggested_lines(game, idea):
     table, moves = sit_down(game), count()
 
     def once(move, _):
         inspired = move["type"] in ("exploit", "try_idea", "attack") and next(moves) == 3
-        return move | {"words": "I dress up as a giant cow"} if inspired else move
+        return move | {"words": idea.format(names_in(table)[0])} if inspired else move
 
-    assert "I dress up as a giant cow" in read(play(table, once))
+    speeches = [each for panel in comic(play(table, once).history).panels for each in panel.speeches]
+    assert [each.narrated for each in speeches if "up as a giant cow" in each.words] == [False]
+
+
+@EACH_GAME
+def test_words_that_tell_of_a_character_by_name_are_kept_in_a_box(game):
+    table = sit_down(game)
+
+    def by_name(move, seat):
+        blow = move["type"] in ("exploit", "attack", "approach", "try_idea")
+        return move | {"words": f"{names_in(table)[seat - 1]} threw a pie"} if blow else aloud(move, seat)
+
+    speeches = [each for panel in comic(play(table, by_name).history).panels for each in panel.speeches]
+    assert {each.narrated for each in speeches if "threw a pie" in each.words} == {True}
 
 
 @EACH_GAME
@@ -129,7 +147,7 @@ def test_the_longest_names_and_speeches_are_cut_to_fit(game):
 def test_it_leaves_out_what_was_undone_or_veiled_and_any_caption_that_names_it(game):
     table = sit_down(game, 1)
     table.follow_suggestion(1)
-    written, name = table.history.seq, next(iter(table.game.show.cast(table.history.view(None)).values())).name
+    written, name = table.history.seq, names_in(table)[0]
     play(table, until=scenes_ended(table, 1))
     table.make(1, table.offers(1, "caption")[0].fill({"text": f"Typical {name.upper()}!"}))
     table.play(1, "narrate", text="A moose walks in.")
@@ -197,7 +215,7 @@ def test_with_comings_and_goings_everybody_is_introduced_and_keeps_their_award(g
     table.play(1, "remove_seat", seat=6)
     table.join("Zed")
     drawn = comic(play(table).history)
-    cast = [each.name for each in table.game.show.cast(table.history.view(None)).values()]
+    cast = names_in(table)
     assert sorted(speech.by for panel in drawn.panels[:3] for speech in panel.speeches) == sorted(cast)
     assert len(cast) == len(drawn.awards) == 7
     table.play(1, "remove_seat", seat=3)

@@ -129,7 +129,18 @@ def test_a_persons_own_words_and_the_plot_are_the_last_to_be_skipped():
     opening = next(each for each in stage.cues(table.history, 0) if table.state.evening.scene.text[:40] in each.speech)
     [idea] = stage.cues(table.history, table.play(1, "try_idea", words="I dress up as a giant cow") - 1)
     assert idea.screenful.shot.headline == ("", "I dress up as a giant cow")
-    assert min(opening.patience, idea.patience) > stage.TIMINGS["surprise"].patience
+    play(table, until=lambda: any(each.screenful.shot.kind == "clash" for each in stage.cues(table.history, idea.seq)))
+    result = next(each for each in stage.cues(table.history, idea.seq) if each.screenful.shot.kind == "clash")
+    assert min(opening.patience, idea.patience, result.patience) > stage.TIMINGS["surprise"].patience
+
+
+def test_a_blow_in_a_persons_own_words_is_read_out():
+    table = sit_down("wizards", 1)
+    play(table, until=lambda: table.offers(1, "exploit"))
+    [exploit] = table.offers(1, "exploit")
+    picks = {name: exploit.blank(name).choices[0].value for name in ("using", "target")}
+    blow, *_ = stage.cues(table.history, table.make(1, exploit.fill(picks | {"words": "I tickle it"})) - 1)
+    assert (blow.screenful.shot.kind, "I tickle it" in blow.speech) == ("clash", True)
 
 
 def test_a_vote_is_announced_once_everybody_has_had_their_say():

@@ -1,5 +1,6 @@
 """What any game needs in making a comic."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
@@ -20,18 +21,33 @@ TURNOVER = 150
 OWN_WORDS, CHOSEN_WORDS, CLAP = 30, 4, 8
 # Characters. A line of about this length has a joke in it, and fits a balloon.
 GOOD_LENGTH = range(30, 180)
+QUOTATION, FIRST_PERSON = re.compile("“.*?”"), re.compile(r"\b(?:i|me|my|we|us|our)\b", re.IGNORECASE)
 
 
 def are_own_words(happening: Happening[Any, Any], names: Iterable[str]) -> bool:
-    """A suggested line always names whom it is about, which people seldom trouble to do."""
-    words = happening.line.words if happening.line else ""
-    return bool(words and happening.teller) and not any(name in words for name in names)
+    """A suggested line names whom it is about, and is in the third person. People's are seldom both."""
+    if not (words := happening.line.words if happening.line and happening.teller else ""):
+        return False
+    return bool(FIRST_PERSON.search(QUOTATION.sub("", words))) or not any(name in words for name in names)
+
+
+def balloon(happening: Happening[Any, Any], own: bool, side: Side = "left") -> tuple[Speech, ...]:
+    """Whatever words a person sent."""
+    if not (happening.line and happening.line.words and happening.teller):
+        return ()
+    return (Speech(happening.line.words, side, happening.teller * own, narrated=not own),)
 
 
 def appeal_of(happening: Happening[Any, Any], own: bool) -> int:
     """How much a comic wants what was said here."""
     words = happening.line.words if happening.line and happening.teller else ""
     return CLAP * happening.claps + OWN_WORDS * own + CHOSEN_WORDS * bool(words) + 3 * (len(words) in GOOD_LENGTH)
+
+
+def first_in_each_seat(casts: Sequence[Mapping[int, T]]) -> list[T]:
+    """A comic opens with those who set out, whoever has taken their places since."""
+    first = {seat: who for cast in reversed(casts) for seat, who in cast.items()}
+    return [first[seat] for seat in sorted(first)]
 
 
 def shared_out(items: Sequence[T], panels: int) -> Iterator[Sequence[T]]:
@@ -62,6 +78,14 @@ def nth_wording(wordings: Mapping[str, Sequence[str]], topic: str, nth: int, eve
     """The same each time that it is asked for, and unlike those that come just before it in that evening."""
     line = fill(next_wording(wordings, {topic: nth}, topic, evening), names)
     return line[:1].upper() + line[1:]
+
+
+def their_own(
+    deeds: Iterable[tuple[int, str, int]], events: Sequence[Any], written: type[Any]
+) -> list[tuple[str, int]]:
+    """Given each with its position and seat. A character has no claim to what the last in that seat did."""
+    born = {event.seat: nth for nth, event in enumerate(events) if isinstance(event, written)}
+    return [(deed, seat) for nth, deed, seat in deeds if nth >= born.get(seat, 0)]
 
 
 def awarded(

@@ -186,3 +186,6 @@ class Show(Generic[State, View, Content]):
     # Given an evening's events. The strongest claims come first, and there are enough for every seat to have its own.
     honours: Callable[[Sequence[Any], View, Content], Iterable[Honour]]
     ballots: Mapping[Ballot, str]
+
+
+AnyShow = Show[Any, Any, Any]

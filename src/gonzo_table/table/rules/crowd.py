@@ -21,7 +21,7 @@ def decide(history: History, seat: int, move: m.CrowdMove, seen: int | None) -> 
             require(seat not in history.crowd.claps.get(moment, ()), "You have clapped for that.", code="too_late")
             return e.Clapped(moment)
         case m.Caption():
-            asked = move.scene in _to_caption(history, seat)
+            asked = move.scene in _not_yet_captioned(history, seat)
             require(asked, "That scene is not waiting for a caption from you.", field="scene", code="too_late")
             return e.Captioned(move.scene, move.text)
         case m.VoteForAward():
@@ -30,7 +30,7 @@ def decide(history: History, seat: int, move: m.CrowdMove, seen: int | None) -> 
             return e.AwardVoted(history.evening, move.award, move.seat)
 
 
-def _to_caption(history: History, seat: int) -> Iterator[int]:
+def _not_yet_captioned(history: History, seat: int) -> Iterator[int]:
     """The latest first. An earlier one is still taken, from somebody who was slow to type it."""
     crowd = history.crowd
     asked = (cut.seq for cut in reversed(crowd.cuts) if seat in cut.asked)

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from gonzo_table.kit import Value
-from gonzo_table.kit.show import Actor, Honour, Show
+from gonzo_table.kit.show import Actor, AnyShow, Honour
 from gonzo_table.table.model.history import History
 from gonzo_table.table.story.evenings import Evening
 
@@ -19,14 +18,14 @@ class Award(Value):
     votes: int = 0
 
 
-def given(history: History, show: Show[Any, Any, Any], evening: Evening) -> list[Award]:
+def given(history: History, show: AnyShow, evening: Evening) -> list[Award]:
     """All that have a winner."""
     if not evening.over:
         return []
     return [*(each for each in voted(history, show, evening) if each.winners), *earned(history, show, evening)]
 
 
-def earned(history: History, show: Show[Any, Any, Any], evening: Evening) -> list[Award]:
+def earned(history: History, show: AnyShow, evening: Evening) -> list[Award]:
     events = [event for step in evening.steps if not step.veiled for event in step.events]
     cast = show.cast(evening.view)
     won: dict[int, Honour] = {}
@@ -49,7 +48,7 @@ def _most_clapped(history: History, evening: Evening) -> Iterator[Honour]:
         yield Honour(seat, "Crowd Pleaser", "Got the loudest applause.")
 
 
-def voted(history: History, show: Show[Any, Any, Any], evening: Evening) -> list[Award]:
+def voted(history: History, show: AnyShow, evening: Evening) -> list[Award]:
     cast, found = show.cast(evening.view), []
     for ballot, title in show.ballots.items():
         votes = history.crowd.votes.get((evening.number, ballot), {})

@@ -6,7 +6,7 @@ from typing import Any
 
 from gonzo_table.kit import Refusal, Value, replace, require
 from gonzo_table.kit.abridging import abridged
-from gonzo_table.kit.show import ESSENTIAL, Actor, Happening, Panel, Picture, Show, Speech
+from gonzo_table.kit.show import ESSENTIAL, Actor, AnyShow, Happening, Panel, Picture, Speech
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
@@ -23,8 +23,6 @@ SPARES_CAPTIONS = 12
 CAPTIONED = 200
 # What a panel loses for each that already has its lead or its place, so that everybody and everywhere gets a turn.
 REPEAT = 7
-
-AnyShow = Show[Any, Any, Any]
 
 
 class Comic(Value):

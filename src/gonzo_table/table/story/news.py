@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
 from gonzo_table.kit import Line, replace
 from gonzo_table.kit.seats import listed
-from gonzo_table.kit.show import Picture, Shot, Show
+from gonzo_table.kit.show import AnyShow, Picture, Shot
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
@@ -37,7 +36,7 @@ def shots(history: History, seen: int) -> list[tuple[int, Shot]]:
     return found
 
 
-def _just_given(history: History, show: Show[Any, Any, Any], steps: list[Step]) -> Iterator[Award]:
+def _just_given(history: History, show: AnyShow, steps: list[Step]) -> Iterator[Award]:
     """Those that were earned, as the evening ends; and each of the others once everybody has voted for it."""
     evening = evenings.evening(history, history.evening)
     if any(history.game.rules.status(step.before) != "over" for step in steps):

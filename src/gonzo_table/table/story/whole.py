@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any
 
-from gonzo_table.kit import AnyGame, Line, Party, Summary, Value, replace
+from gonzo_table.kit import AnyGame, Line, Summary, Value, replace
 from gonzo_table.table import story
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.story import evenings
@@ -53,11 +53,8 @@ def gathering(history: History) -> Iterator[WholeStory | None]:
             lines += (line for line in _retold(history, step) if line.kind not in story.UNTOLD)
             yield None
         parts.append(_part(history.game, lines, evening.view))
-    yield WholeStory(history.game.title, date.fromtimestamp(history.step(1).entry.at), tellers(table.party), parts)
-
-
-def tellers(party: Party) -> list[str]:
-    return [seat.name if seat.owned else f"{seat.name} (a bot)" for seat in party.seats]
+    tellers = [seat.name if seat.owned else f"{seat.name} (a bot)" for seat in table.party.seats]
+    yield WholeStory(history.game.title, date.fromtimestamp(history.step(1).entry.at), tellers, parts)
 
 
 def _retold(history: History, step: Step) -> Iterable[Line]:

@@ -74,7 +74,8 @@ class Cue(Presenter):
         shot = screenful.shot
         title = f"{shot.label} {''.join(shot.headline)}".strip()
         narration = f"{shot.told} {shot.words}".strip()
-        heard = title and not (shot.kind == "clash" and narration)
+        # A clash's headline only says again what is told, unless it is somebody's own words.
+        heard = title and not (shot.kind == "clash" and narration and not shot.vital)
         speech = f"{title}{'' if title[-1] in '.!?…' else '.'} {narration}" if heard else narration
         seconds = round(timing.seconds + min(LONGEST_READ, cell_len(speech) / LETTERS_A_SECOND), 1)
         patience = max(timing.patience, VITAL_PATIENCE * shot.vital)

@@ -156,8 +156,10 @@ class LiveStage(PublicPage):
         overtaken = seen is not None and (story.unchanged_until(history, seen) < seen or history.began > seen)
         return {
             "cues": "" if paused else str(self.render(stage.cues(history, seen))),
-            # Whatever the page has yet to play must go: it may have been veiled, or a player is waiting to be heard.
-            "flush": paused or overtaken or self.live.musing is not None,
+            # Whatever the page has yet to play must go, since it may have been veiled or undone.
+            "flush": paused or overtaken,
+            # A player is waiting to be heard, so only what is vital may hold their question up.
+            "hurry": self.live.musing is not None,
             "status": history.status,
             "mood": "" if paused else self._mood,
         }

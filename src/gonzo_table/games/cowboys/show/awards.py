@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gonzo_table.kit.comics import awarded
+from gonzo_table.kit.comics import awarded, their_own
 from gonzo_table.kit.show import Honour
 
 from ..content import Content
@@ -34,9 +34,7 @@ BY_EVENT: dict[type, str] = {
 
 def honours(events: Sequence[Any], view: View, content: Content) -> Iterator[Honour]:
     evening = view.evening
-    # A new cowboy has no claim to what the last in that seat did.
-    born = {event.seat: nth for nth, event in enumerate(events) if isinstance(event, cowboys.CowboyWritten)}
-    done = [(deed, seat) for nth, deed, seat in _deeds(events) if nth >= born.get(seat, 0)]
+    done = their_own(_deeds(events), events, cowboys.CowboyWritten)
     return awarded(content.show, DEEDS | HABITS, done, list(evening.cowboys), evening.skimmer.name)
 
 

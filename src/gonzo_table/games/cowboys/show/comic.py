@@ -5,7 +5,17 @@ from typing import Any
 
 from gonzo_table.kit import replace
 from gonzo_table.kit.abridging import abridged
-from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal_of, in_threes, introductions, seen_off, shared_out
+from gonzo_table.kit.comics import (
+    OWN_WORDS,
+    TURNOVER,
+    appeal_of,
+    balloon,
+    first_in_each_seat,
+    in_threes,
+    introductions,
+    seen_off,
+    shared_out,
+)
 from gonzo_table.kit.show import Panel, Picture, Plot, Speech
 
 from .. import names
@@ -42,10 +52,8 @@ def cut(state: State, event: Any) -> Sequence[int] | None:
 
 def plot(happenings: Sequence[Happening]) -> Plot:
     evening, content = happenings[-1].after.evening, happenings[-1].content
-    # Each seat's first cowboy to see a scene, and not whoever was in it by the end.
-    played = [it.after.evening for it in happenings if not it.after.evening.between_adventures] or [evening]
-    first = {seat: who for then in reversed(played) for seat, who in then.cowboys.items()}
-    riders, opening = [first[seat] for seat in sorted(first)], []
+    casts = [it.after.evening.cowboys for it in happenings if not it.after.evening.between_adventures]
+    riders, opening = first_in_each_seat(casts or [evening.cowboys]), []
     for nth, some in enumerate(in_threes(riders)):
         told = "" if nth else worded(evening, content, "posse_wanted" if evening.premise else "posse_rode")
         opening.append(_introducing(some, told, somewhere(evening, content, "street" if nth else "saloon")))
@@ -61,23 +69,19 @@ def plot(happenings: Sequence[Happening]) -> Plot:
             Panel(somewhere(evening, content, "space", *crew), worded(evening, content, "ship"), then=also, worth=ASIDE)
         )
     if evening.premise:
-        picture, boast = (
-            replace(somewhere(evening, content, "fort"), right=cover.right),
-            worded(evening, content, "boast"),
-        )
-        opening.append(Panel(picture, worded(evening, content, "villain_rose"), (Speech(boast, "right"),)))
+        picture = replace(somewhere(evening, content, "fort"), right=cover.right)
+        boast = Speech(worded(evening, content, "boast"), "right")
+        opening.append(Panel(picture, worded(evening, content, "villain_rose"), (boast,)))
+    elif evening.timeline:
+        picture = somewhere(evening, content, "desert", *posse)
+        opening.append(Panel(picture, worded(evening, content, "no_plan"), worth=FILLER))
     # The first scene's opening says what it is all about, which a stranger needs.
     began = (it for it in happenings if isinstance(it.event, scenes.SceneBegan) and it.line and it.event.text)
     if it := next((it for it in began if not it.after.evening.scene.recap), None):
         picture, where = replace(here(it.after.evening, content), left=()), _where(it.event)
         opening.append(Panel(picture, it.event.text, worth=OPENING, where=where))
-    elif evening.timeline:
-        opening.append(
-            Panel(somewhere(evening, content, "desert", *posse), worded(evening, content, "no_plan"), worth=FILLER)
-        )
-    return Plot(
-        evening.premise.title if evening.premise else "The Posse Rides", cover, opening, list(_closing(happenings))
-    )
+    title = evening.premise.title if evening.premise else "The Posse Rides"
+    return Plot(title, cover, opening, list(_closing(happenings)))
 
 
 def _closing(happenings: Sequence[Happening]) -> Iterator[Panel]:
@@ -207,12 +211,12 @@ def _contest(it: Happening, earlier: Sequence[Happening]) -> Panel | None:
         told = worded(evening, content, "shoot_out", nth, foes=names.company(scene.fight.foes))
     else:
         told = stakes(evening, contest).tried()
-    said = Speech(call.line.words, "left", call.teller) if is_own(call) else _cry(it, contest, nth)
+    said = balloon(call, is_own(call)) or (_cry(it, contest, nth),)
     inventive = 8 * isinstance(purpose, Idea) + 4 * isinstance(purpose, Attempt)
     worth = ASIDE + inventive + 4 * won + appeal(call) + appeal(it) + FINALE * scene.finale
     picture = pictures.contested(evening, content, contest, won)
     stamp = noise(it, nth, won, against=bool(picture.right))
-    return Panel(picture, told, (said,), stakes(evening, contest).result(content, won), stamp, worth)
+    return Panel(picture, told, said, stakes(evening, contest).result(content, won), stamp, worth)
 
 
 def _cry(it: Happening, contest: Contest, nth: int) -> Speech:

@@ -10,7 +10,7 @@ from ..presenters import backdrops
 from ..presenters.ending import OUTCOMES
 from ..presenters.portrait import Portrait
 from ..presenters.scenery import Figure
-from ..records import OURS, Defending, Hand
+from ..records import OURS, Defending, Hand, Idea
 from ..rules import (
     adventures,
     campfire,
@@ -129,9 +129,9 @@ def _result(it: Happening, line: Line, following: Sequence[Happening]) -> Shot:
     if hit and isinstance(hit.event, foes.FoeHit):
         picture = replace(picture, right=(pictures.foe(hit.after.evening.fight.foes[hit.event.foe], "struck"),))
     stamp = noise(it, contest.id, won, against=bool(picture.right), defending=isinstance(contest.purpose, Defending))
-    return Shot(
-        "clash", picture, told=line.text, stamp=stamp, sting="clash" if picture.right else "win" if won else "loss"
-    )
+    sting = "clash" if picture.right else "win" if won else "loss"
+    awaited = isinstance(contest.purpose, Idea) and contest.seat in it.before.party.people
+    return Shot("clash", picture, told=line.text, stamp=stamp, sting=sting, vital=awaited)
 
 
 def noise(it: Happening, nth: int, won: bool, *, against: bool, defending: bool = False) -> str:
@@ -160,22 +160,14 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
                 "title", picture, ("", told.title), "Tonight’s adventure", f"Who will save {told.underdog}?", vital=True
             )
             [villain] = pictures.tyrant(evening, content)
-            picture, threat = (
-                replace(somewhere(evening, content, "fort"), right=(villain,)),
-                worded(evening, content, "threat"),
-            )
+            picture = replace(somewhere(evening, content, "fort"), right=(villain,))
+            threat = worded(evening, content, "threat")
             yield Shot("entrance", picture, ("", villain.name), "Wanted, dead or alive", threat, vital=True)
         case scenes.SceneBegan() if event.title:
             place = names.capital(event.place or names.era(event.era))
-            label = (
-                "The showdown"
-                if event.finale
-                else f"Scene {evening.scenes_played}" * (event.planned and not event.free)
-            )
-            picture, label = (
-                replace(here(evening, content), left=(), right=()),
-                " · ".join(filter(None, (label, place))),
-            )
+            number = f"Scene {evening.scenes_played}" if event.planned and not event.free else ""
+            label = " · ".join(filter(None, ("The showdown" if event.finale else number, place)))
+            picture = Picture(backdrops.of(evening, content))
             yield Shot("title", picture, ("", event.title), label, line.words, sting="scene", vital=True)
         case fights.FightBegan():
             foes_now = sorted(pictures.others(evening, content), key=lambda each: each.name != _boss(evening))

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gonzo_table.kit import replace
-from gonzo_table.kit.comics import OWN_WORDS, TURNOVER, appeal_of, in_threes, introductions, seen_off, shared_out
+from gonzo_table.kit.comics import (
+    OWN_WORDS,
+    TURNOVER,
+    appeal_of,
+    balloon,
+    first_in_each_seat,
+    in_threes,
+    introductions,
+    seen_off,
+    shared_out,
+)
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Panel, Plot, Side, Speech
 
@@ -46,10 +56,8 @@ def cut(state: State, event: Any) -> Sequence[int] | None:
 def plot(happenings: Sequence[Happening]) -> Plot:
     last = happenings[-1]
     evening, content = last.after.evening, last.content
-    # Each seat's first hero to see play, and not whoever was in it by the end.
-    played = [it.after.evening for it in happenings if it.after.evening.status == "playing"] or [evening]
-    first = {seat: who for then in reversed(played) for seat, who in then.heroes.items()}
-    fresh, opening = [replace(first[seat], harm=0) for seat in sorted(first)], []
+    casts = [it.after.evening.heroes for it in happenings if it.after.evening.status == "playing"]
+    fresh, opening = [replace(who, harm=0) for who in first_in_each_seat(casts or [evening.heroes])], []
     for nth, some in enumerate(in_threes(fresh)):
         told = "" if nth else worded(evening, content, "heroes_wanted" if fresh[1:] else "hero_wanted", 0)
         picture = at("rooftop" if nth else pictures.SPOTLIGHT, tuple(map(hero, some)))
@@ -144,9 +152,7 @@ def appeal(it: Happening) -> int:
 
 
 def _balloon(it: Happening, side: Side = "left") -> tuple[Speech, ...]:
-    if not (it.line and it.line.words and it.teller):
-        return ()
-    return (Speech(it.line.words, side, it.teller) if is_own(it) else Speech(it.line.words, side, narrated=True),)
+    return balloon(it, is_own(it), side)
 
 
 def _where(evening: Evening) -> str:

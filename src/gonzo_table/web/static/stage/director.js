@@ -20,13 +20,14 @@ export class Director {
 
   // `glance` shows whose move it is, at once. `paint` brings the rest up to `seq` once the cues have told all before it,
   // so that it gives nothing away.
-  receive({ seq, cues, flush, glance, paint }) {
+  receive({ seq, cues, flush, hurry, glance, paint }) {
     if (flush) Object.assign(this, { queue: [], flushed: Boolean(this.playing) });
     for (const element of cues) {
       const [told, seconds, patience] = ["seq", "seconds", "patience"].map((key) => Number(element.dataset[key]));
       this.queue.push({ element, seq: told, seconds, patience, cameAt: performance.now() });
       this.latest = told;
     }
+    if (hurry) this.makeWay(seq);
     this.glance = glance;
     if (paint) this.paints.push({ seq, paint });
     if (flush) for (const each of this.paints) each.seq = 0;
@@ -49,6 +50,12 @@ export class Director {
     if (!changes) return;
     this.screen.replaceChildren(...(this.playing ? [this.playing.element] : []));
     this.onCue(this.playing?.element.dataset);
+  }
+
+  makeWay(seq) {
+    this.queue = this.queue.filter((cue) => cue.patience >= VITAL);
+    this.flushed ||= this.playing?.patience < VITAL;
+    this.latest = seq + 1;
   }
 
   isOutrun(cue) {

@@ -16,9 +16,9 @@ const applause = () => Number(document.getElementById("applause")?.dataset.appla
 const director = new Director(document.getElementById("cue"), { onCue, isSpeaking });
 let footlights;
 
-function onFrame({ seq, panels, cues, flush, status, mood }) {
+function onFrame({ seq, panels, cues, flush, hurry, status, mood }) {
   footlights = panels.footlights ?? footlights;
-  director.receive({ seq, cues: [...parse(cues).children], flush, glance, paint: () => paint(panels, { seq, status, mood }) });
+  director.receive({ seq, cues: [...parse(cues).children], flush, hurry, glance, paint: () => paint(panels, { seq, status, mood }) });
 }
 
 function paint(panels, state) {
