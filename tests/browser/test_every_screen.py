@@ -66,7 +66,8 @@ def test_every_seat_and_the_stage_all_evening(server, phone, game, roles):
                 player.look(screen)
             seen.add(screen)
         if (screen := f"longest-stage-{game}-{kind_of_screen({**seat_view, 'headline': ''})}") not in seen:
-            tv.page.wait_for_function("seq => document.body.dataset.seq >= seq", arg=seat_view["seq"])
+            # Or it would first play the news, in its own time.
+            tv.page.reload()
             tv.look(screen)
         seen.add(screen)
     assert len(seen) > 15

@@ -47,7 +47,7 @@ def test_a_late_clap_is_for_what_was_seen_and_does_not_stand_in_the_way_of_an_un
     joke = table.play(1, "narrate", text="A joke.")
     slip = table.play(2, "narrate", text="A slip.")
     table.make(3, {"type": "clap"}, seen=joke)
-    assert table.history.crowd.claps == {joke: {3}}
+    assert table.history.crowd.claps == {joke: {3: table.history.seq}}
     table.play(2, "undo")
     assert table.history.step(slip).undone
 
@@ -125,3 +125,11 @@ def test_a_watcher_who_would_veil_something_is_told_whom_to_ask():
     table = sit_down("wizards")
     page, wanda = f"/veil/{table.play(1, 'narrate', text='Spiders.')}", table.join("Wanda", "audience")
     assert ["Ask a player" in html(table, seat, [page])[page] for seat in (wanda, 2)] == [True, False]
+
+
+def test_clapping_for_the_awards_does_not_change_them():
+    table = play(sit_down("wizards"))
+    announced = comic(table.history).awards
+    for seat in (1, 2, 3):
+        table.play(seat, "clap")
+    assert comic(table.history).awards == announced

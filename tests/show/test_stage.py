@@ -143,6 +143,17 @@ def test_a_blow_in_a_persons_own_words_is_read_out():
     assert (blow.screenful.shot.kind, "I tickle it" in blow.speech) == ("clash", True)
 
 
+def test_an_answer_comes_after_its_question():
+    def goose(move, _):
+        return move | {"answer": "a goose"} if move.get("answer") else move
+
+    table = sit_down("wizards", 1)
+    play(table, goose, until=lambda: "a goose" in str(table.told()))
+    cue, *_ = stage.cues(table.history, table.history.seq - 1)
+    assert cue.speech.startswith(table.state.evening.scene.place.question)
+    assert cue.speech.endswith(": a goose.")
+
+
 def test_a_vote_is_announced_once_everybody_has_had_their_say():
     table = play(sit_down("wizards"))
     shots = []

@@ -17,18 +17,22 @@ T = TypeVar("T")
 MOST_INTRODUCED = 3
 # The worth of a character's death, or of their successor's entrance.
 TURNOVER = 150
-# What a panel gains from a person's own words, from any that they sent, and from each clap.
-OWN_WORDS, CHOSEN_WORDS, CLAP = 30, 4, 8
+# What a panel gains from a person's own words, from any that they sent, from any applause and from each clap.
+OWN_WORDS, CHOSEN_WORDS, APPLAUSE, CLAP = 30, 4, 14, 6
 # Characters. A line of about this length has a joke in it, and fits a balloon.
 GOOD_LENGTH = range(30, 180)
 QUOTATION, FIRST_PERSON = re.compile("“.*?”"), re.compile(r"\b(?:i|me|my|we|us|our)\b", re.IGNORECASE)
+
+
+def is_first_person(words: str) -> bool:
+    return bool(FIRST_PERSON.search(QUOTATION.sub("", words)))
 
 
 def are_own_words(happening: Happening[Any, Any], names: Iterable[str]) -> bool:
     """A suggested line names whom it is about, and is in the third person. People's are seldom both."""
     if not (words := happening.line.words if happening.line and happening.teller else ""):
         return False
-    return bool(FIRST_PERSON.search(QUOTATION.sub("", words))) or not any(name in words for name in names)
+    return is_first_person(words) or not any(name in words for name in names)
 
 
 def balloon(happening: Happening[Any, Any], own: bool, side: Side = "left") -> tuple[Speech, ...]:
@@ -41,7 +45,8 @@ def balloon(happening: Happening[Any, Any], own: bool, side: Side = "left") -> t
 def appeal_of(happening: Happening[Any, Any], own: bool) -> int:
     """How much a comic wants what was said here."""
     words = happening.line.words if happening.line and happening.teller else ""
-    return CLAP * happening.claps + OWN_WORDS * own + CHOSEN_WORDS * bool(words) + 3 * (len(words) in GOOD_LENGTH)
+    applause = APPLAUSE * bool(happening.claps) + CLAP * happening.claps
+    return applause + OWN_WORDS * own + CHOSEN_WORDS * bool(words) + 3 * (len(words) in GOOD_LENGTH)
 
 
 def first_in_each_seat(casts: Sequence[Mapping[int, T]]) -> list[T]:

@@ -74,6 +74,9 @@ def quoted(shot: Shot, words: str, teller: str) -> Shot:
     """A person's own words are the biggest thing on the screen, unless they are a speech."""
     if len(words) > LONGEST_QUOTE:
         return replace(shot, words=words, label=teller, vital=True)
+    if shot.told.endswith(":"):
+        # It leads up to them, so it goes above.
+        return replace(shot, headline=("", words), label=shot.told, told="", vital=True)
     return replace(shot, headline=("", words), label=teller, vital=True)
 
 

@@ -19,8 +19,8 @@ class Cut(Value):
 
 class Crowd:
     def __init__(self) -> None:
-        # By entry, who clapped for it.
-        self.claps: dict[int, set[int]] = {}
+        # By entry and then by seat, the entry that holds the clap.
+        self.claps: dict[int, dict[int, int]] = {}
         # Those that have not been undone.
         self.cuts: list[Cut] = []
         # By scene and then by seat, the entry that holds the caption.
@@ -31,7 +31,7 @@ class Crowd:
     def note(self, seq: int, seat: int, event: e.TableEvent) -> None:
         match event:
             case e.Clapped():
-                self.claps.setdefault(event.seq, set()).add(seat)
+                self.claps.setdefault(event.seq, {})[seat] = seq
             case e.Captioned():
                 self.captions.setdefault(event.scene, {})[seat] = seq
             case e.AwardVoted():

@@ -40,10 +40,12 @@ def voters(history: History) -> int:
 
 
 def _most_clapped(history: History, evening: Evening) -> Iterator[Honour]:
+    """Applause that comes after the end is for the awards, and must not change them."""
+    ended = max(step.seq for step in evening.steps if history.game.rules.status(step.before) != "over")
     claps: Counter[int] = Counter()
     for step in evening.steps:
         if (seat := step.entry.seat) and seat in step.table.party.players:
-            claps[seat] += len(history.crowd.claps.get(step.seq, set()) - {seat})
+            claps[seat] += sum(by != seat and at < ended for by, at in history.crowd.claps.get(step.seq, {}).items())
     for seat, _ in (+claps).most_common(1):
         yield Honour(seat, "Crowd Pleaser", "Got the loudest applause.")
 

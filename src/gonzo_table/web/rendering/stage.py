@@ -41,7 +41,8 @@ TIMINGS: dict[ShotKind, Timing] = {
     "epilogue": Timing(2.5, 120),
     "award": Timing(2.5, 120),
 }
-VITAL_PATIENCE = 15
+# What a vital shot gains, so that it outlasts any other but the closing ones.
+VITAL_PATIENCE = 11
 CLOSING = ("finale", "epilogue", "award")
 
 
@@ -78,7 +79,7 @@ class Cue(Presenter):
         heard = title and not (shot.kind == "clash" and narration and not shot.vital)
         speech = f"{title}{'' if title[-1] in '.!?…' else '.'} {narration}" if heard else narration
         seconds = round(timing.seconds + min(LONGEST_READ, cell_len(speech) / LETTERS_A_SECOND), 1)
-        patience = max(timing.patience, VITAL_PATIENCE * shot.vital)
+        patience = timing.patience + VITAL_PATIENCE * shot.vital
         return cls(seq, screenful, seconds, patience, shot.sting or shot.kind, speech.strip())
 
 

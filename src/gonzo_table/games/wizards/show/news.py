@@ -52,22 +52,18 @@ def _card(it: Happening, line: Line) -> Shot | None:
         case antagonist.AntagonistNamed(sheet=sheet):
             cards = tuple(Card(sheet.element(kind).name, kind.title()) for kind in ELEMENTS)
             want = f"Wants {wish(sheet.want)}."
-            return Shot("entrance", lair(evening), ("", sheet.name), "Against them rises", want, cards=cards)
+            return Shot(
+                "entrance", lair(evening), ("", sheet.name), "Against them rises", want, cards=cards, vital=True
+            )
         case acts.ActBegan():
             subtitle = worded(evening, content, f"act_{event.act}", 0)
             return Shot("title", here(evening, content, *pictures.heroes(evening)), (acts.name(evening),), "", subtitle)
         case sequel.SequelBegan():
             return Shot("title", at(pictures.SPOTLIGHT), (f"Part {evening.number}",), "", "This time it’s personal.")
         case scenes.SceneFramed() | challenges.ChallengeMade():
-            picture, label = here(evening, content, hero(evening.heroes[event.seat])), f"Scene {evening.scenes + 1}"
-            return Shot(
-                "title",
-                picture,
-                ("", line.words or line.text.rstrip(".")),
-                label,
-                line.text * bool(line.words),
-                sting="scene",
-            )
+            picture, label = pictures.setting_out(evening, event.seat), f"Scene {evening.scenes + 1}"
+            aim, told = (line.words, line.text) if line.words else (line.text.rstrip("."), "")
+            return Shot("title", picture, ("", aim), label, told, sting="scene", vital=True)
         case scenes.MontageTaken():
             return Shot("title", picture_of(it), ("Montage!",), "", line.text, line.words, sting="scene")
         case showdown.ShowdownBegan():
@@ -76,15 +72,9 @@ def _card(it: Happening, line: Line) -> Shot | None:
             return Shot("entrance", lair(evening, "towers"), ("The final form",), evening.villain.name, line.text)
         case final_form.FinalTwistTurned():
             verdict = "It backfires!" if event.value < 0 else "It gets worse!" if event.value else "All show!"
-            card = TwistCard(event.value, taken=True)
+            picture, card = lair(evening, "towers"), TwistCard(event.value, taken=True)
             return Shot(
-                "surprise",
-                lair(evening, "towers"),
-                (verdict,),
-                "The final form",
-                event.words,
-                centre=card,
-                sting="twist",
+                "surprise", picture, (verdict,), "The final form", event.words, centre=card, sting="twist", vital=True
             )
         case last_stand.LastStandMade():
             picture = replace(lair(evening, "struck"), left=(hero(it.before.evening.heroes[event.seat], "strikes"),))
@@ -126,9 +116,8 @@ def _in_a_conflict(it: Happening) -> Shot | None:
             conflict = evening.conflict
             picture = scored(fight(evening, content, pictures.win_for(conflict.winner)), conflict)
             sting, line = "win" if conflict.winner == HERO else "loss", retell(it)
-            return Shot(
-                "verdict", picture, (heading(evening, conflict, None),), told=line.text if line else "", sting=sting
-            )
+            headline, told = (heading(evening, conflict, None),), line.text if line else ""
+            return Shot("verdict", picture, headline, told=told, sting=sting, vital=True)
         case harm.HarmTaken() if event.fate in ("transformed", "destroyed"):
             who = evening.heroes[event.seat]
             picture, stamp = here(evening, content, hero(who, "struck")), f"{event.fate.upper()}!"

@@ -20,6 +20,10 @@ TRAINING: Backdrop = "gym"
 # Each hero has the next, so that no two epilogues look alike.
 HAPPY_PLACES: tuple[Backdrop, ...] = ("beach", "garden", "fair", "ballroom", "mountain", "home")
 SAD_PLACES: tuple[Backdrop, ...] = ("desert", "diner", "station", "rooftop", "swamp", "road")
+# A scene's title comes before its place is dealt.
+SETTING_OUT: tuple[Backdrop, ...] = ("street", "road", "rooftop", "forest", "station", "desert")
+# The Showdown goes from one to the next, since its bouts all have the same foe.
+INSIDE_THE_LAIR: tuple[Backdrop, ...] = ("cave", "lab", "crypt", "factory")
 
 
 class TwistCard(Presenter):
@@ -70,12 +74,17 @@ def here(evening: Evening, content: Content, *left: Actor) -> Picture:
     return at(LAIR if evening.showdown else ON_THE_ROAD, left)
 
 
+def setting_out(evening: Evening, seat: int) -> Picture:
+    return at(SETTING_OUT[evening.scenes % len(SETTING_OUT)], (hero(evening.heroes[seat]),))
+
+
 def fight(evening: Evening, content: Content, poses: tuple[Pose, Pose] = ("", "")) -> Picture:
     conflict = evening.conflict
     left, right = (
         Actor(evening.fighter(conflict, side).name, face_of(evening, conflict, side), poses[side]) for side in SIDES
     )
-    return at(backdrop_of(conflict.scene, content), (left,), (right,))
+    room = INSIDE_THE_LAIR[conflict.id % len(INSIDE_THE_LAIR)]
+    return at(room if evening.showdown else backdrop_of(conflict.scene, content), (left,), (right,))
 
 
 def scored(picture: Picture, conflict: Conflict) -> Picture:
