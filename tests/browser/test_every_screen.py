@@ -51,10 +51,10 @@ def evening(seats):
 @pytest.mark.parametrize(("game", "roles"), [("wizards", ["player"] * 3), ("cowboys", ["gm", "player", "player"])])
 def test_every_seat_and_the_stage_all_evening(server, phone, game, roles):
     seats = server.open_table(game, roles, **GAMES[game].settings_for_people)
-    player, tv = phone("player"), phone("tv", width=1920, height=1080)
+    player, tv = phone("player"), phone("tv", width=1280, height=720)
     tv.page.goto(f"{tv.url}/t/{seats[0].code}")
     tv.tap("Show on a TV")
-    seen = set()
+    seen, stage = set(), tv.page.url
     for _ in evening(seats):
         for seat, role in zip(seats, roles, strict=True):
             seat_view = seat.get()
@@ -66,9 +66,10 @@ def test_every_seat_and_the_stage_all_evening(server, phone, game, roles):
                 player.look(screen)
             seen.add(screen)
         if (screen := f"longest-stage-{game}-{kind_of_screen({**seat_view, 'headline': ''})}") not in seen:
-            # Or it would first play the news, in its own time.
-            tv.page.reload()
+            # Left open, it would first play the news, in its own time.
+            tv.page.goto(stage)
             tv.look(screen)
+            tv.page.goto("about:blank")
         seen.add(screen)
     assert len(seen) > 15
     for drawer in ("Sheet", "Story", "Undo", "Pause", "Table"):

@@ -16,16 +16,19 @@ SPEECH = "I swing from the chandelier and explain the whole plan at length. " * 
 # With the page's own script held back, this fetches a move's frame and says what each of its pictures is.
 FETCH = """async (after) => {
     const frame = await (await fetch(`${document.body.dataset.url}/poll?after=${after}`)).json();
-    for (const [id, html] of Object.entries(frame.panels)) document.getElementById(id).innerHTML = html;
-    document.body.dataset.status = frame.status;
-    window.cues = [...Object.assign(document.createElement("div"), { innerHTML: frame.cues }).children];
-    return [...cues, document.getElementById("scene")].map((each) => {
+    const parsed = (innerHTML) => Object.assign(document.createElement("template"), { innerHTML }).content;
+    Object.assign(window, { frame, cues: [...parsed(frame.cues).children] });
+    return [...cues, parsed(frame.panels.scene)].map((each) => {
         const counts = [".actor", ".cards li", ".throws li", "q"].map((part) => each.querySelectorAll(part).length);
         const kind = [each.firstElementChild.className, each.querySelector("h2")?.className];
         return [...kind, ...counts.map(Math.sign), counts[0] > 4].join();
     });
 }"""
-SHOW = "(nth) => document.getElementById('cue').replaceChildren(...cues.slice(nth, nth + 1))"
+SHOW = """(nth) => {
+    for (const [id, html] of Object.entries(frame.panels)) document.getElementById(id).innerHTML = html;
+    document.body.dataset.status = frame.status;
+    document.getElementById("cue").replaceChildren(...cues.slice(nth, nth + 1));
+}"""
 FAULTS = """() => {
     const shot = document.querySelector("#cue .shot") ?? document.querySelector("#scene .shot");
     const box = (each) => each.getBoundingClientRect();

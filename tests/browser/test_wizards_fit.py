@@ -81,17 +81,17 @@ def kind_of(phone):
 
 
 @pytest.mark.parametrize(
-    ("people", "bots", "long_names", "settings"),
+    ("people", "bots", "watchers", "long_names", "settings"),
     [
-        (2, 4, True, {"edition": 2, "length": "short", "manner": "typing", "agreement": "vote"}),
-        (2, 0, True, {"edition": 2, "manner": "talking"}),
-        (1, 2, False, {"edition": 2, "manner": "typing"}),
-        (2, 0, True, {"edition": 1, "manner": "typing"}),
+        (2, 4, 0, True, {"edition": 2, "length": "short", "manner": "typing", "agreement": "vote"}),
+        (2, 0, 1, True, {"edition": 2, "manner": "talking"}),
+        (1, 2, 0, False, {"edition": 2, "manner": "typing"}),
+        (2, 0, 0, True, {"edition": 1, "manner": "typing"}),
     ],
     ids=["crowded", "talking", "alone", "first"],
 )
-def test_every_moment_fits(server, phone, request, people, bots, long_names, settings):
-    seats = server.open_table("wizards", ["player"] * people + ["audience"], **settings)
+def test_every_moment_fits(server, phone, request, people, bots, watchers, long_names, settings):
+    seats = server.open_table("wizards", ["player"] * people + ["audience"] * watchers, **settings)
     for _ in range(bots):
         seats[0].play("add_bot")
     phones = [phone(f"Player {seat.id}", width=360, height=640).take(seat) for seat in seats]
