@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -8,6 +9,9 @@ import pytest
 
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+
+# Replaying evenings makes objects by the million, and few cycles.
+gc.set_threshold(50_000)
 
 
 def pytest_xdist_auto_num_workers():

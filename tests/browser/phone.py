@@ -13,6 +13,8 @@ SCREENSHOTS = os.environ.get("SCREENSHOTS")
 LAPTOP = {"width": 1280, "height": 800}
 # Two moves any closer together are taken for a double tap.
 DOUBLE_TAP_SECONDS = 0.32
+# The console tells of these. Listening to every response would slow each page down.
+ALARMS = re.compile("Content Security Policy|status of 500")
 SHOW_STEP = """(step) => {
     if (!step) return;
     const form = step.closest("form");
@@ -39,8 +41,7 @@ class Phone:
         self.taps = 0
         self.moved_at = 0
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda log: "Content Security Policy" in log.text and self.errors.append(log.text))
-        self.page.on("response", lambda got: got.status == 500 and self.errors.append(f"500 from {got.url}"))
+        self.page.on("console", lambda log: ALARMS.search(log.text) and self.errors.append((log.text, log.location)))
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.moment = self.page.locator("#moment")
         self.drawer = self.page.locator("#drawer")

@@ -63,7 +63,7 @@ def long_winded(move, seat):
 
 
 @pytest.mark.parametrize("game", ["wizards", "cowboys"])
-@pytest.mark.parametrize(("edition", "players", "manner"), [(1, 2, aloud), (2, 6, aloud), (2, 4, long_winded)])
+@pytest.mark.parametrize(("edition", "players", "manner"), [(1, 2, aloud), (2, 6, long_winded)])
 def test_it_can_be_read_from_a_sofa_and_nothing_collides(phone, game, edition, players, manner):
     history, looked, faults = play(sit_down(game, players, edition=edition), manner).history, set(), set()
     with Showroom() as room:

@@ -40,7 +40,8 @@ export class Director {
     this.skip(now);
     const changes = this.playing ? this.flushed || this.hasEnded(now) : this.queue.length > 0;
     if (changes) Object.assign(this, { playing: this.queue.shift(), startedAt: now, flushed: false });
-    const untold = [this.playing, ...this.queue].find((cue) => cue?.patience < PATIENT)?.seq ?? Infinity;
+    // Once the ending has begun there is nothing left to give away.
+    const untold = this.playing?.patience < PATIENT ? this.playing.seq : Infinity;
     const due = this.paints.splice(0, this.paints.filter(({ seq }) => seq < untold).length);
     if (!changes && !due.length && !this.glance) return;
     this.changedAt = now;
