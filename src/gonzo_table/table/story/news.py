@@ -59,14 +59,8 @@ def _shots_of(history: History, step: Step) -> Iterator[Shot]:
         if isinstance(event, e.Captioned):
             caption, panel = comic.caption_in(history, step), comic.best_moment(history, event.scene)
             if caption and panel:
-                yield Shot(
-                    "verdict",
-                    panel.picture,
-                    (caption.words,),
-                    f"A caption by {caption.by}",
-                    sting="caption",
-                    vital=True,
-                )
+                label = f"Looking back, with a caption by {caption.by}"
+                yield Shot("title", panel.picture, (caption.words,), label, sting="caption", vital=True)
     if happenings := evenings.happenings(history, step):
         yield from comic.show_of(history).shots(happenings)
 

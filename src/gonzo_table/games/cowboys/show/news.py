@@ -44,7 +44,7 @@ STAMPS = {
     "death": "Boot Hill",
     "luck": "What luck!",
     "doubles": "Paradox!",
-    "weakness": "Gimmick broken!",
+    "weakness": "Weak spot!",
     "crash": "Crash!",
     "beaten": "Beaten!",
 }
@@ -61,7 +61,6 @@ ASIDES = (
 LABELS: dict[type, str] = {
     obstacles.ObstacleSet: "In the way",
     crossroads.CrossroadsReached: "A choice",
-    people.SecretTold: "A secret",
     loose_ends.LoopsCameDue: "One more thing…",
 }
 MOST_THROWS = 6
@@ -102,7 +101,10 @@ def _said(it: Happening, line: Line) -> Shot | None:
     if stamp:
         return Shot("verdict", picture, told=line.text, words=line.words, stamp=stamp, sting=line.kind)
     if line.kind == "fact" or isinstance(it.event, PLOT):
-        return Shot("said", picture, label=LABELS.get(type(it.event), ""), told=line.words or line.text, vital=True)
+        label = LABELS.get(type(it.event), "")
+        if isinstance(it.event, people.SecretTold) and picture.right:
+            label = f"A secret from {picture.right[0].name}"
+        return Shot("said", picture, label=label, told=line.words or line.text, vital=True)
     return Shot("said", picture, told=line.text, words=line.words) if isinstance(it.event, ASIDES) else None
 
 
@@ -181,9 +183,8 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
             )
         case countdown.TicksChanged() if event.ticks < (it.before.evening.ticks or 0):
             picture = replace(here(evening, content), left=(), right=pictures.tyrant(evening, content))
-            yield Shot(
-                "verdict", picture, (), "The Countdown", line.text, stamp=countdown.clock(event.ticks), sting="tick"
-            )
+            clock = countdown.clock(event.ticks)
+            yield Shot("title", picture, ("The Countdown",), told=line.text, stamp=clock, sting="tick")
         case endings.EveningDecided(outcome=outcome):
             picture = pictures.finale(evening, content, outcome == "won", backdrops.of(it.before.evening, content))
             yield Shot("finale", picture, (OUTCOMES[outcome],), told=line.text, sting=outcome)

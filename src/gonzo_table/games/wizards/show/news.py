@@ -81,7 +81,7 @@ def _card(it: Happening, line: Line) -> Shot | None:
             return Shot("surprise", picture, ("A last stand!",), "", line.text, line.words, "BOOM!", sting="destroyed")
         case scheme.SchemeGrew():
             told = it.line.text if it.line else ""
-            return Shot("verdict", lair(evening), ("The Scheme grows!",), told=told, sting="scheme")
+            return Shot("title", lair(evening), ("The Scheme grows!",), told=told, sting="scheme")
         case ending.EveningDecided(outcome=outcome):
             picture = pictures.finale(evening, outcome)
             sting = "won" if outcome == "won" else "lost"
@@ -110,7 +110,7 @@ def _in_a_conflict(it: Happening) -> Shot | None:
             return Shot("surprise", picture, told=told, stamp="GONZO!", sting="gonzo")
         case twists.TwistTurned(value=value):
             foe, picture = name_of(evening, OPPOSITION), scored(fight(evening, content), evening.conflict)
-            verdict = ("", foe, " gains!" if value > 0 else " slips!") if value else ("No harm done",)
+            verdict = ("Good for " if value > 0 else "Bad for ", foe, "!") if value else ("No harm done",)
             return Shot("surprise", picture, verdict, "A twist!", event.words, centre=TwistCard(value), sting="twist")
         case exchange.ExchangeEnded():
             conflict = evening.conflict
@@ -142,10 +142,10 @@ def _clash(it: Happening, event: exchange.AdvantageGained) -> Shot:
     match how := advantage.how:
         case Exploitation():
             theirs = before.targets(before.conflict, 1 - advantage.side)[how.target]
-            verb = " uses " if exchange.is_feature(before, advantage) else " beats "
+            verb = " plus " if exchange.is_feature(before, advantage) else " beats "
             headline: tuple[str, ...] = ("", me.traits[how.using].name, verb, theirs)
         case Fortune():
-            headline = ("", me.name, " gets lucky!")
+            headline = ("Luck favours ", me.name, "!")
         case Payoff():
             headline = ("", me.name, " springs a prize!")
         case _:
