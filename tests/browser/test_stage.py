@@ -71,7 +71,7 @@ HURRIED = """async () => {
 
 
 def a_tv(phone, code, **options):
-    tv = phone("tv", **SMALL_TV, **options)
+    tv = phone("tv", **SMALL_TV | options)
     tv.context.add_init_script(SENSES)
     tv.page.goto(f"{tv.url}/t/{code}")
     tv.tap("Show on a TV")
@@ -90,7 +90,7 @@ def offered(seat, type):
 
 def test_it_shows_the_way_in_talk_and_applause_and_goes_dark_when_its_seat_is_removed(server, phone):
     seats = server.open_table("wizards", ["player"] * 2)
-    tv = a_tv(phone, seats[0].code)
+    tv = a_tv(phone, seats[0].code, width=1280, height=720)
     expect(tv.page.get_by_role("img", name="QR code: Scan to play")).to_be_in_viewport(ratio=1)
     follow_suggestions(seats, until=lambda seen: seen["view"]["evening"]["scenes"])
     tv.page.reload()
@@ -101,7 +101,7 @@ def test_it_shows_the_way_in_talk_and_applause_and_goes_dark_when_its_seat_is_re
     expect(tv.page.locator("#applause")).to_have_attribute("data-applause", "1")
     seats[0].play("say", text="Same time next week?")
     catches_up(tv, seats[0])
-    expect(tv.page.get_by_text("Same time next week?")).to_be_in_viewport(ratio=0.9)
+    expect(tv.page.get_by_text("Same time next week?")).to_be_in_viewport(ratio=1)
     seats[0].play("lock", locked=True)
     expect(tv.page.get_by_role("img", name="QR code")).to_have_count(0)
     seats[0].play(

@@ -35,6 +35,6 @@ def test_it_draws_the_comic_that_the_api_serves(tmp_path):
         seats = server.open_table("cowboys", ["player"], edition=2)
         asked = "story", seats[0].code, "--db", server.db, "--format", "comic"
         follow_suggestions(seats, most=8)
-        assert output(*asked) == seats[0].request("GET", "/comic.html").text
+        assert output(*asked) == output(*asked, "--issue", 1) == seats[0].request("GET", "/comic.html").text
         assert "The last issue is number 1" in complaint(*asked, "--issue", 2)
         assert "--issue goes with --format comic" in complaint(*asked[:-2], "--issue", 1)

@@ -28,23 +28,25 @@ def is_first_person(words: str) -> bool:
     return bool(FIRST_PERSON.search(QUOTATION.sub("", words)))
 
 
+def _sent(happening: Happening[Any, Any]) -> str:
+    """The words that came with a person's move."""
+    return happening.line.words if happening.line and happening.teller else ""
+
+
 def are_own_words(happening: Happening[Any, Any], names: Iterable[str]) -> bool:
     """A suggested line names whom it is about, and is in the third person. People's are seldom both."""
-    if not (words := happening.line.words if happening.line and happening.teller else ""):
-        return False
-    return is_first_person(words) or not any(name in words for name in names)
+    words = _sent(happening)
+    return bool(words) and (is_first_person(words) or not any(name in words for name in names))
 
 
 def balloon(happening: Happening[Any, Any], own: bool, side: Side = "left") -> tuple[Speech, ...]:
-    """Whatever words a person sent."""
-    if not (happening.line and happening.line.words and happening.teller):
-        return ()
-    return (Speech(happening.line.words, side, happening.teller * own, narrated=not own),)
+    words = _sent(happening)
+    return (Speech(words, side, happening.teller * own, narrated=not own),) if words else ()
 
 
 def appeal_of(happening: Happening[Any, Any], own: bool) -> int:
     """How much a comic wants what was said here."""
-    words = happening.line.words if happening.line and happening.teller else ""
+    words = _sent(happening)
     applause = APPLAUSE * bool(happening.claps) + CLAP * happening.claps
     return applause + OWN_WORDS * own + CHOSEN_WORDS * bool(words) + 3 * (len(words) in GOOD_LENGTH)
 
