@@ -1,16 +1,23 @@
 """The package works away from its checkout, with its templates, data and migrations inside it."""
 
+import json
 import os
+import re
+import shlex
+import shutil
 import subprocess
 import sys
 from importlib.metadata import requires
 from pathlib import Path
 
+import httpx
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from tests.support.games import GAMES
+from tests.support.in_process import output
+from tests.support.proxies import free_port, serving
 from tests.support.server import Server, follow_suggestions
 
 ROOT = Path(__file__).parents[1]
@@ -45,6 +52,36 @@ def test_an_installed_copy_serves_a_playable_table(source, tmp_path):
             assert "The end." in page.text
             assert server.http.get(f"/static/{game}/look.css").status_code == 200
         assert server.http.get("/fonts/LuckiestGuy-Regular.ttf").status_code == 200
+
+
+def test_the_dockerfiles_commands_make_a_server_that_keeps_its_tables_in_the_volume(tmp_path):
+    """No image is built. Its commands run here, with their paths under a folder and this Python's own packages."""
+    target = tmp_path / "installed"
+    env = {**os.environ, "PYTHONPATH": str(target), "PATH": f"{target}/bin:{Path(sys.executable).parent}:{os.defpath}"}
+    volumes, port = [], free_port()
+    (tmp_path / "app").mkdir()
+    for line in (ROOT / "Dockerfile").read_text("utf-8").splitlines():
+        instruction, _, rest = line.partition(" ")
+        words = shlex.split(re.sub("(?<=[ =])/", f"{tmp_path}/", f" {rest}").replace("1000", str(os.getuid())))
+        match instruction:
+            case "COPY":
+                for source in (ROOT / each for each in words[:-1]):
+                    (shutil.copytree if source.is_dir() else shutil.copy)(source, words[-1])
+            case "RUN":
+                aside = ["--no-deps", "--target", target] if words[0] == "pip" else []
+                subprocess.run([*words, *aside], check=True, capture_output=True, env=env)
+            case "ENV":
+                env |= dict(each.split("=") for each in words)
+            case "VOLUME":
+                volumes += words
+            case "ENTRYPOINT":
+                command = [each.replace("8000", str(port)) for each in json.loads(rest)]
+            case _:
+                assert instruction in ("FROM", "USER", "EXPOSE")
+    with serving(command, port, env=env, stdout=subprocess.DEVNULL):
+        made = httpx.post(f"http://127.0.0.1:{port}/api/v1/tables", json={"game": "wizards", "name": "Ann"}, timeout=60)
+    [volume] = volumes
+    assert made.json()["code"] in output("tables", "--db", Path(volume, "tables.db"))
 
 
 def test_everything_that_the_package_needs_is_pinned():

@@ -97,6 +97,12 @@ def test_the_page_on_packs_lists_every_key(game, heading):
     assert keys(GAMES[game].packs.layout) - {"id"} - set(re.findall(r"`(\w+)`", section)) == set()
 
 
+def test_every_standing_order_is_listed():
+    listed = re.findall(r"^\|[\w ]*\| `(\w+)` (\\\*)?", page("a-move-a-day").replace("| `id`", ""), re.MULTILINE)
+    standing = [each for game in GAMES.values() for each in game.orders.standing]
+    assert listed == [(each.id, "" if each.wordless else r"\*") for each in standing]
+
+
 def test_the_api_page_lists_every_route():
     listed = re.findall(r"^\| `([A-Z]+) (\S+)`", page("api"), re.MULTILINE)
     assert set(listed) == {(each.method.upper(), each.path) for each in OPERATIONS}
@@ -135,7 +141,7 @@ def test_the_worked_move_can_be_added_to_the_toy_game_as_the_page_says(tmp_path,
 
 
 def test_every_file_that_the_architecture_names_is_there():
-    named = re.findall(r"`((?:web|table|store|games|kit)/[\w/.]+)`", page("architecture"))
+    named = re.findall(r"`((?:web|alerts|table|store|games|kit)/[\w/.]+)`", page("architecture"))
     assert len(named) > 10
     assert [name for name in named if not (ROOT / "src/gonzo_table" / name).exists()] == []
 

@@ -8,20 +8,27 @@ from tests.browser.phone import Phone
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Plain HTTP on a LAN is not a secure context, and localhost would hide that.
-FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server", "--disable-background-networking"]
+NAMES = "--host-resolver-rules=MAP table.test 127.0.0.1"
+FLAGS = ["--no-proxy-server", "--disable-background-networking"]
 
 expect.set_options(timeout=15_000)
 
 
 # While Playwright runs it holds this thread's event loop, which tests elsewhere need.
 @pytest.fixture(scope="module")
-def browser(request):
+def launch(request):
     """The headless shell is much the quicker, but has no notifications. A module may ask for the whole browser."""
     whole = getattr(request.module, "WHOLE_BROWSER", False)
     names = BROWSERS[1:] if whole else BROWSERS
     installed = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed, channel="chromium" if whole else None, args=FLAGS)
+        options = {"executable_path": installed, "channel": "chromium" if whole else None}
+        yield lambda names: playwright.chromium.launch(args=[names, *FLAGS], **options)
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    return launch(NAMES)
 
 
 @pytest.fixture

@@ -1,12 +1,6 @@
-"""HTTPS and a sub-path, through a real nginx. Its configuration and the server's flags are those of docs/hosting.md."""
+"""HTTPS through a real Caddy, and a sub-path through nginx. Both are set up as docs/hosting.md says."""
 
-import os
 import re
-import shutil
-import socket
-import subprocess
-import time
-from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,19 +9,10 @@ from playwright.sync_api import expect
 
 from gonzo_table.web.rendering.filters import qr
 from tests.browser.phone import Phone
+from tests.support import proxies
 from tests.support.server import Server
 
 HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-# What a distribution's own nginx.conf would supply, for one process that keeps to its folder.
-SURROUNDINGS = """
-daemon off; master_process off; pid nginx.pid; events {}
-http {
-    access_log access.log; include site.conf;
-    client_body_temp_path body; proxy_temp_path proxy;
-    fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
-}
-"""
 
 
 def documented(pattern, changes):
@@ -38,42 +23,38 @@ def documented(pattern, changes):
     return text
 
 
-@contextmanager
-def nginx(folder, port, upstream):
-    assert NGINX, "This test needs nginx: run scripts/install-test-programs as root."
-    certify = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=table.test -keyout key.pem -out cert.pem"
-    subprocess.run(["openssl", *certify.split()], cwd=folder, check=True, capture_output=True)
+def behind_nginx(folder, port, upstream):
     changes = {
         "listen 443": f"listen 127.0.0.1:{port}",
         ":8000": f":{upstream}",
         "/etc/ssl/example.org": str(folder),
         "example.org": "table.test",
     }
-    (folder / "site.conf").write_text(documented(r"```nginx\n(.*?)```", changes))
-    (folder / "nginx.conf").write_text(SURROUNDINGS)
-    with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            while not listening(port):
-                assert process.poll() is None, "nginx did not start"
-                time.sleep(0.05)
-            yield
-        finally:
-            process.kill()
+    return proxies.nginx(folder, port, documented(r"```nginx\n(.*?)```", changes))
 
 
-def listening(port):
-    with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
-        return True
-    return False
+def behind_caddy(folder, port, upstream):
+    """It has a certificate of its own, where the real one would ask for one."""
+    cert, key = proxies.certify(folder)
+    own = f"https://table.test:{port} {{\nbind 127.0.0.1\ntls {cert} {key}\nlog {{\noutput file access.log\n}}"
+    site = documented(r"```caddy\n(.*?)```", {"table.example.org {": own, ":8000": f":{upstream}"})
+    (folder / "Caddyfile").write_text(f"{{\nadmin off\nauto_https off\n}}\n{site}")
+    return proxies.serving([proxies.program("caddy"), "run"], port, cwd=folder, env={"HOME": str(folder)})
+
+
+# Each with the public address that the page gives for it.
+RECIPES = {
+    "nginx": (behind_nginx, "example.org", "/games/table"),
+    "caddy": (behind_caddy, "table.example.org", ""),
+}
 
 
 @pytest.fixture
-def site(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    flags = documented(r"gonzo serve --port 8000 ([^\n]*)", {"example.org": f"table.test:{port}"})
-    with Server(tmp_path / "tables.db", *flags.split()) as server, nginx(tmp_path, port, server.port):
-        yield SimpleNamespace(url=f"https://table.test:{port}/games/table", log=tmp_path / "access.log")
+def site(tmp_path, recipe):
+    (behind, host, path), port = RECIPES[recipe], proxies.free_port()
+    flags = documented(rf"gonzo serve --port 8000 (--public-url https://{host}[^\n]*)", {host: f"table.test:{port}"})
+    with Server(tmp_path / "tables.db", *flags.split()) as server, behind(tmp_path, port, server.port):
+        yield SimpleNamespace(url=f"https://table.test:{port}{path}", path=path, log=tmp_path / "access.log")
 
 
 @pytest.fixture
@@ -100,7 +81,7 @@ def links(phone):
     return phone.page.locator("a[href], form[action]").evaluate_all("all => all.map(each => each.href ?? each.action)")
 
 
-@pytest.mark.parametrize("title", ["Muscle Wizards", "Space Cowboys"])
+@pytest.mark.parametrize(("recipe", "title"), [("nginx", "Muscle Wizards"), ("caddy", "Space Cowboys")])
 def test_friends_meet_and_talk_and_a_seat_moves_to_another_phone(site, phone, title):
     ann, bo, spare = phone("Ann"), phone("Bo"), phone("Spare")
     code = ann.open_table(title)
@@ -108,8 +89,8 @@ def test_friends_meet_and_talk_and_a_seat_moves_to_another_phone(site, phone, ti
     assert ann.page.evaluate("() => isSecureContext")
     cookies = {each["name"]: each for each in ann.context.cookies()}
     assert {(each["path"], each["secure"], each["httpOnly"]) for each in cookies.values()} == {
-        ("/games/table", True, True),
-        (f"/games/table/t/{code}", True, True),
+        (site.path or "/", True, True),
+        (f"{site.path}/t/{code}", True, True),
     }
     cookie = cookies[f"seat-{code}-1"]
 

@@ -16,7 +16,7 @@ from gonzo_table.table.rules import decide
 from gonzo_table.table.runtime.live_table import seated
 from tests.support.games import GAMES
 from tests.support.in_process import output
-from tests.support.server import Server
+from tests.support.server import Seat, Server
 
 
 def test_the_migrations_make_the_schema(store):
@@ -39,16 +39,21 @@ def test_a_failed_migration_leaves_nothing(database, monkeypatch):
         assert store.game_at("BCDFGH") is None
 
 
+@pytest.fixture(params=["0001", "0002"])
+def revision(request):
+    return request.param
+
+
 @pytest.fixture
-def released(database):
-    """A database with the first schema and one table, and that table's log."""
+def released(database, revision):
+    """A database with an older schema and one table, and that table's log."""
     history = History(GAMES["wizards"])
     history.append(seated(decide.join(history, "Ann", "player"), "key"))
     rows = [to_row("BCDFGH", 1, history.step(1).entry)]
     with create_engine(database, poolclass=NullPool).begin() as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "gonzo_table.store:migrations")
-        command.upgrade(config, "0001")
+        command.upgrade(config, revision)
         connection.exec_driver_sql("INSERT INTO tables VALUES ('BCDFGH', 'wizards')")
         connection.execute(insert(entries), [row._asdict() for row in rows])
     return rows
@@ -57,19 +62,22 @@ def released(database):
 def test_a_released_database_is_migrated_whole_and_its_tables_are_listed(database, released):
     with Server(database) as server:
         front = server.http.get("/", headers={"Cookie": "seat-BCDFGH-1=key"}).text
+        assert Seat(server, "BCDFGH", 1, "key").page("GET", "/push").json()["key"]
     assert "Your move" in front
     with closing(Store(database)) as store, store.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert (store.read("BCDFGH"), [row.seq for row in listings.read(store)]) == (released, [1])
 
 
-def test_commands_that_only_read_leave_a_released_database_fit_for_its_own_version(database, released, tmp_path):
+def test_commands_that_only_read_leave_a_released_database_fit_for_its_own_version(
+    database, released, revision, tmp_path
+):
     assert "Ann" in output("tables", "--db", database)
     assert "Ann" in output("export", "BCDFGH", "--db", database)
     output("backup", tmp_path / "copy.db", "--db", database)
     assert "Ann" in output("story", "BCDFGH", "--db", tmp_path / "copy.db")
     with create_engine(database, poolclass=NullPool).connect() as connection:
-        assert MigrationContext.configure(connection).get_current_revision() == "0001"
+        assert MigrationContext.configure(connection).get_current_revision() == revision
 
 
 def test_a_newer_schema_is_refused_by_name_and_left_untouched(database, store):

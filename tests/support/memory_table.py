@@ -9,6 +9,7 @@ from gonzo_table.table import story
 from gonzo_table.table.model.history import History
 from gonzo_table.table.rules import decide
 from gonzo_table.table.rules.parsing import read_move
+from gonzo_table.table.runtime import bots
 from gonzo_table.table.views import SeatViews, waiting
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -79,6 +80,15 @@ class MemoryTable:
         bot = "" if seat == HOUSE else self.table.seats[seat].bot
         move = self.game.suggest(self.history.view(seat), self.picker, style or bot or self.game.bots.styles[0])
         self.make(seat, move, by_bot=bool(bot))
+
+    def follow_orders(self):
+        """Every bot and order that is due, as a server would."""
+        while (seat := bots.due(self.history)) is not None:
+            if seat in self.table.party.people:
+                self.history.append(bots.follow_orders(self.history, seat, self.rng))
+            else:
+                self.follow_suggestion(seat)
+        return self
 
     def play_until(self, reached, most=5000):
         for _ in range(most):

@@ -26,6 +26,8 @@ class Server:
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd="/", **self.popen)
         self.welcome = self.process.stdout.readline()
         line = self.welcome
+        if "--share" in command:
+            line = self.hear_address(line)
         while line and "--public-url" in command and "must lead to" not in line:
             line = self.process.stdout.readline()
         self.port = self.port or int(re.search(r":(\d+)/", line)[1])
@@ -33,6 +35,19 @@ class Server:
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         assert self.http.get("/healthz").status_code == 200
         return self
+
+    def read_until(self, words):
+        lines = [self.process.stdout.readline()]
+        while words not in lines[-1]:
+            assert lines[-1], f"it ended without saying {words!r}: {lines}"
+            lines.append(self.process.stdout.readline())
+        return "".join(lines)
+
+    def hear_address(self, said=""):
+        """That of the next tunnel. Returns the line that says where else the server is."""
+        self.said = said + self.read_until("Cloudflare carries")
+        self.own_link, self.address = re.search(r"((https://\S+)/host#\S+)", self.said).groups()
+        return re.search("On this machine.*", self.said)[0]
 
     def kill(self):
         self.process.kill()
@@ -88,6 +103,11 @@ class Seat:
     def play(self, type, **fields):
         return ok(self.send({"type": type, **fields}))["seq"]
 
+    def page(self, method, path="", **options):
+        """As this seat's own page would ask."""
+        cookie = {"Cookie": f"seat-{self.code}-{self.id}={self.token}"}
+        return self.server.http.request(method, f"/t/{self.code}/{self.id}{path}", headers=cookie, **options)
+
     def story(self):
         entries = []
         while page := self.get(f"/story?after={entries[-1]['seq'] if entries else 0}")["entries"]:
@@ -112,3 +132,12 @@ def follow_suggestions(seats, until=lambda seat_view: seat_view["over"], most=50
                 played += [(index, move)] if response.is_success else []
                 break
     return played
+
+
+def eventually(check, seconds=60):
+    """Its first true answer."""
+    patience = time.monotonic() + seconds
+    while not (answer := check()):
+        assert time.monotonic() < patience, "it never happened"
+        time.sleep(0.02)
+    return answer

@@ -5,22 +5,25 @@ import ipaddress
 import logging
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
-import segno
 import uvicorn
 
-from gonzo_table.cli import database, one_server, shelf
+from gonzo_table.alerts import addresses as outside
+from gonzo_table.cli import database, one_server, shelf, tunnel, welcome
 from gonzo_table.cli.addresses import lan_addresses
 from gonzo_table.cli.arguments import USUAL_PORT, pace_option, web_address
+from gonzo_table.kit import Refusal
 from gonzo_table.table import installed
+from gonzo_table.table.model import keys
 from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.web.app import create_app
 from gonzo_table.web.security.connections import Connection
 from gonzo_table.web.security.limits import REQUEST_BYTES
-from gonzo_table.web.site import Options
+from gonzo_table.web.site import Options, Sharing, Site
 
 STALLED = "ASGI callable returned without completing response"
 # uvicorn reports these mistakes of a client's, with which any stranger could fill the log.
@@ -40,11 +43,19 @@ def _key(_: click.Context, __: click.Parameter, typed: str | None) -> str:
     return (typed or "").strip()
 
 
+def _hosts(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return tuple(map(outside.host_and_port, typed))
+    except Refusal as error:
+        raise click.BadParameter("give a host that has HTTPS, such as ntfy.example.org or ntfy.lan:8443") from error
+
+
 @click.command("serve")
 @click.option(
     "--port", type=click.IntRange(0, 65535), help=f"By default {USUAL_PORT}, or any free one if that is taken."
 )
 @click.option("--lan", is_flag=True, help="Let phones on this network join. Otherwise only this machine can.")
+@click.option("--share", is_flag=True, help="Let friends anywhere join, through a Cloudflare quick tunnel.")
 @database.option
 @click.option("--public-url", default="", metavar="URL", callback=web_address, help="The address that players use.")
 @click.option(
@@ -63,27 +74,51 @@ def _key(_: click.Context, __: click.Parameter, typed: str | None) -> str:
     metavar="FOLDER",
     help="Offer every table the packs in this folder.",
 )
+@click.option(
+    "--allow-host",
+    "allowed_hosts",
+    multiple=True,
+    metavar="HOST",
+    callback=_hosts,
+    help="Let alerts go to this host too, such as your own ntfy. May be repeated.",
+)
+@click.option(
+    "--alert-after",
+    type=click.IntRange(1, 86_400),
+    default=Options.alert_after,
+    metavar="SECONDS",
+    help=f"How long somebody who is not looking may owe a move before an alert. By default {Options.alert_after}.",
+)
 @click.option("--no-rate-limit", is_flag=True, help="Turn the rate limits off, for tests and benchmarks.")
 @pace_option
 def command(
     port: int | None,
     lan: bool,
+    share: bool,
     db: str,
     public_url: str,
     proxies: list[str],
     table_key: str,
     folder: Path | None,
+    allowed_hosts: tuple[str, ...],
+    alert_after: int,
     no_rate_limit: bool,
     pace: float,
 ) -> None:
     """Run the server, and print its link and QR code."""
+    if share and (public_url or proxies):
+        raise click.UsageError("--share sets the address and the proxy, so leave out --public-url and --trusted-proxy.")
+    cloudflared = tunnel.program() if share else ""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("uvicorn.error").addFilter(lambda record: not str(record.msg).startswith(NOISE))
     with (
         database.opened(db) as store,
         one_server.claimed(store) as leave_address,
         _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener,
+        ExitStack() as stack,
     ):
+        tunnel_end = [stack.enter_context(_listen("127.0.0.1", 0))] if share else []
+        sharing = Sharing(tunnel_end[0].getsockname()[1], keys.new_token()) if share else None
         port, addresses = listener.getsockname()[1], lan_addresses() if lan and not public_url else []
         here, lan_urls = f"http://127.0.0.1:{port}", [f"http://{address}:{port}" for address in addresses]
         links = [public_url] if public_url else lan_urls
@@ -95,9 +130,13 @@ def command(
             rate_limit=not no_rate_limit,
             table_key=table_key,
             shelf=shelf.stocked(folder) if folder else {},
+            sharing=sharing,
+            allowed_hosts=allowed_hosts,
+            alert_after=alert_after,
         )
+        app = create_app(LiveTables(store, installed.games(), pace), options)
         config = uvicorn.Config(
-            create_app(LiveTables(store, installed.games(), pace), options),
+            app,
             http=Connection,
             ws="websockets-sansio",
             log_config=None,
@@ -111,10 +150,13 @@ def command(
             ws_max_size=4 * REQUEST_BYTES,
             timeout_graceful_shutdown=3,
         )
-        _welcome(links, here, lan)
+        if sharing:
+            _share(stack, cloudflared, sharing, app.state.site, here, leave_address)
+        else:
+            welcome.nearby(links, here, lan)
         if public_url:
             click.echo(f"That address must lead to {here}/")
-        elif not table_key and any(address.is_global for address in addresses):
+        elif not (table_key or share) and any(address.is_global for address in addresses):
             click.echo("This machine has a public address. To keep strangers from making tables, add --table-key.")
         click.echo(f"Tables are kept in {store.name}. Ctrl-C stops the server and loses nothing.")
         # Tables hold a great many values and no cycles. Sweeping them seldom saves 6% of a busy server's CPU.
@@ -123,7 +165,20 @@ def command(
         # A move changes threads a dozen times, and by default each change waits 5 ms for any that is busy.
         sys.setswitchinterval(0.001)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            uvicorn.Server(config).run([listener, *tunnel_end])
+
+
+def _share(
+    stack: ExitStack, cloudflared: str, sharing: Sharing, site: Site, here: str, leave_address: Callable[[str], object]
+) -> None:
+    def move(address: str) -> None:
+        again = bool(site.moved_at)
+        site.move_to(address)
+        leave_address(f"{address}/")
+        welcome.shared(address, sharing.key, here, again)
+
+    click.echo("Opening a tunnel, which takes a few seconds…", err=True)
+    stack.enter_context(tunnel.kept_open(cloudflared, sharing.port, move, click.echo))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -135,15 +190,3 @@ def _listen(host: str, port: int | None) -> socket.socket:
         # Not os.strerror, which on Windows knows none of a socket's errors.
         why = str(error.strerror).partition(" (while")[0]
         raise click.ClickException(f"Cannot listen on port {port}: {why}.") from error
-
-
-def _welcome(links: list[str], here: str, lan: bool) -> None:
-    link = f"{links[0] if links else here}/"
-    click.echo(f"Gonzo Table is open at {click.style(link, bold=True)}\n")
-    if lan and not links:
-        click.echo("This machine is on no network, so no phone can join. Join the Wi-Fi or a hotspot, and start again.")
-        return
-    segno.make_qr(link).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
-    if len(links) > 1:
-        click.echo(f"\nIf phones cannot reach that, try {' or '.join(links[1:])}")
-    click.echo("\nScan it to start a table." if links else "\nOnly this machine can join. Add --lan for the room.")

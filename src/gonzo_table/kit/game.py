@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, Self
 from gonzo_table.kit.capabilities import CharacterFiles, Odds, Pages, Paper
 from gonzo_table.kit.chapters import Content, Event, Move, OldEvent, Situation, State, View, defined_in
 from gonzo_table.kit.offers import Offer
+from gonzo_table.kit.orders import Orders
 from gonzo_table.kit.packs import Packs
 from gonzo_table.kit.packs.layout import Document
 from gonzo_table.kit.picker import Picker
@@ -105,6 +106,7 @@ class Game(Generic[State, View, Content]):
 
     # A game may leave out any of the rest.
     terminal: Terminal[View, Content] = field(default_factory=Terminal)
+    orders: Orders[View, Content] = field(default_factory=Orders)
     character_files: CharacterFiles[View, Content] | None = None
     packs: Packs[State, Content] | None = None
     odds: Odds[Content] | None = None

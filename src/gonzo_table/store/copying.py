@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 
 from gonzo_table.store.errors import StoreError
 from gonzo_table.store.log import Store
-from gonzo_table.store.schema import entries, metadata, tables
+from gonzo_table.store.schema import entries, metadata, server_keys, tables
 
 ROWS_AT_ONCE = 2000
 
@@ -36,6 +36,8 @@ def copy(source: Store, target: Store) -> None:
         raise StoreError("it has tables of its own")
     with source.transaction() as reading, target.transaction() as writing:
         reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if source.shared else "BEGIN")
+        # A server that has no tables may still have made a key, which the copied subscriptions would not accept.
+        writing.execute(delete(server_keys))
         for table in metadata.sorted_tables if source.migrated else (tables, entries):
             with reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)) as found:
                 for rows in found.partitions():

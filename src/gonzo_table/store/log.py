@@ -85,9 +85,11 @@ class Store:
         with self.transaction() as connection:
             notices.post(connection, [Notice("watched", code) for code in codes])
 
-    def tell_online(self, seats: Sequence[tuple[str, int]]) -> None:
+    def tell_online(self, seats: Sequence[tuple[str, int, bool]]) -> None:
+        """Each with whether somebody is looking."""
         with self.transaction() as connection:
-            notices.post(connection, [Notice("online", code, seat) for code, seat in seats])
+            told = [Notice("looking" if looking else "online", code, seat) for code, seat, looking in seats]
+            notices.post(connection, told)
 
     def ask_for_listings(self, codes: Sequence[str]) -> None:
         with self.transaction() as connection:

@@ -19,9 +19,9 @@ RETRY_SECONDS = 0.5
 
 
 class Notice(NamedTuple):
-    kind: Literal["grew", "gone", "watched", "wanted", "online"]
+    kind: Literal["grew", "gone", "watched", "wanted", "online", "looking"]
     code: str
-    # Or the seat that is online.
+    # Or the seat that is online, or looking.
     seq: int | None = None
 
 

@@ -4,12 +4,16 @@ Every write goes through it. SQLite keeps no queue for its lock, so a second wri
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
 
 from gonzo_table.store import listings
 from gonzo_table.store.errors import Overtaken, StoreError
 from gonzo_table.store.log import Row, Store
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Writer:
@@ -27,13 +31,16 @@ class Writer:
         await written
 
     async def create(self, code: str, game: str, rows: Sequence[Row]) -> None:
-        await asyncio.wrap_future(self._thread.submit(self.store.create, code, game, rows))
+        await self.run(Store.create, code, game, rows)
 
     async def delete(self, code: str) -> None:
-        await asyncio.wrap_future(self._thread.submit(self.store.delete, code))
+        await self.run(Store.delete, code)
 
     async def keep_listings(self, rows: Sequence[Row]) -> None:
-        await asyncio.wrap_future(self._thread.submit(listings.keep, self.store, rows))
+        await self.run(listings.keep, rows)
+
+    async def run(self, write: Callable[Concatenate[Store, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await asyncio.wrap_future(self._thread.submit(write, self.store, *args, **kwargs))
 
     async def close(self) -> None:
         if self._writing:

@@ -21,8 +21,9 @@ from gonzo_table.web import errors, sockets
 from gonzo_table.web.api import openapi
 from gonzo_table.web.api import routes as api
 from gonzo_table.web.rendering import assets
-from gonzo_table.web.routes import joining, paper, reference, seat, workshop
+from gonzo_table.web.routes import alerts, home_screen, joining, paper, reference, seat, workshop
 from gonzo_table.web.security.guards import Guard
+from gonzo_table.web.security.tunnel import Tunnelled
 from gonzo_table.web.site import Options, Site, site_of
 
 # How long a server waits to list its tables before it starts without. Only an upgrade leaves more to do than this.
@@ -42,7 +43,7 @@ MEDIA_TYPES = {
 def create_app(tables: LiveTables, options: Options) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        async with tables.running():
+        async with tables.running(), site.reminders.running():
             heartbeat = asyncio.create_task(sockets.send_heartbeats(tables.in_memory))
             rebuilding = asyncio.create_task(tables.rebuild_directory())
             await asyncio.wait([rebuilding], timeout=REBUILD_SECONDS)
@@ -54,11 +55,14 @@ def create_app(tables: LiveTables, options: Options) -> Starlette:
         mimetypes.add_type(media_type, ending)
     site, squeezed = Site(tables, options), [Middleware(GZipMiddleware, compresslevel=6)]
     looks = {id: assets.folder(game, "static") for id, game in tables.games.items()}
+    tunnel = [Middleware(Tunnelled, port=options.sharing.port)] if options.sharing else []
     app = Starlette(
         routes=[
             Mount("/api/v1", routes=[*api.ROUTES, Route("/openapi.json", openapi.describe)]),
             *seat.ROUTES,
             *joining.ROUTES,
+            *alerts.ROUTES,
+            *home_screen.ROUTES,
             *reference.ROUTES,
             *paper.ROUTES,
             *workshop.ROUTES,
@@ -71,7 +75,7 @@ def create_app(tables: LiveTables, options: Options) -> Starlette:
             Mount("/static", StaticFiles(directory=assets.STATIC), middleware=squeezed),
             Mount("/fonts", StaticFiles(packages=[*assets.FONTS]), middleware=squeezed),
         ],
-        middleware=[Middleware(Guard, site=site)],
+        middleware=[*tunnel, Middleware(Guard, site=site)],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, Exception), errors.respond),
         lifespan=lifespan,
     )

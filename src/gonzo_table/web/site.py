@@ -1,5 +1,6 @@
 """What every request needs: the tables, the limits, the templates and the address that people use."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from gonzo_table.alerts.reminders import Reminders
 from gonzo_table.kit import AnyGame, Refusal
 from gonzo_table.kit.packs.layout import Document
 from gonzo_table.table.runtime.live_table import Lapsed, LiveTable
@@ -18,6 +20,20 @@ from gonzo_table.web.rendering.renderer import Renderer
 from gonzo_table.web.security.limits import Limits
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
+# What a page says, in a query or on its socket, when its tab is hidden.
+OUT_OF_SIGHT = "hidden"
+OPERATOR_COOKIE = "gonzo-operator"
+ONLY_THE_OPERATOR = "Only whoever is sharing this server can start a table, with the link that it printed for them."
+
+
+@dataclass(frozen=True)
+class Sharing:
+    """For a server behind a tunnel."""
+
+    # Only the tunnel is told of it.
+    port: int
+    # It is in the link that the operator is given.
+    key: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +47,10 @@ class Options:
     table_key: str = ""
     # The packs that the operator offers, finished, by game and name.
     shelf: Mapping[str, Mapping[str, Document]] = field(default_factory=dict)
+    sharing: Sharing | None = None
+    # Where alerts may go, besides the known services.
+    allowed_hosts: tuple[str, ...] = ()
+    alert_after: int = 60
 
 
 class Site:
@@ -41,21 +61,46 @@ class Site:
         self.base = self.public.path
         self.limits = Limits(options.rate_limit)
         self.renderer = Renderer(tables.games, self.base)
+        self.reminders = Reminders(tables, options.allowed_hosts, options.alert_after, lambda: self.public.geturl())
+        # When a tunnel last gave it an address.
+        self.moved_at = 0
+
+    def move_to(self, url: str) -> None:
+        self.public, self.moved_at = urlsplit(url), int(time.time())
 
     def link(self, connection: HTTPConnection, path: str) -> str:
         """An address that will work on somebody else's phone."""
         if self.public.netloc:
             return f"{self.public.geturl()}{path}"
-        url = connection.url
-        if self.options.lan_url and url.hostname in LOOPBACK:
+        if self.options.lan_url and connection.url.hostname in LOOPBACK:
             return f"{self.options.lan_url}{path}"
-        return f"{url.scheme.replace('ws', 'http')}://{url.netloc}{path}"
+        return f"{self.as_reached(connection)}{path}"
+
+    def as_reached(self, connection: HTTPConnection) -> str:
+        """The address at which this device keeps its seats."""
+        return f"{connection.url.scheme.replace('ws', 'http')}://{connection.url.netloc}{self.base}"
+
+    def is_operator(self, connection: HTTPConnection, key: str = "") -> bool:
+        sharing, key = self.options.sharing, key or connection.cookies.get(OPERATOR_COOKIE, "")
+        return sharing is not None and compare_digest(key.encode(), sharing.key.encode())
+
+    def needs_key(self, connection: HTTPConnection) -> bool:
+        """To make a table."""
+        if not self.options.sharing:
+            return bool(self.options.table_key)
+        # The API takes no cookies.
+        by_cookie = self.is_operator(connection) and not connection.scope["path"].startswith("/api/")
+        at_the_keyboard = connection.scope["server"][1] != self.options.sharing.port and address(connection) in LOOPBACK
+        return not (by_cookie or (at_the_keyboard and connection.url.hostname in LOOPBACK))
 
     def allow_table(self, connection: HTTPConnection, key: str) -> None:
-        if self.options.table_key:
+        if self.needs_key(connection):
             self.limits.check("guess", address(connection))
-            if not compare_digest(key.strip().encode(), self.options.table_key.encode()):
+            good = [self.options.table_key, self.options.sharing.key if self.options.sharing else ""]
+            if not any(each and compare_digest(key.strip().encode(), each.encode()) for each in good):
                 self.limits.spend("guess", address(connection))
+                if not self.options.table_key:
+                    raise Refusal("unauthorized", ONLY_THE_OPERATOR)
                 raise Refusal("unauthorized", "Making a table here takes the server’s key.", field="key")
         self.limits.spend("table", address(connection))
 
@@ -90,7 +135,7 @@ class Site:
                 guess = code if refusal.code == "no_such_table" else f"{code}/{token}"
                 self.limits.spend("guess", who, once_for=guess if kept else None)
             raise
-        live.presence.hear(seat)
+        live.presence.hear(seat, is_in_sight(connection))
         self.limits.spend("request", f"{live.code}/{seat}")
         return live, seat
 
@@ -98,6 +143,10 @@ class Site:
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
+
+
+def is_in_sight(connection: HTTPConnection) -> bool:
+    return OUT_OF_SIGHT not in connection.query_params
 
 
 def game_of(connection: HTTPConnection) -> AnyGame:

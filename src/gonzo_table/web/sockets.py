@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from gonzo_table.kit import Refusal
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.web import errors
+from gonzo_table.web.site import OUT_OF_SIGHT, is_in_sight
 
 log = logging.getLogger(__name__)
 
@@ -50,11 +51,13 @@ async def follow(
     """Send `frame()` now and for each new `version()`, until the holder of `seats` leaves or `frame` refuses."""
     pushing = asyncio.create_task(_push(socket, live, frame, version))
     try:
-        with suppress(*GONE), live.presence.connected(seats):
+        with suppress(*GONE), live.presence.connected(seats, is_in_sight(socket)) as visit:
             while True:
                 received = await receive(socket)
                 if answer:
                     await send(socket, await answer(received))
+                elif received == OUT_OF_SIGHT:
+                    live.presence.look_away(visit)
     finally:
         pushing.cancel()
 

@@ -5,6 +5,7 @@ from gonzo_table.kit import Bots, CharacterFiles, Game, Odds, Pages, Paper, Rule
 from . import bots, character_files, content, format_1, rulebook, rules, summary, terminal, view
 from .bots.tally import tally
 from .odds import command, page
+from .orders import ORDERS
 from .packs import PACKS
 from .presenters import board, lobby, moment, paper, portrait, previews, sheets, trail
 from .show import SHOW
@@ -47,6 +48,7 @@ GAME = Game(
         trail=trail.TrailPage.of,
     ),
     terminal=terminal.TERMINAL,
+    orders=ORDERS,
     character_files=CharacterFiles(read=character_files.read, write=character_files.write),
     packs=PACKS,
     odds=Odds(page=page.odds_page, commands=[command.contest]),

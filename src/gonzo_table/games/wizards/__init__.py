@@ -7,6 +7,7 @@ from .bots.tally import tally
 from .content import BUILT_IN, RULEBOOK
 from .odds.command import conflict
 from .odds.page import OddsPage
+from .orders import ORDERS
 from .packs import PACKS
 from .presenters import paper, portraits
 from .presenters.lobby import SettingsForm
@@ -54,6 +55,7 @@ GAME = Game(
         trail=SagaPage.of,
     ),
     terminal=TERMINAL,
+    orders=ORDERS,
     character_files=CharacterFiles(read=character_files.read, write=character_files.write),
     packs=PACKS,
     odds=Odds(page=OddsPage.of, commands=[conflict]),

@@ -48,7 +48,7 @@ class Checksum(Value):
 
 def write(code: str, history: History) -> bytes:
     header = Header("gonzo-table", VERSION, FORMAT, history.game.id, code)
-    entries = (replace(step.entry, receipt=None, keys={}, spare_keys={}) for step in history.steps)
+    entries = (replace(step.entry, receipt=None, keys={}, spare_keys={}, recall="") for step in history.steps)
     lines = [msgspec.json.encode(each) for each in (header, *entries)]
     content = b"\n".join([*lines, msgspec.json.encode(_checksum(lines)), b""])
     require(len(content) <= MOST_BYTES, f"Table {code} is {TOO_LARGE}. Use gonzo backup.", code="too_large")

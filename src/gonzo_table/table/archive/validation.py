@@ -16,6 +16,7 @@ from gonzo_table.table.model import events as e
 from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.history import History
 from gonzo_table.table.rules import decide, seating, undo
+from gonzo_table.table.rules.moves import LONGEST_DEADLINE
 from gonzo_table.table.rules.packs import require_room
 from gonzo_table.table.story.whole import whole_story
 from gonzo_table.table.views import SeatViews
@@ -39,9 +40,12 @@ def blaming(what: str) -> Iterator[None]:
 
 def admit(history: History, entry: Entry[Any]) -> None:
     """Append an entry, if it makes sense and leaves a table that can be shown. Undo may come back to any of them."""
-    require(not (entry.keys or entry.spare_keys or entry.receipt), "an archive carries no keys or receipts")
+    require(
+        not (entry.keys or entry.spare_keys or entry.recall or entry.receipt), "an archive carries no keys or receipts"
+    )
     require(0 <= entry.at < END_OF_TIME, "its date is out of range")
-    _require_modest((entry.table, entry.game), LARGEST_NUMBER + 10 * history.seq)
+    counted = [event for event in entry.table if not isinstance(event, e.DeadlineSet)]
+    _require_modest((counted, entry.game), LARGEST_NUMBER + 10 * history.seq)
     given = history.table.seats_given
     for event in entry.table:
         given += isinstance(event, e.SeatTaken)
@@ -91,6 +95,12 @@ def _require_sensible(history: History, event: e.TableEvent, seats_given: int) -
             require_room(history.table, event)
             checked = packs.check(history.plain_game, event.pack)
             require(checked.finished and checked.name == event.name, "its pack does not pass the check")
+        case e.DeadlineSet():
+            require(0 <= event.seconds <= LONGEST_DEADLINE, "a deadline is out of range")
+        case e.PlanMade():
+            if not (planning := history.game.orders.planning):
+                raise Refusal("illegal", "this game has no plans")
+            msgspec.convert(event.plan, planning.shape)
         case e.Clapped():
             require(1 <= event.seq <= history.seq, "there is nothing there to clap for")
         case e.Captioned():
@@ -106,6 +116,8 @@ def _require_seated(history: History) -> None:
     require(fits and roles.count("audience") <= seating.MOST_WATCHING + 1, "there are too many seats")
     require(len(table.boundaries) <= decide.MOST_BOUNDARIES, "there are too many lines and veils")
     require(table.seats[table.owner].owned, "a bot cannot host")
+    steps = game.orders.planning.steps if game.orders.planning else ()
+    require(all(each.done < len(steps) for each in table.plans.values()), "a plan has run past its end")
     for seat in table.seats.values():
         require(seat.bot in ("", *game.bots.styles), "this game has no such bot")
         require(re.search(r"\S", seat.name) and len(seat.name) <= NAME_LIMIT, "a name is empty or too long")

@@ -3,7 +3,7 @@
 from gonzo_table.kit import Party, Seat, replace
 from gonzo_table.kit.values import without
 from gonzo_table.table.model import events as e
-from gonzo_table.table.model.state import Table, UndoRequest
+from gonzo_table.table.model.state import Planned, Table, UndoRequest
 
 
 def apply(table: Table, event: e.TableEvent) -> Table:
@@ -44,6 +44,17 @@ def apply(table: Table, event: e.TableEvent) -> Table:
             return replace(table, packs=packs, packs_brought=table.packs_brought + 1)
         case e.PackPutAway():
             return replace(table, packs=without(table.packs, event.name))
+        case e.OrdersLeft():
+            return replace(table, orders={**table.orders, event.seat: event.orders})
+        case e.PlanMade():
+            return replace(table, plans={**table.plans, event.seat: Planned(event.plan, event.evening)})
+        case e.MovedFor(by="plan"):
+            planned = table.plans[event.seat]
+            return replace(table, plans={**table.plans, event.seat: replace(planned, done=planned.done + 1)})
+        case e.PlanEnded():
+            return replace(table, plans={seat: each for seat, each in table.plans.items() if seat != event.seat})
+        case e.DeadlineSet():
+            return replace(table, deadline=event.seconds)
         case e.UndoAsked():
             return replace(table, undo=UndoRequest(event.seat, event.seq))
         case e.UndoAgreed() if table.undo:
@@ -51,6 +62,8 @@ def apply(table: Table, event: e.TableEvent) -> Table:
         case e.UndoDropped() | e.Rewound():
             return replace(table, undo=None)
         case e.UndoAgreed() | e.TokenReissued() | e.Said() | e.Narrated() | e.PassageVeiled() | e.Reworded():
+            return table
+        case e.MovedFor() | e.SeatsRecalled() | e.SeatReclaimed():
             return table
         case e.Clapped() | e.Captioned() | e.AwardVoted():
             # They are the crowd's, so that no bot has to think again for a clap.

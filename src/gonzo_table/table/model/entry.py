@@ -32,6 +32,8 @@ class Entry(Value, Generic[E], omit_defaults=True):
     # Digests of the tokens issued here, by seat.
     keys: dict[int, str] = {}
     spare_keys: dict[int, str] = {}
+    # And of the one that leads everyone back to their seats.
+    recall: str = ""
 
 
 def to_row(code: str, seq: int, entry: Entry[Any]) -> Row:

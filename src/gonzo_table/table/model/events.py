@@ -1,10 +1,12 @@
 """What has happened to a table. These are stored, so their names and fields only ever grow."""
 
-from typing import Any
+from typing import Any, Literal
 
 from gonzo_table.kit import Role, Seat, Tagged
 from gonzo_table.kit.show import Ballot
 from gonzo_table.table.model.state import Boundary, Manner
+
+Proxy = Literal["order", "plan", "deadline"]
 
 
 class SeatTaken(Tagged):
@@ -125,6 +127,40 @@ class PackPutAway(Tagged):
     name: str
 
 
+class OrdersLeft(Tagged):
+    seat: int
+    orders: tuple[str, ...]
+
+
+class PlanMade(Tagged):
+    seat: int
+    plan: dict[str, Any]
+    evening: int
+
+
+class PlanEnded(Tagged):
+    seat: int
+
+
+class DeadlineSet(Tagged):
+    seconds: int
+
+
+class MovedFor(Tagged):
+    """This entry's move is the seat's, but its person did not make it."""
+
+    seat: int
+    by: Proxy
+
+
+class SeatsRecalled(Tagged):
+    """The host made a link by which the others can take their seats on another device, or at another address."""
+
+
+class SeatReclaimed(Tagged):
+    seat: int
+
+
 class UndoAsked(Tagged):
     seat: int
     seq: int
@@ -169,6 +205,13 @@ TableEvent = (
     | MannerSet
     | PackBrought
     | PackPutAway
+    | OrdersLeft
+    | PlanMade
+    | PlanEnded
+    | DeadlineSet
+    | MovedFor
+    | SeatsRecalled
+    | SeatReclaimed
     | UndoAsked
     | UndoAgreed
     | UndoDropped

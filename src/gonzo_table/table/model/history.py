@@ -37,6 +37,16 @@ class Step:
     lines: list[Line] | None = None
 
     @property
+    def proxy(self) -> e.Proxy | None:
+        """What made this move in its person's place, if anything did."""
+        return next((event.by for event in self.entry.table if isinstance(event, e.MovedFor)), None)
+
+    @property
+    def by_hand(self) -> bool:
+        seat = self.table.seats.get(self.entry.seat or HOUSE)
+        return seat is not None and not seat.bot and not self.proxy
+
+    @property
     def source(self) -> int:
         """The entry whose words this one tells."""
         return next((event.seq for event in self.entry.table if isinstance(event, e.Reworded)), self.seq)

@@ -13,8 +13,11 @@ class Keyring:
         self.spares: set[str] = set()
         # Keys that worked once, each with its seat and the `seq` of the entry that ended it.
         self.lapsed: dict[str, tuple[int, int]] = {}
+        # The `seq` of the entry that made the latest way back, if any did.
+        self.recalled_at = 0
 
     def note(self, seq: int, entry: Entry[Any]) -> None:
+        self.recalled_at = seq if entry.recall else self.recalled_at
         for seat in (*entry.keys, *(event.seat for event in entry.table if isinstance(event, e.SeatRemoved))):
             self._revoke(seq, self._of(seat))
         for seat in entry.spare_keys:

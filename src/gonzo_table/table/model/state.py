@@ -1,6 +1,6 @@
 """The table itself, apart from the game on it. Undo never rewinds any of this."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from gonzo_table.kit import Party, Seat, Value
 
@@ -22,6 +22,14 @@ class UndoRequest(Value):
     agreed: tuple[int, ...] = ()
 
 
+class Planned(Value):
+    # In the game's own shape.
+    plan: dict[str, Any]
+    evening: int
+    # How many of its steps have been taken.
+    done: int = 0
+
+
 class Table(Value):
     seats: dict[int, Seat] = {}
     seats_given: int = 0
@@ -41,6 +49,11 @@ class Table(Value):
     # The names of those in use.
     packs: tuple[str, ...] = ()
     packs_brought: int = 0
+    # Each seat's standing orders and plan, which are private too.
+    orders: dict[int, tuple[str, ...]] = {}
+    plans: dict[int, Planned] = {}
+    # The seconds that a person has for a move, if there is a limit.
+    deadline: int = 0
 
     @property
     def host(self) -> int | None:

@@ -12,7 +12,7 @@ from gonzo_table.table.model.apply import apply
 from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Boundary
-from gonzo_table.table.rules import crowd, packs, seating, undo, veils
+from gonzo_table.table.rules import crowd, orders, packs, seating, undo, veils
 from gonzo_table.table.rules import moves as m
 
 MOST_MOVES = 200_000
@@ -76,9 +76,16 @@ def bring_pack(history: History, seat: int, pack: Document) -> Entry[Any]:
 
 
 def move(
-    history: History, seat: int, move: Any, seen: int | None = None, *, by_bot: bool = False, spare: bool = False
+    history: History,
+    seat: int,
+    move: Any,
+    seen: int | None = None,
+    *,
+    by_bot: bool = False,
+    spare: bool = False,
+    proxy: e.Proxy | None = None,
 ) -> Entry[Any]:
-    """`spare` says that the seat was opened with a spare key."""
+    """`spare` says that the seat was opened with a spare key, and `proxy` what is moving in its person's place."""
     entry = NextEntry(history)
     if seat != HOUSE and seat not in entry.table.seats:
         raise Refusal("unauthorized", "That seat is no longer at this table.")
@@ -94,8 +101,10 @@ def move(
         entry.add([crowd.decide(history, seat, move, seen)])
         return entry.finish(seat)
     if isinstance(move, m.TableMove):
+        entry.add([e.MovedFor(seat, proxy)] if proxy else [])
         entry.add(_table_move(entry, seat, move, spare))
         return entry.finish(seat)
+    entry.add(orders.bookkeeping(history, seat, move, proxy))
     return entry.finish(seat, _game_move(entry, seat, move))
 
 
@@ -123,6 +132,8 @@ def _table_move(entry: NextEntry, seat: int, move: m.TableMove, spare: bool) -> 
     if isinstance(move, m.SeatMove):
         return seating.decide(entry.game, table, entry.started, seat, move, spare)
     _require_part(entry, seat)
+    if isinstance(move, m.OrdersMove):
+        return [orders.decide(entry.history, table, seat, move)]
     match move:
         case m.Narrate():
             return [*_play_on(entry), e.Narrated(move.text)]

@@ -1,6 +1,6 @@
 """Moves that every table has, whatever its game."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -9,6 +9,7 @@ from gonzo_table.kit.show import Ballot
 from gonzo_table.table.model.state import BoundaryKind, Manner
 
 LONGEST_CAPTION = 200
+LONGEST_DEADLINE = 30 * 24 * 3600
 
 
 class Say(Tagged):
@@ -91,6 +92,28 @@ class PutAwayPack(Tagged):
     name: Name
 
 
+class LeaveOrders(Tagged):
+    """Replaces this seat's standing orders."""
+
+    orders: tuple[Name, ...] = ()
+
+
+class MakePlan(Tagged):
+    """Replaces this seat's plan."""
+
+    plan: dict[str, Any]
+
+
+class DropPlan(Tagged):
+    pass
+
+
+class SetDeadline(Tagged):
+    """With 0, there is none."""
+
+    seconds: Annotated[int, Meta(ge=0, le=LONGEST_DEADLINE)]
+
+
 class MarkAway(Tagged):
     seat: int
 
@@ -134,5 +157,6 @@ class LendSeat(Tagged):
 Anonymous = Pause | Resume | DrawBoundary | VeilPassage
 SeatMove = MarkAway | ComeBack | Rename | ChangeRole | PassHost | Lock | RemoveSeat | AddBot | LendSeat
 CrowdMove = Clap | Caption | VoteForAward
-PlayersMove = Narrate | Jot | Reword | Undo | AnswerUndo | EraseBoundary | SetManner | PutAwayPack
+OrdersMove = LeaveOrders | MakePlan | DropPlan | SetDeadline
+PlayersMove = Narrate | Jot | Reword | Undo | AnswerUndo | EraseBoundary | SetManner | PutAwayPack | OrdersMove
 TableMove = Say | PlayersMove | Anonymous | SeatMove | CrowdMove

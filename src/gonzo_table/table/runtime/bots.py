@@ -1,10 +1,11 @@
-"""Bots' turns. A bot sees its seat's view, and its move takes the same path as a person's."""
+"""Bots' turns, and orders. A bot sees its seat's view, and its move takes the same path as a person's."""
 
 import asyncio
 import logging
 import secrets
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -12,19 +13,23 @@ from gonzo_table.kit import HOUSE, Picker, Refusal
 from gonzo_table.table import story
 from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.history import History
-from gonzo_table.table.rules import decide
+from gonzo_table.table.rules import decide, orders
 from gonzo_table.table.runtime.live_table import LiveTable
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+ANY_LUCK = Picker(Random())
 
 
 def due(history: History) -> int | None:
     table = history.table
     if table.paused or table.undo or not table.attended:
         return None
-    return next((seat for seat in history.awaited if seat == HOUSE or table.seats[seat].bot), None)
+    awaited = history.awaited
+    bots = (seat for seat in awaited if seat == HOUSE or table.seats[seat].bot)
+    under_orders = (seat for seat in awaited if orders.ordered(history, seat, ANY_LUCK))
+    return next(chain(bots, under_orders), None)
 
 
 def thinking(history: History, seat: int, rng: Random | None = None) -> Callable[[], Any]:
@@ -53,6 +58,9 @@ async def take_turns(live: LiveTable, pace: float) -> None:
         if history.state is not state or (seat := due(history)) is None:
             continue
         try:
+            if seat in history.table.party.people:
+                await live.write(partial(follow_orders, history, seat))
+                continue
             # With the table's lock free and the event loop running, nobody waits for a bot to think.
             basis = _basis(history)
             chosen = await asyncio.to_thread(thinking(history, seat))
@@ -66,6 +74,12 @@ async def take_turns(live: LiveTable, pace: float) -> None:
             # Nobody awaits this task, so a fault in a game would otherwise stall its table without a word.
             log.exception("Bots at table %s have stopped", live.code)
             return
+
+
+def follow_orders(history: History, seat: int, rng: Random | None = None) -> Entry[Any] | int:
+    picker = Picker(rng or secrets.SystemRandom(), story.heard(history))
+    found = orders.ordered(history, seat, picker) if due(history) == seat else None
+    return decide.move(history, seat, found.move, by_bot=True, proxy=found.by) if found else history.seq
 
 
 def _basis(history: History) -> tuple[object, ...]:

@@ -88,6 +88,12 @@ class Directory:
                 await asyncio.sleep(pause)
                 stored |= await self._read(behind())
 
+    async def latest(self, most: int) -> dict[str, Listing]:
+        """The tables that were played last, by code. This is for whoever runs the server."""
+        await self.write()
+        found = listing.from_rows(await fetch(listings.read, self._writer.store))
+        return dict(sorted(found.items(), key=lambda each: -each[1].played_at)[:most])
+
     async def _read(self, codes: Collection[str]) -> dict[str, Listing]:
         return listing.from_rows(await fetch(listings.read, self._writer.store, codes))
 

@@ -14,7 +14,7 @@ from gonzo_table.kit.show import Musing
 from gonzo_table.store import Overtaken, Row, StoreError, Writer, listings
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import Entry, Receipt, to_row
-from gonzo_table.table.model.events import PackBrought, TokenReissued
+from gonzo_table.table.model.events import PackBrought, SeatReclaimed, TokenReissued
 from gonzo_table.table.model.history import History
 from gonzo_table.table.model.replay import no_such_table, replaying
 from gonzo_table.table.rules import decide, packs
@@ -44,6 +44,8 @@ class Lapsed(Refusal):
             why = f"{name} has left this table." if step.entry.seat == seat else f"{by} removed {name} from this table."
         elif any(isinstance(each, TokenReissued) for each in step.entry.table):
             why = f"{by} made a new personal link for {name}, so the old one has stopped working."
+        elif any(isinstance(each, SeatReclaimed) for each in step.entry.table):
+            why = f"{name}’s seat was taken on another device. If that was not you, ask the host for a new link."
         else:
             why = f"{name} is back with their own link, so this spare has stopped working."
         return cls("unauthorized", why)

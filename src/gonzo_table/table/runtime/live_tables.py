@@ -38,14 +38,16 @@ class LiveTables:
         self.games = games
         self.pace = pace
         self.in_memory: dict[str, LiveTable] = {}
-        self._writer = Writer(store)
-        self.directory = Directory(self._writer, self.in_memory)
+        self.writer = Writer(store)
+        self.directory = Directory(self.writer, self.in_memory)
         # Each is called once a change to a table is on disk, whichever server made it. None may block.
         self.after_commit: list[Callable[[LiveTable], None]] = [
             self._wake_bots,
             self._forget_if_deleted,
             self.directory.note_new_keys,
         ]
+        # Each is called when a table has been read from the store.
+        self.after_reading: list[Callable[[LiveTable], None]] = []
         self._opening: dict[str, asyncio.Task[LiveTable]] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
 
@@ -62,7 +64,7 @@ class LiveTables:
             for live in self.in_memory.values():
                 self.directory.note(live)
             await self.directory.write()
-            await self._writer.close()
+            await self.writer.close()
 
     async def rebuild_directory(self) -> None:
         await self.directory.rebuild(self._read)
@@ -120,7 +122,7 @@ class LiveTables:
             code = next(codes)
             rows = [to_row(code, step.seq, step.entry) for step in history.steps]
             with suppress(Overtaken):
-                await reaching(self._writer.create(code, history.game.id, rows))
+                await reaching(self.writer.create(code, history.game.id, rows))
                 self.directory.note(live := self._hold(await self._replayed(code, history.plain_game, rows)))
                 return live
             with suppress(Refusal):
@@ -148,7 +150,7 @@ class LiveTables:
         async with live.lock:
             only = "Only the host can do that, and not a stand-in or a spare link."
             require(live.owned_by(token), only, code="forbidden")
-            await reaching(self._writer.delete(live.code))
+            await reaching(self.writer.delete(live.code))
             live.deleted = True
         live.announce()
 
@@ -163,10 +165,12 @@ class LiveTables:
         live = await self._replayed(code, game, rows)
         while len(rows) == ROWS_AT_ONCE:
             await live.replay(rows := await fetch(self.store.read, code, live.history.seq, ROWS_AT_ONCE))
+        for hook in self.after_reading:
+            hook(live)
         return live
 
     async def _replayed(self, code: str, game: AnyGame, rows: list[Row]) -> LiveTable:
-        live = LiveTable(code, History(game), self._writer, self._committed, self.store.shared)
+        live = LiveTable(code, History(game), self.writer, self._committed, self.store.shared)
         await live.replay(rows)
         return live
 

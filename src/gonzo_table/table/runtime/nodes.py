@@ -23,8 +23,8 @@ async def keep_in_step(store: Store, tables: Mapping[str, LiveTable], list_it: C
                 live.watched_elsewhere_at = time.monotonic()
             elif notice.kind == "wanted":
                 list_it(live)
-            elif notice.kind == "online":
-                live.presence.hear_elsewhere(notice.seq or 0)
+            elif notice.kind in ("online", "looking"):
+                live.presence.hear_elsewhere(notice.seq or 0, notice.kind == "looking")
             else:
                 tasks.create_task(_catch_up(live, notice.seq))
 
@@ -61,6 +61,11 @@ async def _tell_who_is_online(store: Store, tables: Mapping[str, LiveTable]) -> 
     while True:
         await asyncio.sleep(GRACE_SECONDS / 3)
         now = time.monotonic()
-        if seats := [(code, seat) for code, live in tables.items() for seat in live.presence.here(now)]:
+        seats = [
+            (code, seat, seat in live.presence.looking_here(now))
+            for code, live in tables.items()
+            for seat in live.presence.here(now)
+        ]
+        if seats:
             with suppress(Refusal):
                 await fetch(store.tell_online, seats)

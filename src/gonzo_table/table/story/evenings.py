@@ -42,7 +42,7 @@ def evening(history: History, number: int) -> Evening:
 
 def happenings(history: History, step: Step) -> list[Happening[Any, Any]]:
     game, party, seat, state = history.game, step.table.party, step.entry.seat, step.before
-    teller, claps = _teller(party, seat), len(history.crowd.claps.get(step.seq, ()))
+    teller, claps = _teller(step), len(history.crowd.claps.get(step.seq, ()))
     before, found = shown(history, state, party), []
     for event in step.events:
         line = None if step.veiled else game.narrate(game.rules.view(state, party, None), event)
@@ -56,8 +56,10 @@ def happenings(history: History, step: Step) -> list[Happening[Any, Any]]:
     return found
 
 
-def _teller(party: Party, seat: int | None) -> str:
-    return party.name(seat) if seat in party.people else ""
+def _teller(step: Step) -> str:
+    """A plan's words are its player's own, and an order's are a bot's."""
+    party, seat = step.table.party, step.entry.seat
+    return party.name(seat) if seat in party.people and step.proxy in (None, "plan") else ""
 
 
 def is_fit_to_show(history: History, step: Step, text: str) -> bool:

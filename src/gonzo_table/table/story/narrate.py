@@ -3,6 +3,7 @@
 from gonzo_table.kit import Line, Role
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.state import Table
+from gonzo_table.table.story.spans import spoken
 
 ROLES: dict[Role, str] = {"player": "as a player", "gm": "as the GM", "audience": "to watch"}
 NEW_ROLES = {"player": "took a player’s seat", "gm": "took the GM’s chair", "audience": "sat back to watch"}
@@ -65,6 +66,16 @@ def _business(before: Table, seat: int | None, event: e.TableEvent) -> str | Non
             return f"{who} brought {'a new copy of' if event.name in before.packs else 'a pack,'} “{event.name}”."
         case e.PackPutAway():
             return f"{who} put away the pack “{event.name}”."
+        case e.DeadlineSet(seconds=0):
+            return f"{who} took the deadline away."
+        case e.DeadlineSet():
+            return f"{who} set a deadline: after {spoken(event.seconds)}, a bot covers one move."
+        case e.MovedFor(by="deadline"):
+            return f"Time was up, so a bot made one move for {who}."
+        case e.SeatsRecalled():
+            return f"{who} made a link that leads everyone back to their seats."
+        case e.SeatReclaimed():
+            return f"{before.name(event.seat)} took their seat again, on another device or at a new address."
         case e.UndoAsked():
             return f"{who} asked to undo."
         case e.UndoDropped():

@@ -18,8 +18,8 @@ class Recap(Value):
 
 
 def last_move(history: History, seat: int) -> int:
-    """What a device that remembers nothing can be taken to have seen. A bot's moves in a lent seat do not count."""
-    own = (step for step in reversed(history.steps) if step.entry.seat == seat and not step.table.seats[seat].bot)
+    """What a device that remembers nothing can be taken to have seen. Moves that were made for it do not count."""
+    own = (step for step in reversed(history.steps) if step.entry.seat == seat and step.by_hand)
     return next(own, history.step(1)).seq
 
 

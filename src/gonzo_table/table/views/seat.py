@@ -34,6 +34,7 @@ class TableView(Value):
     boundaries: tuple[Boundary, ...]
     undo: UndoView | None
     packs: tuple[str, ...] = ()
+    deadline: int = 0
 
 
 class SeatView(Value):
@@ -153,6 +154,7 @@ def _table_view(history: History) -> TableView:
         table.boundaries,
         asked,
         table.packs,
+        table.deadline,
     )
 
 

@@ -71,6 +71,7 @@ OPERATIONS = [
     Operation("get", "/tables/{code}/comic.html", "An evening as a comic", None, 200, "text/html"),
     Operation("get", "/tables/{code}/character", "This seat's character file", None, 200, "application/toml"),
     Operation("get", "/tables/{code}/suggestion", "A casual bot's move for this seat", None, 200, api.Suggestion),
+    Operation("get", "/tables/{code}/orders", "This seat's standing orders and plan", None, 200, api.Orders),
     Operation("post", "/tables/{code}/packs", "Bring a pack", "application/toml", 200, api.Committed),
     Operation("post", "/tables/{code}/moves", "Make a move", Envelope, 200, api.Committed),
 ]
@@ -78,7 +79,7 @@ OPERATIONS = [
 
 async def describe(request: Request) -> Response:
     site = site_of(request)
-    return JSON(description(site.tables.games, site.base, bool(site.options.table_key)))
+    return JSON(description(site.tables.games, site.base, bool(site.options.table_key or site.options.sharing)))
 
 
 def description(games: Mapping[str, AnyGame], base: str, keyed: bool) -> dict[str, Any]:

@@ -10,9 +10,10 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from gonzo_table.kit import Name, Refusal, Role, Value
+from gonzo_table.kit import Name, Offer, Refusal, Role, Value
 from gonzo_table.kit.files import PACK
 from gonzo_table.table import packs, story, views
+from gonzo_table.table.rules import orders
 from gonzo_table.table.rules.packs import require_keeper
 from gonzo_table.table.rules.parsing import Envelope, read, read_json, read_move
 from gonzo_table.table.runtime.live_table import LiveTable
@@ -68,6 +69,12 @@ class Story(Value):
 
 class Suggestion(Value):
     move: Any
+
+
+class Orders(Value):
+    orders: tuple[str, ...]
+    plan: dict[str, Any] | None
+    offers: list[Offer]
 
 
 class Committed(Value):
@@ -160,6 +167,13 @@ async def suggest(request: Request) -> Response:
     return JSON(Suggestion(views.suggestion(live.history, seat)))
 
 
+async def read_orders(request: Request) -> Response:
+    live, seat = await _admit(request)
+    history, planned = live.history, orders.plan_of(live.history, seat)
+    left = history.table.orders.get(seat, ())
+    return JSON(Orders(left, planned.plan if planned else None, list(orders.offers(history, seat))))
+
+
 async def make_move(request: Request) -> Response:
     envelope = await limits.body(request)
     live, _ = await _admit(request)
@@ -217,6 +231,7 @@ ROUTES = [
     Route("/tables/{code}/moves", make_move, methods=["POST"]),
     Route("/tables/{code}", one_table, methods=["GET", "DELETE"]),
     Route("/tables/{code}/suggestion", suggest),
+    Route("/tables/{code}/orders", read_orders),
     Route("/tables/{code}/story", read_story),
     Route("/tables/{code}/story.{format}", whole_story),
     Route("/tables/{code}/comic.html", comic),

@@ -8,11 +8,13 @@ from gonzo_table.kit.files import PACK
 from gonzo_table.kit.offers import choices, offer
 from gonzo_table.kit.presenters import TrailButton
 from gonzo_table.kit.rulebook import Rule
+from gonzo_table.kit.seats import listed
 from gonzo_table.table import characters, story, views
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.model.state import Boundary
 from gonzo_table.table.rules import moves as m
-from gonzo_table.table.rules import undo, veils
+from gonzo_table.table.rules import recall, undo, veils
+from gonzo_table.table.story.spans import spoken
 from gonzo_table.web.rendering.story import Told
 
 RECENT_MOVES = 12
@@ -131,3 +133,15 @@ class LinkCard(Presenter):
     name: str
     link: str
     spare: bool
+
+
+class WayBackCard(Presenter):
+    template = "web/drawers/way_back.html"
+    link: str
+    missing: str
+    lasts: str = spoken(recall.LASTS)
+
+    @classmethod
+    def of(cls, history: History, link: str, token: str) -> Self:
+        missing = recall.unclaimed(history, token)
+        return cls(link, listed(seat.name for seat in missing) if missing else "")

@@ -39,6 +39,12 @@ class HeldSeat(Value):
     to_move: bool
 
 
+class KeptTable(Value):
+    code: str
+    game: str
+    people: str
+
+
 class FrontPage(Presenter):
     template = "web/pages/front.html"
     # Tells a second table from a second tap.
@@ -48,6 +54,10 @@ class FrontPage(Presenter):
     code: Field
     name: Field
     key: Field | None
+    # Why this device cannot start a table, if it cannot.
+    closed: str
+    # For the operator of a shared server, those at which this device has no seat.
+    kept: list[KeptTable]
 
 
 class JoinPage(Presenter):
@@ -57,6 +67,8 @@ class JoinPage(Presenter):
     seated: list[str]
     host: str
     held: list[Seat]
+    # Those that a way back leads to.
+    unclaimed: list[Seat]
     # Why seats that this device once held are gone.
     lapsed: list[str]
     locked: bool
@@ -65,8 +77,10 @@ class JoinPage(Presenter):
 
 
 class RejoinPage(Presenter):
+    """Posts what follows the `#` of its address."""
+
     template = "web/pages/rejoin.html"
-    code: str
+    code: str = ""
 
 
 class ErrorPage(Presenter):

@@ -89,6 +89,13 @@ class InviteFriends(Presenter):
     code: str
 
 
+class Moved(Presenter):
+    """Tells the host that friends' links have stopped working."""
+
+    template = "web/panels/moved.html"
+    address: str
+
+
 def status_line(seen: SeatView, viewer: Viewer[Any, Any], others_here: list[Seat], offline: Set[int]) -> StatusLine:
     if seen.seat in seen.waiting:
         return StatusLine(seen.headline, True, viewer.code, None, [])

@@ -46,6 +46,7 @@ class TableDrawer(Presenter):
     lock: Offer | None
     adjust: Offer | None
     may_delete: bool
+    may_recall: bool
     packs: PacksButton | None
 
     @classmethod
@@ -73,6 +74,7 @@ class TableDrawer(Presenter):
             adjust=viewer.offer("adjust"),
             packs=PacksButton.of(viewer),
             may_delete=owned,
+            may_recall=viewer.seat == viewer.host and sum(seat.owned for seat in viewer.seats.values()) > 1,
         )
 
 

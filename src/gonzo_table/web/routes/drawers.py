@@ -5,6 +5,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from gonzo_table.kit import Parts
+from gonzo_table.table.model import keys
+from gonzo_table.table.rules import recall
 from gonzo_table.web.rendering.comic import AwardsDrawer, CaptionDrawer
 from gonzo_table.web.rendering.drawers import (
     KeepDrawer,
@@ -14,7 +16,9 @@ from gonzo_table.web.rendering.drawers import (
     SheetDrawer,
     UndoDrawer,
     VeilCard,
+    WayBackCard,
 )
+from gonzo_table.web.rendering.orders import OrdersDrawer, PlanDrawer
 from gonzo_table.web.rendering.table_drawer import TableDrawer
 from gonzo_table.web.routes.live_page import LivePage
 from gonzo_table.web.security import cookies
@@ -22,10 +26,10 @@ from gonzo_table.web.security import cookies
 
 async def drawer(request: Request) -> Response:
     page = await LivePage.open(request)
-    return HTMLResponse(page.render(_drawer(page, request.path_params["name"])))
+    return HTMLResponse(page.render(await _drawer(page, request.path_params["name"])))
 
 
-def _drawer(page: LivePage, name: str) -> Parts:
+async def _drawer(page: LivePage, name: str) -> Parts:
     history, viewer = page.live.history, page.viewer()
     match name:
         case "sheet":
@@ -44,6 +48,10 @@ def _drawer(page: LivePage, name: str) -> Parts:
             own_link = _personal_link(page, page.token)
             offline, owned = page.live.presence.offline, page.live.owned_by(page.token)
             return TableDrawer.of(history.game, viewer, page.others_here(), offline, own_link, owned)
+        case "orders":
+            return OrdersDrawer.of(history, viewer.me.id, await page.site.reminders.recipients.chat_of(page.live.code))
+        case "plan":
+            return PlanDrawer.of(history, viewer.me.id)
         case "undo":
             return UndoDrawer.of(history, viewer)
         case "pause":
@@ -66,6 +74,15 @@ async def reissue(request: Request) -> Response:
     if own:
         cookies.keep(request, response, page.live.code, target, token)
     return response
+
+
+async def way_back(request: Request) -> Response:
+    """It is the same link for as long as the address is, so looking at it again spoils nothing that was sent."""
+    page = await LivePage.open(request)
+    page.site.limits.spend("move", f"{page.live.code}/{page.seat}")
+    live, token = page.live, keys.derived(page.token, "way back", page.join_link)
+    await live.write(lambda: recall.make(live.history, live.seat_of(page.token), token))
+    return HTMLResponse(page.render(WayBackCard.of(live.history, _personal_link(page, token), token)))
 
 
 def _personal_link(page: LivePage, token: str) -> str:

@@ -4,28 +4,33 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from gonzo_table.kit import Refusal
+from gonzo_table.kit.seats import listed
 from gonzo_table.table.model import keys
 from gonzo_table.table.runtime.directory import UNKNOWN
-from gonzo_table.web.rendering.pages import Field, FrontPage, HeldSeat
+from gonzo_table.web.rendering.pages import Field, FrontPage, HeldSeat, KeptTable
 from gonzo_table.web.routes.forms import doorway
 from gonzo_table.web.security import cookies
-from gonzo_table.web.site import site_of
+from gonzo_table.web.site import ONLY_THE_OPERATOR, site_of
 
 # Servers under different paths each keep their own.
 MOST_COOKIES = 3 * cookies.MOST_SEATS
+MOST_KEPT = 10
 
 
 async def front(request: Request, typed: dict[str, str] | None = None, refusal: Refusal | None = None) -> Response:
     site = site_of(request)
     seats = await _seats(request)
     typed = {"name": seats[0].name if seats else "", **(typed or {})}
+    needs_key = site.needs_key(request)
     page = FrontPage(
         visit=keys.new_token(),
         games=list(site.tables.games.values()),
         seats=sorted(seats, key=lambda seat: not seat.to_move),
         code=Field.of("code", typed, refusal),
         name=Field.of("name", typed, refusal),
-        key=Field.of("key", typed, refusal) if site.options.table_key else None,
+        key=Field.of("key", typed, refusal) if needs_key and site.options.table_key else None,
+        closed=ONLY_THE_OPERATOR if needs_key and not site.options.table_key else "",
+        kept=await _kept(request, {seat.code for seat in seats}) if site.is_operator(request) else [],
     )
     return doorway(request, None, page, refusal)
 
@@ -45,3 +50,12 @@ async def _seats(request: Request) -> list[HeldSeat]:
         elif rebuilding:
             seats.append(HeldSeat(code, seat, "", "", UNKNOWN, to_move=False))
     return seats
+
+
+async def _kept(request: Request, held: set[str]) -> list[KeptTable]:
+    tables = site_of(request).tables
+    return [
+        KeptTable(code, tables.games[each.game].title, listed(seat.name for seat in each.seats if seat.owned))
+        for code, each in (await tables.directory.latest(MOST_KEPT)).items()
+        if code not in held and each.game in tables.games
+    ]

@@ -1,17 +1,18 @@
 """The ways to a seat: making a table, joining one, and personal links. Each is safe to repeat."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from gonzo_table.kit import Refusal, Role, require
+from gonzo_table.kit import Refusal, Role, Seat, require
 from gonzo_table.table import views
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import Entry
-from gonzo_table.table.rules import decide, names, seating
+from gonzo_table.table.rules import decide, names, recall, seating
 from gonzo_table.table.rules.parsing import read
 from gonzo_table.table.runtime.live_table import Lapsed, LiveTable, seated
 from gonzo_table.web.api.routes import NewSeat, NewTable
@@ -52,7 +53,7 @@ async def find_table(request: Request) -> Response:
     try:
         if link and link["token"]:
             device_of(request, typed)
-            return sit(request, (await site.admit(request, link["token"], link["code"]))[0], link["token"])
+            return await _follow_link(request, link["code"], link["token"])
         live = await site.find(request, link["code"] if link else pasted)
     except Refusal as refusal:
         return await front(request, {"code": pasted}, Refusal(refusal.code, refusal.message, field="code"))
@@ -129,6 +130,7 @@ def _join_page(request: Request, live: LiveTable, typed: dict[str, str], refusal
         seated=[seat.name for seat in table.party.seats],
         host=table.name(table.host),
         held=cookies.people(live, tokens),
+        unclaimed=[seat for seat in _unclaimed(request, live) if live.opens(tokens.get(seat.id, "")) != seat.id],
         lapsed=[why.message for token in tokens.values() if (why := Lapsed.of(live.history, token))],
         locked=table.locked,
         can_play=seating.has_room(game, table, "player"),
@@ -143,8 +145,63 @@ async def rejoin(request: Request) -> Response:
         return doorway(request, None, RejoinPage(request.path_params["code"]))
     typed = await form(request)
     device_of(request, typed)
-    live, _ = await site_of(request).admit(request, typed.get("token", ""))
-    return sit(request, live, typed["token"])
+    return await _follow_link(request, request.path_params["code"], typed.get("token", ""))
+
+
+async def _follow_link(request: Request, code: str, token: str) -> Response:
+    """It is a personal link, or the whole group's way back."""
+    site = site_of(request)
+    # `admit` gives the reason, and counts the guess.
+    with suppress(Refusal):
+        if recall.opened_by((live := await site.tables.open(code)).history, token):
+            response = RedirectResponse(f"{site.base}/t/{live.code}", 303)
+            cookies.keep_way_back(request, response, live.code, token)
+            return response
+    return sit(request, (await site.admit(request, token, code))[0], token)
+
+
+def _unclaimed(request: Request, live: LiveTable) -> list[Seat]:
+    """Whoever runs the server has its database, so offering them every seat gives nothing away."""
+    if site_of(request).is_operator(request):
+        return recall.people(live.history.table)
+    return recall.unclaimed(live.history, request.cookies.get(cookies.WAY_BACK, ""))
+
+
+async def reclaim(request: Request) -> Response:
+    site, typed = site_of(request), await form(request)
+    live, asked = await site.find(request), typed.get("seat", "")
+    site.limits.spend("join", address(request))
+    # All of the operator's devices get the same token, so that none of them puts another out.
+    sharing = site.options.sharing if site.is_operator(request) else None
+    secret = sharing.key if sharing else device_of(request, typed)
+    token = keys.derived(secret, "reclaimed", live.code, asked, "" if sharing else live.history.keyring.recalled_at)
+
+    def compose() -> Entry[Any] | int:
+        if live.opens(token):
+            return live.history.seq
+        for seat in _unclaimed(request, live):
+            if str(seat.id) == asked:
+                return recall.reclaim(live.history, seat.id, token)
+        raise Refusal("illegal", "That seat has been taken already. If it is yours, ask the host for a new link.")
+
+    try:
+        await live.write(compose)
+    except Refusal as refusal:
+        return _join_page(request, live, {}, refusal)
+    return sit(request, live, token)
+
+
+async def operator(request: Request) -> Response:
+    """Where the link leads that `--share` prints for whoever ran it."""
+    if request.method != "POST":
+        return doorway(request, None, RejoinPage())
+    site, key = site_of(request), (await form(request)).get("token", "")
+    site.limits.spend("join", address(request))
+    stale = "That link is from another run of the server. Use the one that it printed last."
+    require(key and site.is_operator(request, key), stale, code="unauthorized")
+    response = RedirectResponse(f"{site.base}/", 303)
+    cookies.keep_operator(request, response, key)
+    return response
 
 
 def sit(request: Request, live: LiveTable, token: str) -> Response:
@@ -171,4 +228,6 @@ ROUTES = [
     Route("/t/{code}", join, methods=["POST"]),
     Route("/t/{code}/stage", set_the_stage, methods=["POST"]),
     Route("/t/{code}/rejoin", rejoin, methods=["GET", "POST"]),
+    Route("/t/{code}/reclaim", reclaim, methods=["POST"]),
+    Route("/host", operator, methods=["GET", "POST"]),
 ]

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from gonzo_table.kit import Parts, Presenter, Seat, Viewer, require
 from gonzo_table.table import story, views
+from gonzo_table.table.rules import recall
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.story import recap
 from gonzo_table.table.views import SeatView
@@ -18,7 +19,7 @@ from gonzo_table.web.rendering.comic import Sidelines
 from gonzo_table.web.rendering.pages import CoverPage, SeatPage, StagePage
 from gonzo_table.web.rendering.story import Passages
 from gonzo_table.web.security import cookies
-from gonzo_table.web.site import site_of
+from gonzo_table.web.site import is_in_sight, site_of
 
 FIRST_PASSAGES = 40
 # A page further behind than this starts its story afresh, and pages back from there.
@@ -35,8 +36,8 @@ class LivePage:
         self.token = token
         self.seat = live.seat_of(token)
         self.address = f"{self.site.base}/t/{live.code}/{self.seat}"
-        self.join_link = self.site.link(connection, f"/t/{live.code}")
         self.seen: int | None = None
+        self._connection = connection
         self._tokens = tokens
         # A hash of each panel. Leaving out those that are unchanged saves 8% of the bytes.
         self._sent: dict[str, int] = {}
@@ -49,10 +50,15 @@ class LivePage:
         require(found == seat, "This device does not hold that seat.", code="unauthorized")
         page = cls(connection, live, tokens[seat], tokens)
         for other in page.others_here():
-            live.presence.hear(other.id)
+            live.presence.hear(other.id, is_in_sight(connection))
         after = connection.query_params.get("after", "")
         page.seen = int(after) if after.isdecimal() and len(after) < 10 else None
         return page
+
+    @property
+    def join_link(self) -> str:
+        """A tunnel's address may change while the page is open."""
+        return self.site.link(self._connection, f"/t/{self.live.code}")
 
     def render(self, parts: Parts) -> Markup:
         return self.site.renderer.render(self.live.game, parts)
@@ -65,8 +71,9 @@ class LivePage:
         return [seat for seat in cookies.people(self.live, self._tokens) if seat.id != self.seat]
 
     def version(self) -> tuple[int, str]:
-        """All that a frame depends on: how far the log goes, and who is offline."""
-        return self.live.history.seq, "-".join(map(str, sorted(self.live.presence.offline)))
+        """All that a frame depends on: how far the log goes, who is offline, and where the server is."""
+        offline, moved_at = sorted(self.live.presence.offline), self.site.moved_at
+        return self.live.history.seq, "-".join(map(str, [*offline, moved_at] if moved_at else offline))
 
     def frame(self) -> dict[str, Any]:
         (seq, offline), changed = self.version(), {}
@@ -100,9 +107,12 @@ class LivePage:
 
     def _panels(self) -> dict[str, Parts]:
         game, (seen, viewer) = self.live.game, self._look()
+        moved = (
+            self.seat == viewer.host and self.site.moved_at and recall.is_needed(self.live.history, self.site.moved_at)
+        )
         return {
             "status": panels.status_line(seen, viewer, self.others_here(), self.live.presence.offline),
-            "asked": panels.new_words(self.live.history, viewer),
+            "asked": [panels.Moved(self.address) if moved else None, panels.new_words(self.live.history, viewer)],
             "board": game.pages.board(viewer),
             "moment": panels.moment(game, seen, viewer, self.live.history.status),
             "talk": panels.Talk.of(viewer),

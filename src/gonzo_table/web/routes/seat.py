@@ -19,11 +19,12 @@ from gonzo_table.table.rules.parsing import Envelope, read_json, read_move
 from gonzo_table.table.runtime.live_table import Lapsed
 from gonzo_table.table.runtime.pacing import aside
 from gonzo_table.table.story import recap
-from gonzo_table.web import downloads, errors, sockets
+from gonzo_table.web import downloads, sockets
 from gonzo_table.web.api import routes as api
-from gonzo_table.web.errors import JSON, Error, Failure
+from gonzo_table.web.errors import JSON
 from gonzo_table.web.rendering.story import Passages, SinceYouWereAway, Told
 from gonzo_table.web.routes import drawers
+from gonzo_table.web.routes.forms import refused
 from gonzo_table.web.routes.live_page import LiveCover, LivePage, LiveStage
 from gonzo_table.web.security import cookies, limits
 from gonzo_table.web.site import site_of
@@ -89,7 +90,7 @@ async def move(request: Request) -> Response:
     try:
         return JSON(api.Committed(await api.play(page.site, page.live, page.token, envelope, typed=True)))
     except Refusal as refusal:
-        return _refused(refusal)
+        return refused(refusal)
 
 
 async def character(request: Request) -> Response:
@@ -106,7 +107,7 @@ async def character(request: Request) -> Response:
         brought = replace(envelope, move=to_builtins(report.move))
         return JSON(api.Committed(await api.play(page.site, page.live, page.token, brought)))
     except Refusal as refusal:
-        return _refused(Refusal(refusal.code, refusal.message, refusal.rule, "file"))
+        return refused(Refusal(refusal.code, refusal.message, refusal.rule, "file"))
 
 
 async def pack(request: Request) -> Response:
@@ -116,13 +117,13 @@ async def pack(request: Request) -> Response:
         move = read_json(await limits.body(request, 2 * PACK.bytes), Envelope).move
     except Refusal as refusal:
         too_large = limits.too_large(PACK.bytes) if refusal.code == "too_large" else refusal
-        return _refused(Refusal(too_large.code, too_large.message, field="file"))
+        return refused(Refusal(too_large.code, too_large.message, field="file"))
     try:
         if shelved := page.site.options.shelf.get(page.live.game.id, {}).get(str(move.get("shelved"))):
             return JSON(api.Committed(await page.live.bring_pack(page.token, shelved)))
         return JSON(api.Committed(await api.bring(page.site, page.live, page.token, str(move.get("file", "")))))
     except Refusal as refusal:
-        return _refused(Refusal(refusal.code, refusal.message, refusal.rule, "file"))
+        return refused(Refusal(refusal.code, refusal.message, refusal.rule, "file"))
 
 
 async def whole_story(request: Request) -> Response:
@@ -174,7 +175,7 @@ async def preview(request: Request) -> Response:
         # A fight's estimate plays it out many times. The seed makes the same draft always show the same.
         parts = await aside(present, page.viewer(), move, Picker(Random(0))) if present else None
     except Refusal as refusal:
-        return _refused(refusal)
+        return refused(refusal)
     return HTMLResponse(page.render(parts))
 
 
@@ -199,11 +200,6 @@ async def delete(request: Request) -> Response:
     return response
 
 
-def _refused(refusal: Refusal) -> Response:
-    """The page puts the message beside its field, so it need not name it."""
-    return JSON(Failure(Error(refusal.code, refusal.message, refusal.rule, refusal.field)), errors.status(refusal))
-
-
 SEAT = "/t/{code}/{seat:int}"
 ROUTES = [
     Route(f"{SEAT}/moves", move, methods=["POST"]),
@@ -222,6 +218,7 @@ ROUTES = [
     Route(f"{SEAT}/drawers/{{name}}", drawers.drawer),
     Route(f"{SEAT}/veil/{{seq:int}}", drawers.veil),
     Route(f"{SEAT}/reissue/{{target:int}}", drawers.reissue, methods=["POST"]),
+    Route(f"{SEAT}/way-back", drawers.way_back, methods=["POST"]),
     Route(f"{SEAT}/delete", delete, methods=["POST"]),
     WebSocketRoute(f"{SEAT}/live", watch),
     Route(f"{SEAT}/stage", partial(show, kind=LiveStage)),

@@ -58,7 +58,8 @@ def _game(request: Request) -> AnyGame:
 
 
 async def page(request: Request) -> Response:
-    game, keyed = _game(request), bool(site_of(request).options.table_key)
+    game, site = _game(request), site_of(request)
+    keyed = bool(site.options.table_key) and site.needs_key(request)
     return doorway(request, game, WorkshopPage.of(game, await aside(workshop.samples, game), keyed, keys.new_token()))
 
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from gonzo_table.kit import Seat
 from gonzo_table.table.model import keys
 from gonzo_table.table.runtime.live_table import LiveTable
-from gonzo_table.web.site import site_of
+from gonzo_table.web.site import OPERATOR_COOKIE, site_of
 
 NAME = re.compile(r"seat-([A-Z0-9]+)-(\d{1,9})")
 KEEP_SECONDS = 365 * 24 * 3600
@@ -16,12 +16,23 @@ KEEP_SECONDS = 365 * 24 * 3600
 MOST_SEATS = 40
 DEVICE = "gonzo-device"
 HOLDER = "gonzo-holder"
+WAY_BACK = "gonzo-way-back"
 
 
 def held(connection: HTTPConnection) -> dict[tuple[str, int], str]:
     """Tokens by table and seat, oldest first."""
     found = ((NAME.fullmatch(name), token) for name, token in connection.cookies.items())
     return {(match[1], int(match[2])): token for match, token in found if match}
+
+
+async def working(connection: HTTPConnection) -> list[tuple[str, int, str]]:
+    """The code, seat and token of each that still opens something."""
+    return await opened_by(connection, [(code, token) for (code, _), token in held(connection).items()])
+
+
+async def opened_by(connection: HTTPConnection, tokens: list[tuple[str, str]]) -> list[tuple[str, int, str]]:
+    found = await site_of(connection).tables.directory.find(tokens[-MOST_SEATS:])
+    return [(code, each.standing.seat, token) for (code, token), each in found.items()]
 
 
 def tokens_at(connection: HTTPConnection, code: str) -> dict[int, str]:
@@ -73,6 +84,14 @@ def hand_to(connection: HTTPConnection, response: Response, code: str, seat: int
     _set(connection, response, HOLDER, str(seat or ""), None if seat else 0, f"/t/{code}")
 
 
+def keep_way_back(connection: HTTPConnection, response: Response, code: str, token: str) -> None:
+    _set(connection, response, WAY_BACK, token, None, f"/t/{code}")
+
+
+def keep_operator(connection: HTTPConnection, response: Response, key: str) -> None:
+    _set(connection, response, OPERATOR_COOKIE, key)
+
+
 def _set(
     connection: HTTPConnection,
     response: Response,
@@ -82,6 +101,6 @@ def _set(
     under: str = "",
 ) -> None:
     site = site_of(connection)
-    secure = connection.url.scheme == "https" or site.public.scheme == "https"
+    secure = connection.url.scheme == "https" or site.options.public_url.lower().startswith("https")
     path = site.base + under or "/"
     response.set_cookie(name, value, seconds, path=path, secure=secure, httponly=True, samesite="lax")

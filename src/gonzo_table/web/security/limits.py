@@ -18,7 +18,7 @@ PATH_LENGTH = 1000
 # For a request's headers to arrive, or its body, or a socket's token.
 PATIENCE_SECONDS = 10
 
-Kind = Literal["guess", "table", "join", "move", "request", "story", "pack", "workshop"]
+Kind = Literal["guess", "table", "join", "move", "request", "story", "pack", "workshop", "push", "chat"]
 
 RATES: dict[Kind, tuple[str, str]] = {
     "guess": ("30/minute", "Too many wrong codes or links from this address. Wait a minute."),
@@ -29,6 +29,8 @@ RATES: dict[Kind, tuple[str, str]] = {
     "story": ("20/minute", "This seat has asked for the whole story too often. Wait a minute."),
     "pack": ("20/minute", "This seat has brought packs too often. Wait a minute."),
     "workshop": ("600/minute", "This address is asking too much of the workshop. Wait a minute."),
+    "push": ("120/minute", "This address is changing its alerts too often. Wait a minute."),
+    "chat": ("20/hour", "Too many chat addresses have been tried from here. Try again within the hour."),
 }
 ONCE = parse("1/minute")
 

@@ -28,7 +28,8 @@ export function amend(change) {
 export const fieldOf = (form, { name, index }) => form && named(form, name)[index];
 export const textOf = (draft, { name, index }) => draft?.answers[name]?.[index];
 export const labelOf = (field) => field.labels?.[0]?.textContent.trim() ?? "";
-export const isTouched = (field) => (isTick(field) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue);
+const defaultOf = ({ options, defaultValue }) => (options ? ([...options].find((each) => each.defaultSelected) ?? options[0])?.value : defaultValue);
+export const isTouched = (field) => (isTick(field) ? field.checked !== field.defaultChecked : field.value !== defaultOf(field));
 
 // Only fields that have been touched are kept, so the others go on showing the server's latest.
 export function saveDraft(form, ...typedInto) {

@@ -14,11 +14,12 @@ export function listenForDrawers(url) {
   // A closed one is not kept up to date, and may hold what has since been veiled.
   for (const box of [drawer, card]) box.addEventListener("close", () => box.open || box.querySelector(".content").replaceChildren());
   document.addEventListener("click", async (event) => {
-    const opener = event.target.closest("[data-drawer], [data-card], [data-copy]");
+    const opener = event.target.closest("[data-drawer], [data-card], [data-copy], [data-share]");
     if (!opener) return;
     event.preventDefault();
-    const { drawer: name, card: address, copy, confirm: question, method } = opener.dataset;
+    const { drawer: name, card: address, copy, share, confirm: question, method } = opener.dataset;
     if (copy) return copyText(opener, document.getElementById(copy));
+    if (share) return shareLink(document.getElementById(share).value);
     // A second new link would end the first, whichever of them the card showed.
     if (opener.hasAttribute("aria-busy") || (question && !confirm(question))) return;
     if (address) {
@@ -56,6 +57,7 @@ function fillWith(box, html) {
   patch(box.querySelector(".content"), html);
   restoreDrafts(box);
   reveal(box);
+  for (const button of box.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
 }
 
 // Plain HTTP has no clipboard API, and the old command works everywhere.
@@ -64,4 +66,13 @@ function copyText(button, field) {
   button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
   button.focus();
   setTimeout(() => (button.textContent = "Copy"), 2000);
+}
+
+async function shareLink(url) {
+  try {
+    await navigator.share({ text: "Our table has moved. Tap your name to get your seat back.", url });
+  } catch (error) {
+    // They closed the sheet, or the browser would not open it. The link is still there to copy.
+    if (!(error instanceof DOMException)) throw error;
+  }
 }

@@ -12,9 +12,8 @@ export class Live {
   constructor(url, seq, { onFrame, onReachable }) {
     Object.assign(this, { url, seq, onFrame, onReachable, offline: "", retryMs: 500, waiters: [], heardAt: Date.now() });
     // A phone that has slept has a socket that looks open and is dead.
-    const revive = () => document.hidden || this.connect();
-    document.addEventListener("visibilitychange", revive);
-    addEventListener("online", revive);
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.lookAway() : this.connect()));
+    addEventListener("online", () => document.hidden || this.connect());
     setInterval(() => this.check(), POLL_MS);
     this.connect();
   }
@@ -22,6 +21,16 @@ export class Live {
   // By the wall clock, because timers stand still while a device sleeps.
   get silent() {
     return Date.now() - this.heardAt > SILENCE_MS;
+  }
+
+  // The server alerts only those who are not looking.
+  get query() {
+    return `after=${this.seq}${document.hidden ? "&hidden" : ""}`;
+  }
+
+  lookAway() {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send("hidden");
+    else this.connect();
   }
 
   check() {
@@ -40,7 +49,7 @@ export class Live {
     this.drop();
     this.reconnectIn(SILENCE_MS);
     try {
-      this.socket = new WebSocket(new URL(`${this.url}/live?after=${this.seq}`, location.href.replace(/^http/, "ws")));
+      this.socket = new WebSocket(new URL(`${this.url}/live?${this.query}`, location.href.replace(/^http/, "ws")));
     } catch (error) {
       if (error instanceof DOMException) return; // The browser itself forbids sockets, which leaves polling.
       throw error;
@@ -74,7 +83,7 @@ export class Live {
   }
 
   async poll() {
-    const answer = await ask(`${this.url}/poll?after=${this.seq}&offline=${this.offline}`);
+    const answer = await ask(`${this.url}/poll?${this.query}&offline=${this.offline}`);
     // The seat or the table is gone, and the page at this address says which.
     if ([401, 404].includes(answer?.status)) return location.reload();
     const frame = answer?.ok && answer.json;

@@ -8,6 +8,12 @@ export function errorNote(message) {
   return note;
 }
 
+export function calmNote(message) {
+  const note = Object.assign(document.createElement("p"), { className: "panel calm", textContent: message });
+  note.setAttribute("role", "status");
+  return note;
+}
+
 export function showNotice(note) {
   document.getElementById("notices").replaceChildren(note);
   setTimeout(() => note.remove(), NOTICE_MS);

@@ -1,4 +1,11 @@
-// The service worker behind "your move". All it does is bring the table's tab forward when a notification is tapped.
+// The service worker behind "your move". It shows what the server pushes, and opens the table when that is tapped.
+
+// Safari ends a subscription whose pushes show nothing, so each is shown. A tab's own notification has the same tag.
+addEventListener("push", (event) => {
+  const { title, text, link } = event.data.json();
+  const options = { body: title, icon: "icon-192.png", tag: new URL(link).pathname, data: link };
+  event.waitUntil(registration.showNotification(text, options));
+});
 
 addEventListener("notificationclick", (event) => {
   event.notification.close();

@@ -8,6 +8,8 @@ const isDue = () => headline().classList.contains("mine");
 const notify = setting("notification");
 // Phones show a notification only through a service worker, and those need a secure origin.
 const canNotify = "serviceWorker" in navigator && "Notification" in window;
+// Only Apple's browsers say whether a page is on the Home Screen.
+const needsHomeScreen = !canNotify && isSecureContext && navigator.standalone === false;
 const canVibrate = "vibrate" in navigator;
 let wasDue = isDue();
 let worker;
@@ -28,12 +30,14 @@ export function nudge() {
 
 export function listenForNudges() {
   notify.disabled = !canNotify;
+  document.getElementById("home-screen").hidden = !needsHomeScreen;
   if (!canVibrate) Object.assign(setting("vibration"), { disabled: true, checked: false });
   explain(canNotify ? "" : whyNoNotifications());
   notify.addEventListener("change", async () => {
     if (notify.checked && (await Notification.requestPermission()) !== "granted") {
       explain("This browser has blocked notifications for this site. Allow them in its settings, then try again.");
     }
+    if (!notify.checked && worker) await (await import("./push.js")).unsubscribe(worker);
     enlist();
   });
   document.addEventListener("visibilitychange", nudge);
@@ -47,7 +51,8 @@ async function enlist() {
   if (!notify.checked) return;
   try {
     worker = await navigator.serviceWorker.register(new URL("notifier.js", import.meta.url));
-    explain("");
+    const failure = await (await import("./push.js")).subscribe(worker);
+    explain(failure ? `${failure} So you are notified only while this page is open.` : "On. With this page closed, you are told after a short wait.");
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     notify.checked = false;
@@ -59,10 +64,9 @@ async function withdraw() {
   for (const shown of (await worker?.getNotifications({ tag: location.pathname })) ?? []) shown.close();
 }
 
-// A browser that has notifications shows the interface even where it refuses them. An iPhone never shows it.
 function whyNoNotifications() {
-  if ("Notification" in window && !isSecureContext) return "Notifications need a server with HTTPS.";
-  return "Pages get no notifications here, nor on any iPhone or iPad. Keep this one open, and use the chime.";
+  if (!isSecureContext) return "Notifications need a server with HTTPS, such as one started with --share.";
+  return needsHomeScreen ? "" : "This browser gives pages no notifications. Keep this one open, and use the chime.";
 }
 
 function explain(why) {

@@ -4,7 +4,7 @@ import { ask } from "./requests.js";
 
 async function rejoin() {
   // A chat app may have taken the full stop after a link for part of it.
-  const token = location.hash.match(/^#([\w-]+)/)?.[1];
+  const token = location.hash.match(/^#([\w~-]+)/)?.[1];
   if (!token) return refuse("This personal link has lost its end. Open all of it, with the part after the #.");
   const answer = await ask(location.pathname, { method: "POST", body: new URLSearchParams({ token, visit: "" }) });
   if (answer?.ok) return location.replace(answer.url);

@@ -11,6 +11,7 @@ import { listenForGuesses } from "./guesses.js";
 import { caret, keepWords } from "./kept.js";
 import { Live } from "./live.js";
 import { listenForMoves } from "./moves.js";
+import { calmNote, showNotice } from "./notices.js";
 import { listenForNudges, nudge } from "./nudge.js";
 import { listenForPassing, passesOn } from "./passing.js";
 import { patch } from "./patch.js";
@@ -68,6 +69,9 @@ function onMoved(button) {
   dismissRecap();
   afterMove(button);
   if (button.dataset.closes !== undefined) closeDrawer();
+  if (button.dataset.done) showNotice(calmNote(button.dataset.done));
+  // What it changed is not in the log, so no frame will tell of it.
+  if (button.dataset.refreshes !== undefined) refreshDrawer();
 }
 
 const live = new Live(url, Number(seq), { onFrame, onReachable });

@@ -35,7 +35,7 @@ def move(bot: Bot, inventive: bool) -> Move:
     if bot.view.running and (ruling := _as_the_gm(bot)):
         return ruling
     if cowboy and (own := _as_a_cowboy(bot, cowboy, inventive)):
-        return _with_a_hand(bot, own)
+        return with_a_hand(bot, own)
     return scenes.move(bot)
 
 
@@ -43,7 +43,7 @@ def _hand(bot: Bot, tell: Hand | None) -> Hand:
     return tells.BEATEN_BY[tell] if tell and bot.picker.chance(READS_A_TELL) else bot.picker.any(throws.HANDS)
 
 
-def _with_a_hand(bot: Bot, move: Move) -> Move:
+def with_a_hand(bot: Bot, move: Move) -> Move:
     if not isinstance(move, Act):
         return move
     id = getattr(move, "foe", None)

@@ -4,7 +4,7 @@ from msgspec import UNSET, UnsetType
 
 from .. import phases
 from ..phases import HERO, OPPOSITION, Conflict, Exchange, Reckoning
-from ..records import ELEMENTS, ElementKind
+from ..records import ElementKind
 from ..rules import (
     advantages,
     agreement,
@@ -101,7 +101,7 @@ class Casual:
             sheet = heroes.any_sheet(self.view, teller)
             return heroes.WriteHero(sheet.name, sheet.want, sheet.traits, heroes.last_words(teller) if hero else "")
         if self.seat not in evening.placed and self.seat in antagonist.placers(evening, self.view.party):
-            return antagonist.PlaceTokens(tuple(self.picker.rng.sample(ELEMENTS, antagonist.TOKENS_PER_HERO)))
+            return antagonist.any_placing(self.picker)
         return None
 
     def turn(self) -> Move:

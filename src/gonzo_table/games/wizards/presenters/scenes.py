@@ -111,14 +111,16 @@ class WatchingScreen(Presenter):
     upshot: UpshotCard | None
     scenery: Scenery
     quarrel: Quarrel | None = None
+    may_plan: bool = False
 
 
 def turn(viewer: Viewer, phase: Turn) -> Presenter:
     evening, hero = viewer.view.evening, viewer.view.evening.heroes[phase.seat]
     scenery = Scenery.between_scenes(viewer, "W36", acts.name(evening), [Portrait.of_hero(hero)])
     up_next = ask("Up next: ", hero.name)
+    may_plan = viewer.typing and viewer.view.hero is not None
     return TurnScreen.of(viewer, hero) or WatchingScreen(
-        "others-turn", up_next, hero.want, UpshotCard.of(viewer), scenery, Quarrel.of(viewer)
+        "others-turn", up_next, hero.want, UpshotCard.of(viewer), scenery, Quarrel.of(viewer), may_plan
     )
 
 

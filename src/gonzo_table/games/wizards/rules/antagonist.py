@@ -139,3 +139,7 @@ def any_sheet(evening: Evening, teller: Teller) -> AntagonistSheet:
 
 def _unnamed(evening: Evening) -> bool:
     return isinstance(evening.phase, Plotting) and not evening.antagonist
+
+
+def any_placing(picker: Picker) -> PlaceTokens:
+    return PlaceTokens(tuple(picker.rng.sample(ELEMENTS, TOKENS_PER_HERO)))

@@ -1,0 +1,1 @@
+"""Telling people that it is their move when their page is closed, by Web Push or in the group's chat."""

@@ -1,0 +1,118 @@
+"""Moves that are made for a person: by their standing orders, or by their plan."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import msgspec
+
+from gonzo_table.kit import Blank, Offer, Picker, Refusal, replace, require
+from gonzo_table.kit.offers import choice, choices, offer
+from gonzo_table.table.model import events as e
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.state import Planned, Table
+from gonzo_table.table.rules import moves as m
+from gonzo_table.table.rules.parsing import read
+from gonzo_table.table.rules.seating import require_host
+from gonzo_table.table.story.spans import DAY, HOUR, spoken
+
+USUAL_DEADLINES = (HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 7 * DAY)
+
+
+class Ordered(NamedTuple):
+    move: Any
+    by: e.Proxy
+
+
+def decide(history: History, table: Table, seat: int, move: m.OrdersMove) -> e.TableEvent:
+    match move:
+        case m.SetDeadline():
+            require_host(table, seat)
+            return e.DeadlineSet(move.seconds)
+        case m.LeaveOrders():
+            known = [each.id for each in history.game.orders.standing]
+            listed = f"This game’s orders are: {', '.join(known) or 'none'}."
+            require(set(move.orders) <= set(known), listed, field="orders")
+            return e.OrdersLeft(seat, tuple(id for id in known if id in move.orders))
+        case m.MakePlan():
+            return e.PlanMade(seat, _checked(history, seat, move.plan), history.evening)
+        case m.DropPlan():
+            return e.PlanEnded(seat)
+
+
+def _checked(history: History, seat: int, sent: dict[str, Any]) -> dict[str, Any]:
+    planning, blanks = history.game.orders.planning, _blanks(history, seat)
+    if not (planning and blanks):
+        raise Refusal("illegal", "You have nothing to plan just now.")
+    try:
+        plan: dict[str, Any] = msgspec.to_builtins(read(sent, planning.shape, typed=True))
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.message, field=f"plan.{refusal.field}") from refusal
+    for blank in (each for each in blanks if each.choices):
+        # A form sends a number as text.
+        known = [each.value for each in blank.choices if str(each.value) == str(plan[blank.name])]
+        require(known, "That is not one of the choices.", field=f"plan.{blank.name}")
+        plan[blank.name] = known[0]
+    return plan
+
+
+def _blanks(history: History, seat: int) -> list[Blank]:
+    planning = history.game.orders.planning
+    return list(planning.blanks(history.view(seat))) if planning else []
+
+
+def plan_of(history: History, seat: int) -> Planned | None:
+    planned = history.table.plans.get(seat)
+    return planned if planned and planned.evening == history.evening else None
+
+
+def ordered(history: History, seat: int, picker: Picker) -> Ordered | None:
+    """For a seat that the game is waiting on."""
+    if not (history.table.orders.get(seat) or seat in history.table.plans):
+        return None
+    # Otherwise nobody could take back a move that an order had made.
+    if history.rewound_at > (history.in_force[-1].seq if history.in_force else 0):
+        return None
+    for each in _candidates(history, seat, picker):
+        # An order that no longer fits is no fault. Its player is simply asked.
+        with suppress(Refusal):
+            if each.move is not None:
+                history.game.decide(history.state, history.table.party, seat, each.move)
+                return each
+    return None
+
+
+def _candidates(history: History, seat: int, picker: Picker) -> Iterator[Ordered]:
+    game, view = history.game, history.view(seat)
+    if (planning := game.orders.planning) and (planned := plan_of(history, seat)):
+        yield Ordered(planning.steps[planned.done](view, msgspec.convert(planned.plan, planning.shape)), "plan")
+    for order in game.orders.standing:
+        if order.id in history.table.orders.get(seat, ()):
+            yield Ordered(order.move(view, game.content, picker), "order")
+
+
+def bookkeeping(history: History, seat: int, move: Any, proxy: e.Proxy | None) -> list[e.TableEvent]:
+    """What a move of the game does to the table."""
+    events: list[e.TableEvent] = [e.MovedFor(seat, proxy)] if proxy else []
+    planned, planning = history.table.plans.get(seat), history.game.orders.planning
+    if not (planned and planning):
+        return events
+    overtaken = planned.done and isinstance(move, planning.overtaken_by)
+    ends = planned.done + 1 == len(planning.steps) if proxy == "plan" else overtaken
+    return [*events, e.PlanEnded(seat)] if ends else events
+
+
+def offers(history: History, seat: int) -> Iterator[Offer]:
+    """They are asked for, and are not sent with every move."""
+    table, orders = history.table, history.game.orders
+    if orders.standing and table.seats[seat].role != "audience":
+        listed = [(each.id, f"{each.label}. {each.terms}") for each in orders.standing]
+        yield offer(m.LeaveOrders, "Leave these orders", "", choices("orders", "Which?", listed, 0, len(listed)))
+    if orders.planning and (blanks := _blanks(history, seat)):
+        yield offer(m.MakePlan, orders.planning.label, "", *(replace(it, name=f"plan.{it.name}") for it in blanks))
+    if plan_of(history, seat):
+        yield offer(m.DropPlan, "Drop the plan")
+    if seat == table.host:
+        spans = [(each, spoken(each)) for each in sorted({*USUAL_DEADLINES, table.deadline} - {0})]
+        limit = choice("seconds", "Time for a move", [(0, "As long as it takes"), *spans])
+        yield offer(m.SetDeadline, "Set the deadline", "", limit)

@@ -1,0 +1,64 @@
+"""A way back: one link, for the whole group, by which each takes their own seat again.
+
+A device keeps its seats by the server's address, so all of them are lost when that changes.
+"""
+
+import time
+from bisect import bisect_left
+from typing import Any
+
+from gonzo_table.kit import Seat, replace
+from gonzo_table.table.model import events as e
+from gonzo_table.table.model import keys
+from gonzo_table.table.model.entry import Entry
+from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.state import Table
+from gonzo_table.table.rules.decide import NextEntry
+from gonzo_table.table.rules.seating import require_host
+from gonzo_table.table.story.spans import DAY
+
+LASTS = 7 * DAY
+
+
+def make(history: History, seat: int, token: str) -> Entry[Any] | int:
+    require_host(history.table, seat)
+    if opened_by(history, token):
+        return history.seq
+    entry = NextEntry(history)
+    entry.add([e.SeatsRecalled()])
+    return replace(entry.finish(seat), recall=keys.digest(token))
+
+
+def opened_by(history: History, token: str) -> Step | None:
+    step = _latest(history)
+    return step if step and step.entry.recall == keys.digest(token) and time.time() < step.entry.at + LASTS else None
+
+
+def _latest(history: History) -> Step | None:
+    return history.step(seq) if (seq := history.keyring.recalled_at) else None
+
+
+def unclaimed(history: History, token: str) -> list[Seat]:
+    """The seats that this way back still leads to. Each can be taken once, and a host's never."""
+    if not (made := opened_by(history, token)):
+        return []
+    table, since = history.table, history.steps[made.seq - 1 :]
+    back = {table.owner, table.host, *(step.entry.seat for step in since if step.by_hand)}
+    back.update(seat for step in since for seat in step.entry.keys)
+    return [seat for seat in people(table) if seat.id not in back]
+
+
+def people(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats.values() if seat.owned and seat.id not in table.stages]
+
+
+def reclaim(history: History, seat: int, token: str) -> Entry[Any]:
+    entry = NextEntry(history)
+    entry.add([e.SeatReclaimed(seat)])
+    return replace(entry.finish(seat), keys={seat: keys.digest(token)})
+
+
+def is_needed(history: History, moved_at: int) -> bool:
+    """Friends sat here before the server moved, and nobody has sent them a way back since."""
+    before, made = bisect_left(history.steps, moved_at, key=lambda step: step.entry.at), _latest(history)
+    return bool(before) and len(people(history.step(before).table)) > 1 and not (made and made.seq > before)

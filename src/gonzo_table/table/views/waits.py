@@ -1,0 +1,67 @@
+"""How long each person has owed a move. It is read from the log, so every server agrees, before a restart and after."""
+
+from typing import Any
+
+from gonzo_table.table.model import events as e
+from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.state import Table
+from gonzo_table.table.views.seat import waiting
+
+
+def waits(history: History) -> dict[int, Step]:
+    """By seat, the entry that its wait began with. A move of its own ends a wait, even if another is owed at once."""
+    table = history.table
+    began: dict[int, Step] = {}
+    left = {seat for seat in waiting(history) if seat in table.seats and not table.seats[seat].bot}
+    state = history.state
+    for step in reversed(history.steps):
+        if not left:
+            break
+        # Talk and the like change neither.
+        if step.before is not state or step.table_before is not step.table:
+            unbroken = set() if step.seq == history.rewound_at else _owing(history, step.before, step.table_before)
+            ended = left - (unbroken - {step.entry.seat} if step.entry.game else unbroken)
+            began |= dict.fromkeys(ended, step)
+            left -= ended
+        state = step.before
+    return began
+
+
+def _owing(history: History, state: Any, table: Table) -> set[int]:
+    if table.paused or not table.seats:
+        return set()
+    seats = table.undo_voters() or history.game.rules.waiting(state, table.party)
+    return {seat for seat in seats if seat in table.seats and not table.seats[seat].bot}
+
+
+def deadlines(history: History) -> dict[int, int]:
+    """By seat, the time from which a bot may cover its move."""
+    table = history.table
+    if not table.deadline or history.status != "playing" or _deserted(history):
+        return {}
+    return {seat: _clock_started(history, began) + table.deadline for seat, began in waits(history).items()}
+
+
+def _clock_started(history: History, began: Step) -> int:
+    """A new deadline gives everyone the whole of it. An entry's time is cut to the second, so this rounds up."""
+    later = (
+        step for step in history.steps[began.seq :] if any(isinstance(it, e.DeadlineSet) for it in step.entry.table)
+    )
+    return 1 + max(step.entry.at for step in (began, *later))
+
+
+def _deserted(history: History) -> bool:
+    """Everyone has missed a deadline since anybody last did anything. Bots do not finish an evening alone."""
+    unmissed = set(history.table.party.people)
+    for step in reversed(history.steps):
+        if step.by_hand or not unmissed:
+            break
+        if step.proxy == "deadline":
+            unmissed -= {step.entry.seat}
+    return not unmissed
+
+
+def ending(history: History) -> Step | None:
+    """The entry that ended this evening."""
+    status = history.game.rules.status
+    return next(step for step in reversed(history.in_force) if status(step.before) != "over") if history.over else None
