@@ -6,6 +6,7 @@ from email.utils import formatdate
 import pytest
 
 from gonzo_table.alerts import courier
+from gonzo_table.store import timers
 from gonzo_table.table.runtime import presence
 from tests.alerts.node import at_anns_turn
 from tests.support.server import eventually
@@ -57,10 +58,11 @@ def test_somebody_who_is_looking_is_not_told_until_they_look_away(node, service)
         assert len(device.shown) == 1
 
 
-def test_a_hidden_page_that_polls_is_not_looking(node, service):
+@pytest.mark.parametrize("poll", ["/poll?hidden", "/stage/poll"])
+def test_a_hidden_page_or_a_tv_is_not_looking(node, service, poll):
     ann, _ = at_anns_turn(node)
     device = Device(service).subscribe(ann)
-    assert eventually(lambda: ann.page("GET", "/poll?hidden").is_success and device.calls)
+    assert eventually(lambda: ann.page("GET", poll).is_success and device.calls)
 
 
 @pytest.mark.parametrize(
@@ -91,6 +93,16 @@ def test_a_device_whose_link_has_been_replaced_hears_no_more(node, service):
     ann.play("chase")
     node.settle(ann)
     assert (device.calls, node.rows("recipients"), node.rows("timers")) == ([], [], [])
+
+
+def test_a_timer_that_rings_during_a_review_is_not_put_back_by_it(node):
+    [ann] = node.open_table("wizards", ["player"])
+    node.kill()
+    timers.start(node.store, [ann.code])
+    was = timers.due(node.store, time.time(), ())[ann.code]
+    timers.start(node.store, [ann.code])
+    assert (timers.reset(node.store, ann.code, was, 1, None), timers.stop(node.store, ann.code, was)) == (False, False)
+    assert ann.code in timers.due(node.store, time.time(), ())
 
 
 def test_a_seat_keeps_its_five_latest_devices(node, service):
@@ -164,6 +176,8 @@ def test_moves_and_other_alerts_go_on_while_a_service_hangs(node, service, monke
 
 def test_a_tunnels_new_address_is_in_the_next_alert(node, service):
     ann, bo = at_anns_turn(node)
+    # As if behind a proxy whose word that it is HTTPS is not believed.
+    node.http.base_url = "http://table.test"
     device = Device(service).subscribe(bo)
     node.site.move_to("https://new.test")
     ann.play("chase")

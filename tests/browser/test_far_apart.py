@@ -1,12 +1,14 @@
 """Friends in other cities: a shared server whose tunnel dies, and an evening that is played a move a day."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import Phone
 from tests.support import cloudflared
 from tests.support.cloudflared import Cloudflared
-from tests.support.server import Server, follow_suggestions
+from tests.support.server import Server, eventually, follow_suggestions
 
 SHARE_SHEET = "navigator.share = async ({ url }) => { window.sent = url }"
 
@@ -79,8 +81,8 @@ def test_a_player_leaves_orders_and_a_plan_and_the_host_a_deadline(server, phone
     bo.tap("Plan your scene")
     bo.type("What do you want here?", "Win back my gym from the landlord")
     bo.drawer.get_by_label("Your risk").select_option("2")
-    bo.drawer.get_by_label("Your first advantage").select_option("luck")
-    bo.type("How?", "The lease blows out of the window.")
+    bo.drawer.get_by_label("Your first move uses").select_option("luck")
+    bo.type("How does that help", "The lease blows out of the window.")
     seats[0].play("say", text="Take your time")
     expect(bo.story).to_contain_text("Take your time")
     bo.look("plan")
@@ -89,15 +91,15 @@ def test_a_player_leaves_orders_and_a_plan_and_the_host_a_deadline(server, phone
 
     bo.open_drawer("Table")
     bo.tap("A move a day")
-    bo.tap("Leave all that need no words")
+    bo.tap("Switch on the routine ones")
     switches = bo.drawer.get_by_role("switch", checked=True)
     expect(switches).to_have_count(5)
     bo.tap(bo.drawer.get_by_role("switch", name="Place my two tokens"))
     expect(switches).to_have_count(4)
     bo.look("orders")
     assert seats[1].get("/orders")["orders"] == ["accept", "stop", "agree", "luck"]
-    bo.tap("Change your plan")
-    expect(bo.drawer.get_by_label("Your first advantage")).to_have_value("luck")
+    bo.tap(bo.drawer.get_by_role("button", name="Change your plan"))
+    expect(bo.drawer.get_by_label("Your first move uses")).to_have_value("luck")
 
     ann = phone("Ann", height=640).take(seats[0])
     ann.open_drawer("Table")
@@ -111,7 +113,32 @@ def test_a_player_leaves_orders_and_a_plan_and_the_host_a_deadline(server, phone
     expect(ann.drawer.get_by_role("alert")).to_contain_text("does not call chat.test")
     ann.look("deadline-and-chat")
 
+    ann.close_drawer()
+    expect(ann.page.locator("#slow-table")).to_have_text(re.compile(r"You have until .*\d:\d\d"))
+    bo.close_drawer()
+    bo.look("slow-table")
+    bo.page.goto("about:blank")
+
     seats[0].play("skip_chase")
     follow_suggestions(seats[:1], until=lambda seen: seats[1].get("/orders")["plan"] is None)
     expect(ann.story).to_contain_text("Win back my gym from the landlord")
     expect(ann.story).to_contain_text("The lease blows out of the window.")
+    bo.take(seats[1])
+    expect(bo.page.locator("#recap")).to_contain_text("As you planned")
+    bo.look("long-recap")
+
+
+def test_a_plan_that_no_longer_fits_says_so_and_gives_its_words_back(server, phone):
+    ann, bo = server.open_table("wizards", ["player"] * 2, manner="typing", companions=0)
+    follow_suggestions([ann, bo], until=lambda seen: seen["headline"] == "Your move: choose a scene")
+    ann.play("make_plan", plan={"scene": "chase", "risk": 4, "using": 0, "words": "I flex at the geese."})
+    eventually(lambda: bo.get()["waiting"] == [2])
+    bo.play("oppose", name="Geese", threat=1, traits=["Beaks", "Spite"])
+    eventually(lambda: bo.send({"type": "exploit", "conflict": 1, "beat": 1, "using": 0, "target": 0}).is_success)
+    player = phone("Ann", height=640).take(ann)
+    player.tap("Got it")
+    expect(player.page.get_by_text("Your plan no longer fits")).to_be_visible()
+    player.look("misfit")
+    player.tap("Use my words")
+    player.tap("Luck")
+    expect(player.moment.get_by_role("textbox")).to_have_value("I flex at the geese.")

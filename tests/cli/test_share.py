@@ -80,6 +80,14 @@ def test_only_the_host_makes_tables_and_anyone_may_join_one(shared, visitor):
     assert guest.post(f"/t/{code}/reclaim", data={"seat": "1"}).status_code == 409
 
 
+def test_the_operator_takes_a_seat_on_a_phone_and_keeps_it_on_the_laptop(shared, visitor):
+    [laptop], phone = shared.open_table("wizards", ["player"]), visitor("127.0.0.6")
+    phone.post("/host", data={"token": shared.own_link.partition("#")[2]})
+    assert "Player 1" in phone.post(f"/t/{laptop.code}/reclaim", data={"seat": "1"}, follow_redirects=True).text
+    laptop.play("say", text="Still here")
+    assert "Delete this table" in phone.get(f"/t/{laptop.code}/1/drawers/table").text
+
+
 def test_rates_count_the_real_visitor_whatever_they_claim(shared, visitor):
     def guess(client, nth):
         claims = {"X-Forwarded-For": f"127.1.0.{nth}", "CF-Connecting-IP": f"127.1.0.{nth}"}

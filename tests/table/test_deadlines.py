@@ -78,13 +78,16 @@ def test_bots_do_not_finish_an_evening_that_everyone_has_left(clock, table):
     covered = [seat for _ in range(20) for seat in after(2 * HOUR, clock, table)]
     assert (set(covered), len(covered) < 5) == ({1, 2}, True)
     table.play(2, "say", text="I’m back")
-    assert after(1, clock, table)
+    assert (after(HOUR - 1, clock, table), len(after(2, clock, table))) == ([], 1)
 
 
-def test_an_undo_that_nobody_answers_goes_through(clock, table):
+def test_an_undo_has_the_whole_time_and_goes_through_if_nobody_answers(clock, table):
     framed = table.play(1, "chase")
-    table.follow_suggestion(2)
+    table.play(2, "oppose", name="Geese", threat=1, traits=["Beaks", "Spite"])
+    table.play(1, "risk_harm", conflict=1, risk=4)
+    assert (table.waiting, after(HOUR - 5, clock, table)) == ([2], [])
     table.play(1, "undo", seq=framed)
+    assert after(10, clock, table) == []
     assert (after(HOUR + 1, clock, table), table.history.step(framed).undone) == ([2], True)
 
 

@@ -1,6 +1,8 @@
 """Standing orders and plans, in both games."""
 
+import asyncio
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +11,7 @@ from gonzo_table.kit import Refusal
 from gonzo_table.table import archive
 from gonzo_table.table.rules import orders
 from gonzo_table.table.runtime import bots
+from gonzo_table.table.runtime.presence import Presence
 from gonzo_table.table.story import recap
 from tests.support.games import GAMES
 from tests.support.memory_table import MemoryTable
@@ -67,8 +70,32 @@ def test_a_part_that_no_longer_fits_is_asked_for_and_never_played_later():
     table.follow_orders()
     table.play(table.waiting[0], "exploit", conflict=1, beat=1, using=0, target=PLAN["using"])
     assert (table.follow_orders().waiting, orders.plan_of(table.history, ANN).plan["words"]) == ([ANN], PLAN["words"])
+    assert orders.misfit(table.history, ANN) == ("words", PLAN["words"])
     table.play(ANN, "pass", conflict=1, beat=2)
     assert table.table.plans == {}
+
+
+@pytest.mark.parametrize("change", ["harm", "veil"])
+def test_a_plan_is_not_followed_once_its_hero_is_hurt_or_it_names_what_was_veiled(change):
+    table = wizards()
+    table.play(BO, "pause")
+    table.play(ANN, "make_plan", plan=PLAN | {"aim": f"Outshine {table.state.evening.heroes[BO].name}"})
+    table.play(BO, "resume")
+    if change == "harm":
+        table.play(ANN, "adjust", dial=f"hero.{ANN}.harm", value=1)
+    else:
+        table.play(CY, "veil_passage", seq=next(step.seq for step in table.history.in_force if step.entry.seat == BO))
+    assert made_for(table.follow_orders(), ANN) == []
+    table.play(ANN, "chase")
+    assert table.table.plans == {}
+
+
+def test_a_plan_that_is_sent_after_an_undo_is_followed():
+    table = wizards()
+    table.play(ANN, "chase")
+    table.play(ANN, "undo")
+    table.play(ANN, "make_plan", plan=PLAN)
+    assert len(made_for(table.follow_orders(), ANN)) == 3
 
 
 def test_what_an_order_did_can_be_undone_and_stays_undone():
@@ -83,6 +110,49 @@ def test_what_an_order_did_can_be_undone_and_stays_undone():
     opposer = table.waiting[0]
     table.follow_orders().play(opposer, "undo")
     assert table.follow_orders().waiting == [opposer]
+
+
+def won_with_a_plan_to_follow():
+    """Ann's last move was made by her orders, and Bo's plan is next."""
+    table = wizards()
+    table.play(ANN, "adjust", dial=f"hero.{ANN}.free", value=9)
+    table.play(ANN, "leave_orders", orders=["stop"])
+    table.play(BO, "make_plan", plan=PLAN)
+    for seat in (BO, CY):
+        table.play(seat, "leave_orders", orders=["oppose"])
+    table.play(ANN, "strike", element="minions")
+    table.follow_orders().play(ANN, "risk_harm", conflict=1, risk=2)
+    left_at = table.play(ANN, "use_luck", conflict=1, beat=1, tokens=8)
+    while not table.state.evening.victory:
+        seat = bots.due(table.history)
+        table.history.append(bots.follow_orders(table.history, seat)) if seat else table.follow_suggestion(seat)
+    return table, left_at
+
+
+def test_a_plan_gives_way_to_a_winner_for_as_long_as_they_are_looking(monkeypatch):
+    table, _ = won_with_a_plan_to_follow()
+    live, pauses = SimpleNamespace(history=table.history, presence=Presence()), []
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+        if len(pauses) == 3:
+            table.play(ANN, "tell_victory", words="And stay down.")
+
+    monkeypatch.setattr(bots, "asyncio", SimpleNamespace(sleep=sleep))
+    asyncio.run(bots._give_way(live, BO, pace=1))
+    assert pauses == []
+    with live.presence.connected([ANN]):
+        asyncio.run(bots._give_way(live, BO, pace=1))
+    assert len(pauses) == 3
+
+
+def test_whoever_comes_back_reads_how_their_scene_ended_and_what_was_done_for_them():
+    table, left_at = won_with_a_plan_to_follow()
+    [result] = [each for each in table.story() if each.rule == "W24"]
+    for _ in range(8):
+        table.follow_orders().follow_suggestion()
+    missed = recap.since(table.history, left_at, ANN)
+    assert (result in missed.passages, set(missed.done_for.values())) == (True, {"order"})
 
 
 def test_no_order_is_followed_in_a_pause():

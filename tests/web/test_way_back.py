@@ -63,6 +63,9 @@ def test_it_does_not_lead_to_a_seat_whose_player_is_back_some_other_way(seats, d
     ann.request("POST", "/seats/2/token")
     cy.play("say", text="I never left")
     assert offered(device.post(f"/t/{ann.code}/rejoin", data={"token": token})) == ["Player 4"]
+    seats[3].play("say", text="Nor did I")
+    assert "your seat has been used since" in device.get(f"/t/{ann.code}").text
+    assert len(offered(device.post(f"/t/{ann.code}/rejoin", data={"token": way_back(ann)}))) == 3
 
 
 def test_only_the_host_makes_one_and_it_is_no_seats_token_and_in_no_archive(server, seats, device):
@@ -79,12 +82,21 @@ def test_it_ends_after_a_week_or_with_the_next_and_is_asked_for_only_after_a_mov
     began = history.steps[-1].entry.at
     assert (recall.is_needed(history, began - 5), recall.is_needed(history, began + 5)) == (False, True)
     monkeypatch.setattr("gonzo_table.table.rules.decide.time", SimpleNamespace(time=lambda: began + 9))
-    for token in ("old", "new"):
-        history.append(recall.make(history, 1, token))
+    for secret in ("one address", "another"):
+        history.append(recall.make(history, 1, secret))
+    old, new = recall.token_of("one address", 3), recall.token_of("another", 4)
     assert (recall.is_needed(history, began + 5), recall.is_needed(history, began + 20)) == (False, True)
-    assert [len(recall.unclaimed(history, token)) for token in ("old", "new")] == [0, 1]
+    assert [len(recall.unclaimed(history, token)) for token in (old, new)] == [0, 1]
     monkeypatch.setattr(recall, "time", SimpleNamespace(time=lambda: began + 9 + recall.LASTS))
-    assert recall.unclaimed(history, "new") == []
+    history.append(recall.make(history, 1, "another"))
+    assert recall.unclaimed(history, new) == []
+
+
+def test_it_ends_when_somebody_is_removed(seats, device):
+    token = way_back(ann := seats[0])
+    ann.play("remove_seat", seat=4)
+    assert device.post(f"/t/{ann.code}/rejoin", data={"token": token}).status_code == 401
+    assert way_back(ann) != token
 
 
 def test_an_iphones_app_starts_with_its_seats_and_androids_is_given_no_token(server, seats, device):

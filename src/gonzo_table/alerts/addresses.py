@@ -13,6 +13,7 @@ from gonzo_table.kit import Refusal, require
 Chat = Literal["Discord", "Slack", "ntfy"]
 
 LONGEST = 2000
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 PUSH_HOSTS = ("fcm.googleapis.com", "updates.push.services.mozilla.com", "*.push.apple.com", "*.notify.windows.com")
 
 

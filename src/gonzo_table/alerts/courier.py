@@ -41,7 +41,7 @@ class Courier:
             async with self._lanes[request.url.netloc], asyncio.timeout(PATIENCE_SECONDS):
                 answer = await self._client.send(request, stream=True)
                 await answer.aclose()
-        except (httpx.ConnectError, httpx.ConnectTimeout):
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
             return Outcome("later", "could not be reached, or its certificate is not trusted")
         except (httpx.HTTPError, TimeoutError):
             return Outcome("failed", "gave no answer")

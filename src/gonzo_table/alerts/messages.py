@@ -7,6 +7,7 @@ from gonzo_table.kit.plain import plain
 from gonzo_table.kit.seats import listed
 from gonzo_table.table.model.history import History
 from gonzo_table.table.story.spans import spoken
+from gonzo_table.table.views import waits
 
 
 class Message(NamedTuple):
@@ -18,9 +19,7 @@ class Message(NamedTuple):
 def your_move(history: History, seats: Collection[int], link: str) -> Message:
     table = history.table
     names = listed(plain(" ".join(table.name(seat).split())) for seat in sorted(seats))
-    limit = (
-        f" After {spoken(table.deadline)}, a bot covers it." if table.deadline and history.status == "playing" else ""
-    )
+    limit = f" The deadline for a move is {spoken(table.deadline)}." if waits.deadlines(history) else ""
     return Message(history.game.title, f"Your move, {names}.{limit}", link)
 
 

@@ -9,8 +9,10 @@ import time
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from gonzo_table.alerts import messages
+from gonzo_table.alerts.addresses import LOOPBACK
 from gonzo_table.alerts.messages import Message
 from gonzo_table.alerts.recipients import Recipients
 from gonzo_table.kit import HOUSE, Refusal
@@ -95,30 +97,32 @@ class Reminders:
         await self._start_timers()
         changed, self._changed = self._changed, set()
         try:
-            for code in await fetch(timers.due, self._tables.store, time.time(), changed):
-                await self._review_or_set_aside(code)
+            for code, was in (await fetch(timers.due, self._tables.store, time.time(), changed)).items():
+                await self._review_or_set_aside(code, was)
         except Exception:
             self._changed |= changed
             raise
 
-    async def _review_or_set_aside(self, code: str) -> None:
+    async def _review_or_set_aside(self, code: str, was: float | None) -> None:
         try:
-            await self._review(await self._tables.open(code))
+            if not await self._review(await self._tables.open(code), was):
+                self._changed.add(code)
         except Exception as error:
             if isinstance(error, STORE_TROUBLE) or (isinstance(error, Refusal) and error.code == "unavailable"):
                 raise
             if not (isinstance(error, Refusal) and error.code == "no_such_table"):
                 log.exception("Table %s gets no alerts until its next move", code)
-                await self._tables.writer.run(timers.reset, code, ALL, None)
+                await self._tables.writer.run(timers.reset, code, was, ALL, None)
 
-    async def _review(self, live: LiveTable) -> None:
+    async def _review(self, live: LiveTable, was: float | None) -> bool:
+        """Whether its timer could be set for next time."""
         history, writer = live.history, self._tables.writer
         await cover_the_late(live, covered_until := time.time())
         found = await self.recipients.at(live.code)
         recipients = [each for each in found if each.is_chat or history.keyring.seats.get(each.key) == each.seat]
         await self.recipients.drop([each.id for each in found if each not in recipients])
         if not (recipients or history.table.deadline):
-            return await writer.run(timers.stop, live.code)
+            return await writer.run(timers.stop, live.code, was)
         sent = {(each.recipient, each.seat): each for each in await fetch(alerts.sent_at, writer.store, live.code)}
         seq, now = history.seq, time.time()
         later: list[float] = [at for at in waits.deadlines(history).values() if at > covered_until]
@@ -127,7 +131,7 @@ class Reminders:
             later += (due_at for due_at in unsent.values() if due_at > now)
             if due := [alert for alert, due_at in unsent.items() if due_at <= now]:
                 self._send(live, recipient, await writer.run(alerts.claim, due))
-        return await writer.run(timers.reset, live.code, seq, min(later, default=None))
+        return await writer.run(timers.reset, live.code, was, seq, min(later, default=None))
 
     def _occasions(self, live: LiveTable, recipient: Recipient, now: float) -> dict[int, Occasion]:
         """By seat. The end of an evening is the house's."""
@@ -148,7 +152,7 @@ class Reminders:
 
     def _message(self, live: LiveTable, recipient: Recipient, seats: list[int]) -> Message:
         # A device on the server's own machine keeps its seats at the address that it used.
-        local = not recipient.is_chat and recipient.site.startswith("http://")
+        local = not recipient.is_chat and urlsplit(recipient.site).hostname in LOOPBACK
         link = f"{recipient.site if local else self._site() or recipient.site}/t/{live.code}"
         if HOUSE in seats:
             return messages.the_end(live.history, link)
@@ -164,7 +168,6 @@ class Reminders:
                 pause = RETRY_SECONDS[min(each.tries for each in again) - 1] if again else 0
                 until = time.time() + min(max(pause, outcome.retry_after), LONGEST_REST)
                 await self._tables.writer.run(alerts.put_off, recipient, until, again)
-                self._changed.add(recipient.code)
             if outcome.cause:
                 kind = "chat" if recipient.is_chat else "push"
                 log.warning("An alert for table %s failed: its %s service %s", recipient.code, kind, outcome.cause)

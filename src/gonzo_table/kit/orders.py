@@ -25,6 +25,14 @@ class StandingOrder(Generic[View, Content]):
     wordless: bool = True
 
 
+@dataclass(frozen=True)
+class PlanStep(Generic[View]):
+    # Given the plan, once this step is due.
+    move: Callable[[View, Any], AnyMove | None]
+    # The field that holds its words, in both the plan and the move.
+    words: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Planning(Generic[View, Content]):
     """A few moves that are sent together, and made one by one as each falls due."""
@@ -35,9 +43,12 @@ class Planning(Generic[View, Content]):
     shape: type[Value]
     # The questions for its fields. There are none while this seat has nothing to plan.
     blanks: Callable[[View], Sequence[Blank]]
-    # Each gives its move once that is due, from the view and the plan.
-    steps: Sequence[Callable[[View, Any], AnyMove | None]]
-    # Once it has begun, any of these ends it, unless the plan itself made it.
+    # All that the answers took for granted. If it has changed since, the plan is not followed.
+    premise: Callable[[View], str]
+    steps: Sequence[PlanStep[View]]
+    # The seat, if any, that a plan's next move would cut off in mid-sentence.
+    gives_way_to: Callable[[View], int | None]
+    # Once its first step has fallen due, any of these ends it, unless the plan itself made it.
     overtaken_by: tuple[type[AnyMove], ...]
 
 

@@ -62,7 +62,7 @@ def add(store: Store, recipient: Recipient, most: int) -> None:
         if not connection.execute(update(recipients).filter_by(id=recipient.id).values(asdict(recipient))).rowcount:
             connection.execute(insert(recipients).values(asdict(recipient)))
         connection.execute(delete(recipients).where(same_seat, recipients.c.id.not_in(latest)))
-        connection.execute(timers.START, {"code": recipient.code})
+        timers.ring(connection, [recipient.code])
 
 
 def drop(store: Store, ids: Sequence[str]) -> None:
@@ -86,7 +86,7 @@ def put_off(store: Store, recipient: Recipient, until: float, again: Sequence[Se
         connection.execute(update(recipients).filter_by(id=recipient.id).values(rests_until=until))
         for each in again:
             connection.execute(update(alerts).filter_by(**each._asdict()).values(again=True))
-        connection.execute(timers.START, {"code": recipient.code})
+        timers.ring(connection, [recipient.code])
 
 
 def server_key(store: Store, name: str, new: str) -> str:

@@ -1,30 +1,35 @@
 """When each table with alerts or a deadline must next be looked at. Every function blocks."""
 
+import time
 from collections.abc import Collection
 
-from sqlalchemy import delete, exists, select, text, update
+from sqlalchemy import Connection, delete, select, text, update
 
 from gonzo_table.store.listings import LATEST
 from gonzo_table.store.log import Store
-from gonzo_table.store.schema import recipients, tables, timers
+from gonzo_table.store.schema import tables, timers
 
-# It is due at once. A table that has been deleted gets none.
-START = text(
-    "INSERT INTO timers (code, seq, due_at) SELECT code, 0, 0 FROM tables WHERE code = :code"
-    " ON CONFLICT (code) DO UPDATE SET due_at = 0"
+# A table that has been deleted gets none.
+RING = text(
+    "INSERT INTO timers (code, seq, due_at) SELECT code, 0, :now FROM tables WHERE code = :code"
+    " ON CONFLICT (code) DO UPDATE SET due_at = excluded.due_at"
 )
+
+
+def ring(connection: Connection, codes: Collection[str]) -> None:
+    """They are due at once."""
+    connection.execute(RING, [{"code": code, "now": time.time()} for code in sorted(codes)])
 
 
 def start(store: Store, codes: Collection[str]) -> None:
     with store.transaction() as connection:
-        connection.execute(START, [{"code": code} for code in sorted(codes)])
+        ring(connection, codes)
 
 
-def due(store: Store, now: float, changed: Collection[str]) -> list[str]:
+def due(store: Store, now: float, changed: Collection[str]) -> dict[str, float | None]:
+    wanted = select(timers).where((timers.c.due_at <= now) | timers.c.code.in_(changed))
     with store.transaction() as connection:
-        return list(
-            connection.scalars(select(timers.c.code).where((timers.c.due_at <= now) | timers.c.code.in_(changed)))
-        )
+        return {row.code: row.due_at for row in connection.execute(wanted)}
 
 
 def behind(store: Store) -> list[str]:
@@ -33,12 +38,13 @@ def behind(store: Store) -> list[str]:
         return list(connection.scalars(select(tables.c.code).join(timers).where(timers.c.seq < LATEST)))
 
 
-def reset(store: Store, code: str, seq: int, due_at: float | None) -> None:
+def reset(store: Store, code: str, was: float | None, seq: int, due_at: float | None) -> bool:
+    """Only if it is as it `was`. Whoever has changed it meanwhile may know of something that the caller does not."""
     with store.transaction() as connection:
-        connection.execute(update(timers).filter_by(code=code).values(seq=seq, due_at=due_at))
+        changed = connection.execute(update(timers).filter_by(code=code, due_at=was).values(seq=seq, due_at=due_at))
+        return bool(changed.rowcount)
 
 
-def stop(store: Store, code: str) -> None:
-    """Unless it has just been given a recipient."""
+def stop(store: Store, code: str, was: float | None) -> bool:
     with store.transaction() as connection:
-        connection.execute(delete(timers).where(timers.c.code == code, ~exists().where(recipients.c.code == code)))
+        return bool(connection.execute(delete(timers).filter_by(code=code, due_at=was)).rowcount)

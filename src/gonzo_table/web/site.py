@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from gonzo_table.alerts.addresses import LOOPBACK
 from gonzo_table.alerts.reminders import Reminders
 from gonzo_table.kit import AnyGame, Refusal
 from gonzo_table.kit.packs.layout import Document
@@ -19,7 +20,6 @@ from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.web.rendering.renderer import Renderer
 from gonzo_table.web.security.limits import Limits
 
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
 # What a page says, in a query or on its socket, when its tab is hidden.
 OUT_OF_SIGHT = "hidden"
 OPERATOR_COOKIE = "gonzo-operator"
@@ -146,7 +146,9 @@ def site_of(connection: HTTPConnection) -> Site:
 
 
 def is_in_sight(connection: HTTPConnection) -> bool:
-    return OUT_OF_SIGHT not in connection.query_params
+    """A seat's TV may be left on in an empty room."""
+    on_stage = connection.scope["path"].endswith(("/stage/live", "/stage/poll"))
+    return not on_stage and OUT_OF_SIGHT not in connection.query_params
 
 
 def game_of(connection: HTTPConnection) -> AnyGame:

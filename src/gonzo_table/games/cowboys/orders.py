@@ -72,7 +72,9 @@ ORDERS = Orders(
     standing=(
         StandingOrder("throw", "Throw for me", "Any hand, at once, when a throw is all that is asked of me.", _throw),
         StandingOrder("accept", "Take my losses", "With no Luck spent, unless the hit would put me Down.", _accept),
-        StandingOrder("follow", "Go where the posse goes", "Once a friend has voted, I vote with most.", _go_along),
+        StandingOrder(
+            "follow", "Go where the posse goes", "Once a friend has voted, I side with the majority.", _go_along
+        ),
         StandingOrder("ride", "Ride on", "When there is nobody left to meet, or a friend has saddled up.", _ride_on),
         StandingOrder(
             "shoot", "In a fight, just attack", "The quickest, but I am not asked for an idea.", _shoot, wordless=False

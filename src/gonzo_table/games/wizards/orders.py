@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from gonzo_table.kit import Blank, Picker, Value, Words
 from gonzo_table.kit.offers import choice, words
-from gonzo_table.kit.orders import AnyMove, Orders, Planning, StandingOrder
+from gonzo_table.kit.orders import AnyMove, Orders, Planning, PlanStep, StandingOrder
 
 from .bots import suggest
 from .bots.wary import COMFORTABLE_LEAD
@@ -15,6 +15,7 @@ from .listening import words_of
 from .phases import CHASES, HERO, OPPOSITION, Exchange, Reckoning, Risking, Turn
 from .records import ElementKind
 from .rules import advantages, agreement, antagonist, exchange, harm, result, risk, scenes
+from .rules.editions import numbers
 from .rules.second import last_stand
 from .teller import Teller
 from .view import View
@@ -82,16 +83,23 @@ STANDING = (
     StandingOrder(
         "stop",
         "Stop when I am well ahead",
-        f"By {COMFORTABLE_LEAD}, whatever luck they have left. Never in the Showdown.",
+        f"Pass when I would lead by {COMFORTABLE_LEAD} after all their luck. Never in the Showdown.",
         _stop,
     ),
     StandingOrder("agree", "Agree to friends’ moves", "At a table that votes on them.", _agree),
     StandingOrder("place", "Place my two tokens", "On any of the Antagonist’s defences.", _place),
     StandingOrder(
-        "luck", "Spend the opposition’s luck", "When I am asked to play it, and it has no trait to use.", _spend_luck
+        "luck",
+        "Spend the opposition’s luck",
+        "When I play a friend’s enemy, and luck is all that it has left.",
+        _spend_luck,
     ),
     StandingOrder(
-        "oppose", "Leave all opposing to a bot", "The quickest, but a bot tells those blows.", _oppose, wordless=False
+        "oppose",
+        "Let a bot play enemies for me",
+        "The quickest, but a bot tells what they do.",
+        _oppose,
+        wordless=False,
     ),
 )
 
@@ -109,7 +117,11 @@ def _blanks(view: View) -> list[Blank]:
     evening, hero = view.evening, view.hero
     if not (hero and evening.antagonist) or evening.showdown or evening.status != "playing":
         return []
-    strikes = [(kind, f"Strike at {name}") for kind, name in antagonist.named(evening, evening.defences)]
+    forces = numbers(evening).forces
+    strikes = [
+        (kind, f"Strike at {evening.villain.element(kind).name} (threat {forces[kind].threat})")
+        for kind in evening.defences
+    ]
     if evening.act == CHASES and hero.seat not in evening.chased:
         strikes = []
     risks = [(each, f"Risk {each}. If hurt: {harm.fate(hero, each)}") for each in risk.RISKS]
@@ -117,10 +129,15 @@ def _blanks(view: View) -> list[Blank]:
     return [
         choice("scene", "The scene", [*strikes, ("chase", "Chase my want")]),
         scenes.AIM,
-        choice("risk", "Your risk", risks),
-        choice("using", "Your first advantage", [*traits, ("luck", "Luck"), ("ask", "Ask me then")], required=False),
-        words("How?"),
+        choice("risk", "Your risk, which is your starting score", risks),
+        choice("using", "Your first move uses", [*traits, ("luck", "Luck"), ("ask", "Ask me then")], required=False),
+        words("How does that help you?"),
     ]
+
+
+def _premise(view: View) -> str:
+    """What a risk would cost, and which trait a number means."""
+    return "\n".join([str(view.hero.harm), *(trait.name for trait in view.hero.traits)]) if view.hero else ""
 
 
 def _frame(view: View, plan: Plan) -> AnyMove | None:
@@ -148,6 +165,11 @@ def _first_advantage(view: View, plan: Plan) -> AnyMove | None:
     return advantages.Exploit(conflict.id, phase.beat, plan.using, target, words=plan.words)
 
 
+def _untold_winner(view: View) -> int | None:
+    victory = view.evening.victory
+    return victory.seat if victory else None
+
+
 def _in_own_scene(view: View) -> bool:
     conflict = view.evening.conflict
     return conflict.scene.kind in ("chase", "strike") and conflict.seats == conflict.scene.cast[:1] == (view.seat,)
@@ -162,13 +184,16 @@ ORDERS = Orders(
     standing=STANDING,
     planning=Planning(
         label="Plan your next scene",
-        terms="It is played when your turn comes. If a part no longer fits by then, you are asked.",
+        terms="It is played as soon as it is your turn. If it no longer fits, you are asked.",
         shape=Plan,
         blanks=_blanks,
-        steps=(_frame, _risk, _first_advantage),
+        premise=_premise,
+        steps=(PlanStep(_frame, "aim"), PlanStep(_risk), PlanStep(_first_advantage, "words")),
+        gives_way_to=_untold_winner,
         overtaken_by=(
             scenes.Chase,
             scenes.Strike,
+            scenes.Montage,
             risk.RiskHarm,
             advantages.Exploit,
             advantages.UseLuck,

@@ -47,7 +47,7 @@ def apply(table: Table, event: e.TableEvent) -> Table:
         case e.OrdersLeft():
             return replace(table, orders={**table.orders, event.seat: event.orders})
         case e.PlanMade():
-            return replace(table, plans={**table.plans, event.seat: Planned(event.plan, event.evening)})
+            return replace(table, plans={**table.plans, event.seat: Planned(event.plan, event.seq, event.premise)})
         case e.MovedFor(by="plan"):
             planned = table.plans[event.seat]
             return replace(table, plans={**table.plans, event.seat: replace(planned, done=planned.done + 1)})

@@ -15,6 +15,8 @@ class Cut(Value):
     # Of the event that follows it, among those of its entry.
     position: int
     asked: tuple[int, ...]
+    # Whose scene it was.
+    spotlight: tuple[int, ...]
 
 
 class Crowd:
@@ -43,7 +45,7 @@ class Crowd:
             return
         players = [seat for seat in table.party.people if seat not in spotlight] or table.party.people
         asked = (min(seats, key=self._last_asked) for seats in (players, table.watchers) if seats)
-        self.cuts.append(Cut(seq, position, tuple(asked)))
+        self.cuts.append(Cut(seq, position, tuple(asked), tuple(spotlight)))
 
     def rewind(self, seq: int) -> None:
         self.cuts = [cut for cut in self.cuts if cut.seq < seq]

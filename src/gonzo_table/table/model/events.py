@@ -135,7 +135,10 @@ class OrdersLeft(Tagged):
 class PlanMade(Tagged):
     seat: int
     plan: dict[str, Any]
-    evening: int
+    # This entry's own.
+    seq: int
+    # A digest of what the plan took for granted.
+    premise: str
 
 
 class PlanEnded(Tagged):
@@ -159,6 +162,8 @@ class SeatsRecalled(Tagged):
 
 class SeatReclaimed(Tagged):
     seat: int
+    # Its other keys go on working.
+    by_operator: bool = False
 
 
 class UndoAsked(Tagged):

@@ -13,12 +13,17 @@ class Keyring:
         self.spares: set[str] = set()
         # Keys that worked once, each with its seat and the `seq` of the entry that ended it.
         self.lapsed: dict[str, tuple[int, int]] = {}
-        # The `seq` of the entry that made the latest way back, if any did.
+        # The `seq` of the entry that made the way back, if there is one.
         self.recalled_at = 0
 
     def note(self, seq: int, entry: Entry[Any]) -> None:
         self.recalled_at = seq if entry.recall else self.recalled_at
-        for seat in (*entry.keys, *(event.seat for event in entry.table if isinstance(event, e.SeatRemoved))):
+        removed = [event.seat for event in entry.table if isinstance(event, e.SeatRemoved)]
+        if any(seat != entry.seat and self._of(seat) for seat in removed):
+            # Whoever has been sent away was sent the way back too.
+            self.recalled_at = 0
+        beside = any(isinstance(event, e.SeatReclaimed) and event.by_operator for event in entry.table)
+        for seat in (*removed, *(() if beside else entry.keys)):
             self._revoke(seq, self._of(seat))
         for seat in entry.spare_keys:
             self._revoke(seq, self._of(seat) & self.spares)

@@ -25,7 +25,8 @@ class UndoRequest(Value):
 class Planned(Value):
     # In the game's own shape.
     plan: dict[str, Any]
-    evening: int
+    seq: int
+    premise: str
     # How many of its steps have been taken.
     done: int = 0
 
@@ -73,6 +74,10 @@ class Table(Value):
 
     def name(self, seat: int | None) -> str:
         return self.seats[seat].name if seat in self.seats and seat is not None else "The table"
+
+    def is_slow_for(self, seat: int) -> bool:
+        """It is being played a move a day, as far as anything shows."""
+        return bool(self.deadline or self.orders.get(seat) or seat in self.plans)
 
     def takes_part(self, seat: int) -> bool:
         return self.seats[seat].role != "audience" or seat in (self.owner, self.host)

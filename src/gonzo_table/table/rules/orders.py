@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from random import Random
 from typing import Any, NamedTuple
 
 import msgspec
@@ -9,7 +10,9 @@ import msgspec
 from gonzo_table.kit import Blank, Offer, Picker, Refusal, replace, require
 from gonzo_table.kit.offers import choice, choices, offer
 from gonzo_table.table.model import events as e
+from gonzo_table.table.model import keys
 from gonzo_table.table.model.history import History
+from gonzo_table.table.model.rewording import mentions
 from gonzo_table.table.model.state import Planned, Table
 from gonzo_table.table.rules import moves as m
 from gonzo_table.table.rules.parsing import read
@@ -17,6 +20,8 @@ from gonzo_table.table.rules.seating import require_host
 from gonzo_table.table.story.spans import DAY, HOUR, spoken
 
 USUAL_DEADLINES = (HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 7 * DAY)
+# For asking only whether there is a move.
+ANY_LUCK = Picker(Random())
 
 
 class Ordered(NamedTuple):
@@ -35,7 +40,7 @@ def decide(history: History, table: Table, seat: int, move: m.OrdersMove) -> e.T
             require(set(move.orders) <= set(known), listed, field="orders")
             return e.OrdersLeft(seat, tuple(id for id in known if id in move.orders))
         case m.MakePlan():
-            return e.PlanMade(seat, _checked(history, seat, move.plan), history.evening)
+            return e.PlanMade(seat, _checked(history, seat, move.plan), history.seq + 1, _premise(history, seat))
         case m.DropPlan():
             return e.PlanEnded(seat)
 
@@ -61,18 +66,45 @@ def _blanks(history: History, seat: int) -> list[Blank]:
     return list(planning.blanks(history.view(seat))) if planning else []
 
 
+def _premise(history: History, seat: int) -> str:
+    planning = history.game.orders.planning
+    return keys.digest(planning.premise(history.view(seat))) if planning else ""
+
+
 def plan_of(history: History, seat: int) -> Planned | None:
     planned = history.table.plans.get(seat)
-    return planned if planned and planned.evening == history.evening else None
+    return planned if planned and planned.seq > history.began else None
 
 
-def ordered(history: History, seat: int, picker: Picker) -> Ordered | None:
+def still_holds(history: History, seat: int, planned: Planned) -> bool:
+    """A veil rewords only what has been told, so a plan may still name what was veiled."""
+    veiled = any(isinstance(text, str) and mentions(text, history.unwanted) for text in planned.plan.values())
+    return planned.premise == _premise(history, seat) and not veiled
+
+
+def _next_step(history: History, seat: int, planned: Planned) -> Any:
+    planning = history.game.orders.planning
+    assert planning, "only a game that has plans is given one"
+    return planning.steps[planned.done].move(history.view(seat), msgspec.convert(planned.plan, planning.shape))
+
+
+def misfit(history: History, seat: int) -> tuple[str, str] | None:
+    """If a plan's step is due and will not be taken, the name of its field of words, and the words."""
+    planned, planning = plan_of(history, seat), history.game.orders.planning
+    if not (planned and planning and _next_step(history, seat, planned)) or ordered(history, seat):
+        return None
+    field = planning.steps[planned.done].words
+    return field, planned.plan.get(field, "")
+
+
+def gives_way_to(history: History, seat: int) -> int | None:
+    planning, due = history.game.orders.planning, ordered(history, seat)
+    other = planning.gives_way_to(history.view(seat)) if planning and due and due.by == "plan" else None
+    return None if other == seat else other
+
+
+def ordered(history: History, seat: int, picker: Picker = ANY_LUCK) -> Ordered | None:
     """For a seat that the game is waiting on."""
-    if not (history.table.orders.get(seat) or seat in history.table.plans):
-        return None
-    # Otherwise nobody could take back a move that an order had made.
-    if history.rewound_at > (history.in_force[-1].seq if history.in_force else 0):
-        return None
     for each in _candidates(history, seat, picker):
         # An order that no longer fits is no fault. Its player is simply asked.
         with suppress(Refusal):
@@ -83,22 +115,28 @@ def ordered(history: History, seat: int, picker: Picker) -> Ordered | None:
 
 
 def _candidates(history: History, seat: int, picker: Picker) -> Iterator[Ordered]:
-    game, view = history.game, history.view(seat)
-    if (planning := game.orders.planning) and (planned := plan_of(history, seat)):
-        yield Ordered(planning.steps[planned.done](view, msgspec.convert(planned.plan, planning.shape)), "plan")
-    for order in game.orders.standing:
-        if order.id in history.table.orders.get(seat, ()):
-            yield Ordered(order.move(view, game.content, picker), "order")
+    # After an undo nothing older is followed. Otherwise nobody could take back a move that an order had made.
+    undone_at = history.rewound_at if history.rewound_at > (history.in_force[-1].seq if history.in_force else 0) else 0
+    if (planned := plan_of(history, seat)) and planned.seq > undone_at and still_holds(history, seat, planned):
+        yield Ordered(_next_step(history, seat, planned), "plan")
+    if not undone_at and (left := history.table.orders.get(seat)):
+        game, view = history.game, history.view(seat)
+        for order in game.orders.standing:
+            if order.id in left:
+                yield Ordered(order.move(view, game.content, picker), "order")
 
 
 def bookkeeping(history: History, seat: int, move: Any, proxy: e.Proxy | None) -> list[e.TableEvent]:
     """What a move of the game does to the table."""
     events: list[e.TableEvent] = [e.MovedFor(seat, proxy)] if proxy else []
-    planned, planning = history.table.plans.get(seat), history.game.orders.planning
+    planned, planning = plan_of(history, seat), history.game.orders.planning
     if not (planned and planning):
         return events
-    overtaken = planned.done and isinstance(move, planning.overtaken_by)
-    ends = planned.done + 1 == len(planning.steps) if proxy == "plan" else overtaken
+    if proxy == "plan":
+        ends = planned.done + 1 == len(planning.steps)
+    else:
+        has_had_its_turn = planned.done or _next_step(history, seat, planned)
+        ends = bool(has_had_its_turn) and isinstance(move, planning.overtaken_by)
     return [*events, e.PlanEnded(seat)] if ends else events
 
 

@@ -20,13 +20,19 @@ from gonzo_table.table.story.spans import DAY
 LASTS = 7 * DAY
 
 
-def make(history: History, seat: int, token: str) -> Entry[Any] | int:
+def token_of(secret: str, seq: int) -> str:
+    """For the way back that is made at that entry. Its maker can work it out again, and the log cannot."""
+    return keys.derived(secret, "way back", seq)
+
+
+def make(history: History, seat: int, secret: str) -> Entry[Any] | int:
+    """Looking at it again spoils nothing that has been sent. Once it is used up, there is a new one."""
     require_host(history.table, seat)
-    if opened_by(history, token):
+    if unclaimed(history, token_of(secret, history.keyring.recalled_at)):
         return history.seq
     entry = NextEntry(history)
     entry.add([e.SeatsRecalled()])
-    return replace(entry.finish(seat), recall=keys.digest(token))
+    return replace(entry.finish(seat), recall=keys.digest(token_of(secret, history.seq + 1)))
 
 
 def opened_by(history: History, token: str) -> Step | None:
@@ -52,9 +58,9 @@ def people(table: Table) -> list[Seat]:
     return [seat for seat in table.seats.values() if seat.owned and seat.id not in table.stages]
 
 
-def reclaim(history: History, seat: int, token: str) -> Entry[Any]:
+def reclaim(history: History, seat: int, token: str, by_operator: bool) -> Entry[Any]:
     entry = NextEntry(history)
-    entry.add([e.SeatReclaimed(seat)])
+    entry.add([e.SeatReclaimed(seat, by_operator)])
     return replace(entry.finish(seat), keys={seat: keys.digest(token)})
 
 

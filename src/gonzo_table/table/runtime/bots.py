@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
@@ -19,7 +20,8 @@ from gonzo_table.table.runtime.live_table import LiveTable
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
-ANY_LUCK = Picker(Random())
+# Less than an alert waits, so that nobody is called to a move that their plan is about to make.
+GIVE_WAY_SECONDS = 45
 
 
 def due(history: History) -> int | None:
@@ -28,7 +30,7 @@ def due(history: History) -> int | None:
         return None
     awaited = history.awaited
     bots = (seat for seat in awaited if seat == HOUSE or table.seats[seat].bot)
-    under_orders = (seat for seat in awaited if orders.ordered(history, seat, ANY_LUCK))
+    under_orders = (seat for seat in awaited if orders.ordered(history, seat))
     return next(chain(bots, under_orders), None)
 
 
@@ -59,6 +61,7 @@ async def take_turns(live: LiveTable, pace: float) -> None:
             continue
         try:
             if seat in history.table.party.people:
+                await _give_way(live, seat, pace)
                 await live.write(partial(follow_orders, history, seat))
                 continue
             # With the table's lock free and the event loop running, nobody waits for a bot to think.
@@ -74,6 +77,14 @@ async def take_turns(live: LiveTable, pace: float) -> None:
             # Nobody awaits this task, so a fault in a game would otherwise stall its table without a word.
             log.exception("Bots at table %s have stopped", live.code)
             return
+
+
+async def _give_way(live: LiveTable, seat: int, pace: float) -> None:
+    """A plan is quicker than any person, and would take the box away from one who is still typing."""
+    for _ in range(GIVE_WAY_SECONDS if pace else 0):
+        if orders.gives_way_to(live.history, seat) not in live.presence.looking_here(time.monotonic()):
+            return
+        await asyncio.sleep(1)
 
 
 def follow_orders(history: History, seat: int, rng: Random | None = None) -> Entry[Any] | int:

@@ -73,9 +73,9 @@ def _business(before: Table, seat: int | None, event: e.TableEvent) -> str | Non
         case e.MovedFor(by="deadline"):
             return f"Time was up, so a bot made one move for {who}."
         case e.SeatsRecalled():
-            return f"{who} made a link that leads everyone back to their seats."
+            return f"{who} sent everyone a way back."
         case e.SeatReclaimed():
-            return f"{before.name(event.seat)} took their seat again, on another device or at a new address."
+            return f"{before.name(event.seat)} took their seat again, on a new link."
         case e.UndoAsked():
             return f"{who} asked to undo."
         case e.UndoDropped():

@@ -1,11 +1,16 @@
 """“Since you were away”: the few passages that matter most, out of all that somebody missed."""
 
+from collections.abc import Iterator
+
 from gonzo_table.kit import Value
 from gonzo_table.table import story
-from gonzo_table.table.model.history import History
+from gonzo_table.table.model.events import Proxy
+from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.story import Passage
+from gonzo_table.table.story.spans import MINUTE
 
-MOST = 5
+MOST, MOST_AFTER_LONG = 5, 12
+LONG_ABSENCE = 30 * MINUTE
 # Anything older has little bearing on what to do next.
 LOOK_BACK = 500
 # Any other kind is one of a game's big moments, and comes before these.
@@ -15,6 +20,8 @@ WEIGHTS = {"aside": 0, "table": 0, "veiled": 0, "beat": 1, "talk": 1, "caption":
 class Recap(Value):
     moves: int
     passages: list[Passage]
+    # By entry, what moved for the reader.
+    done_for: dict[int, Proxy]
 
 
 def last_move(history: History, seat: int) -> int:
@@ -23,11 +30,31 @@ def last_move(history: History, seat: int) -> int:
     return next(own, history.step(1)).seq
 
 
-def since(history: History, seen: int) -> Recap:
+def since(history: History, seen: int, seat: int | None = None) -> Recap:
+    """Given the `seat` of somebody who has been gone a while, it is longer, and has all that was their own."""
     steps = [step for step in history.steps[seen:] if not step.undone]
-    missed = [passage for step in steps[-LOOK_BACK:] for passage in story.passages(history, step)]
+    recent = steps[-LOOK_BACK:]
+    missed = [passage for step in recent for passage in story.passages(history, step)]
     # The last passage of play is what the next move answers.
     last = next((each for each in reversed(missed) if each.kind not in ("table", "talk", "caption", "veiled")), None)
-    weight = {nth: 4 if each is last else WEIGHTS.get(each.kind, 3) for nth, each in enumerate(missed)}
-    chosen = sorted(weight, key=lambda nth: (weight[nth], nth))[-MOST:]
-    return Recap(len(steps), [missed[nth] for nth in sorted(chosen)])
+    done_for = {step.seq: step.proxy for step in recent if step.proxy and step.entry.seat == seat}
+    own = {*done_for, *_endings(history, recent, seat)}
+    weight = {
+        nth: 5 if each is last else 4 if each.seq in own else WEIGHTS.get(each.kind, 3)
+        for nth, each in enumerate(missed)
+    }
+    chosen = sorted(weight, key=lambda nth: (weight[nth], nth))[-(MOST if seat is None else MOST_AFTER_LONG) :]
+    return Recap(len(steps), [missed[nth] for nth in sorted(chosen)], done_for)
+
+
+def _endings(history: History, steps: list[Step], seat: int | None) -> Iterator[int]:
+    """How its own scenes came out. A result may be a move or two before the scene's end, if it had to be accepted."""
+    played = [step.seq for step in steps if step.entry.game]
+    for cut in history.crowd.cuts:
+        if seat in cut.spotlight and cut.seq in played:
+            yield from played[: played.index(cut.seq) + 1][-3:]
+
+
+def was_gone_long(history: History, seen: int, seat: int) -> bool:
+    left_at = history.step(min(max(seen, 1), history.seq)).entry.at
+    return history.table.is_slow_for(seat) or history.steps[-1].entry.at - left_at > LONG_ABSENCE

@@ -19,7 +19,8 @@ def waits(history: History) -> dict[int, Step]:
             break
         # Talk and the like change neither.
         if step.before is not state or step.table_before is not step.table:
-            unbroken = set() if step.seq == history.rewound_at else _owing(history, step.before, step.table_before)
+            undoing = step.seq == history.rewound_at or bool(step.table.undo) != bool(step.table_before.undo)
+            unbroken = set() if undoing else _owing(history, step.before, step.table_before)
             ended = left - (unbroken - {step.entry.seat} if step.entry.game else unbroken)
             began |= dict.fromkeys(ended, step)
             left -= ended
@@ -37,23 +38,27 @@ def _owing(history: History, state: Any, table: Table) -> set[int]:
 def deadlines(history: History) -> dict[int, int]:
     """By seat, the time from which a bot may cover its move."""
     table = history.table
-    if not table.deadline or history.status != "playing" or _deserted(history):
+    if not table.deadline or history.status != "playing" or _deserted(history, history.seq):
         return {}
     return {seat: _clock_started(history, began) + table.deadline for seat, began in waits(history).items()}
 
 
 def _clock_started(history: History, began: Step) -> int:
-    """A new deadline gives everyone the whole of it. An entry's time is cut to the second, so this rounds up."""
+    """A new deadline gives everyone the whole of it, and so does the first sign of life at a deserted table."""
     later = (
-        step for step in history.steps[began.seq :] if any(isinstance(it, e.DeadlineSet) for it in step.entry.table)
+        step
+        for step in history.steps[began.seq :]
+        if any(isinstance(event, e.DeadlineSet) for event in step.entry.table)
+        or (step.by_hand and _deserted(history, step.seq - 1))
     )
+    # An entry's time is cut to the second.
     return 1 + max(step.entry.at for step in (began, *later))
 
 
-def _deserted(history: History) -> bool:
-    """Everyone has missed a deadline since anybody last did anything. Bots do not finish an evening alone."""
-    unmissed = set(history.table.party.people)
-    for step in reversed(history.steps):
+def _deserted(history: History, seq: int) -> bool:
+    """By then, everyone had missed a deadline since anybody last did anything. Bots do not finish an evening alone."""
+    unmissed = set(history.step(seq).table.party.people)
+    for step in map(history.step, range(seq, 0, -1)):
         if step.by_hand or not unmissed:
             break
         if step.proxy == "deadline":

@@ -143,5 +143,4 @@ class WayBackCard(Presenter):
 
     @classmethod
     def of(cls, history: History, link: str, token: str) -> Self:
-        missing = recall.unclaimed(history, token)
-        return cls(link, listed(seat.name for seat in missing) if missing else "")
+        return cls(link, listed(seat.name for seat in recall.unclaimed(history, token)))

@@ -69,6 +69,7 @@ class JoinPage(Presenter):
     held: list[Seat]
     # Those that a way back leads to.
     unclaimed: list[Seat]
+    came_back: bool
     # Why seats that this device once held are gone.
     lapsed: list[str]
     locked: bool

@@ -6,13 +6,14 @@ from typing import Self
 
 from gonzo_table.kit import AnyGame, Item, Parts, Presenter
 from gonzo_table.table.model.history import History
-from gonzo_table.table.story import Passage, can_be_veiled
+from gonzo_table.table.story import Passage, can_be_veiled, recap
 from gonzo_table.table.story.whole import Part, WholeStory
 
 # Any other kind of passage is a big moment, which gets a splash.
 EVERYDAY = ("beat", "chapter", "aside", "table", "talk", "caption", "veiled", "epilogue")
 # The story's page holds its own styles, pictures and font, and needs nothing else.
 STANDALONE = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+DONE_FOR_YOU = {"order": "By your order", "plan": "As you planned", "deadline": "You were late"}
 
 
 class Told(Presenter):
@@ -39,7 +40,18 @@ class Passages(Presenter):
 class SinceYouWereAway(Presenter):
     template = "web/story/recap.html"
     moves: int
-    passages: list[Told]
+    # By entry, with a note on any that was made for the reader.
+    entries: list[tuple[str, list[Told]]]
+    # It is to be read before the screen, and not over its picture.
+    long: bool
+
+    @classmethod
+    def of(cls, history: History, seat: int, seen: int) -> Self | None:
+        long = recap.was_gone_long(history, seen, seat)
+        missed = recap.since(history, seen, seat if long else None)
+        by_entry = groupby(missed.passages, lambda each: each.seq)
+        entries = [(DONE_FOR_YOU.get(missed.done_for.get(seq, ""), ""), Told.each_of(told)) for seq, told in by_entry]
+        return cls(missed.moves, entries, long) if entries else None
 
 
 class StoryPage(Presenter):

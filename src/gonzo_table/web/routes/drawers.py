@@ -5,7 +5,6 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from gonzo_table.kit import Parts
-from gonzo_table.table.model import keys
 from gonzo_table.table.rules import recall
 from gonzo_table.web.rendering.comic import AwardsDrawer, CaptionDrawer
 from gonzo_table.web.rendering.drawers import (
@@ -49,7 +48,7 @@ async def _drawer(page: LivePage, name: str) -> Parts:
             offline, owned = page.live.presence.offline, page.live.owned_by(page.token)
             return TableDrawer.of(history.game, viewer, page.others_here(), offline, own_link, owned)
         case "orders":
-            return OrdersDrawer.of(history, viewer.me.id, await page.site.reminders.recipients.chat_of(page.live.code))
+            return OrdersDrawer.of(history, viewer, await page.site.reminders.recipients.chat_of(page.live.code))
         case "plan":
             return PlanDrawer.of(history, viewer.me.id)
         case "undo":
@@ -77,11 +76,11 @@ async def reissue(request: Request) -> Response:
 
 
 async def way_back(request: Request) -> Response:
-    """It is the same link for as long as the address is, so looking at it again spoils nothing that was sent."""
     page = await LivePage.open(request)
     page.site.limits.spend("move", f"{page.live.code}/{page.seat}")
-    live, token = page.live, keys.derived(page.token, "way back", page.join_link)
-    await live.write(lambda: recall.make(live.history, live.seat_of(page.token), token))
+    live, secret = page.live, f"{page.token} {page.join_link}"
+    await live.write(lambda: recall.make(live.history, live.seat_of(page.token), secret))
+    token = recall.token_of(secret, live.history.keyring.recalled_at)
     return HTMLResponse(page.render(WayBackCard.of(live.history, _personal_link(page, token), token)))
 
 

@@ -131,6 +131,7 @@ def _join_page(request: Request, live: LiveTable, typed: dict[str, str], refusal
         host=table.name(table.host),
         held=cookies.people(live, tokens),
         unclaimed=[seat for seat in _unclaimed(request, live) if live.opens(tokens.get(seat.id, "")) != seat.id],
+        came_back=cookies.WAY_BACK in request.cookies,
         lapsed=[why.message for token in tokens.values() if (why := Lapsed.of(live.history, token))],
         locked=table.locked,
         can_play=seating.has_room(game, table, "player"),
@@ -171,17 +172,14 @@ async def reclaim(request: Request) -> Response:
     site, typed = site_of(request), await form(request)
     live, asked = await site.find(request), typed.get("seat", "")
     site.limits.spend("join", address(request))
-    # All of the operator's devices get the same token, so that none of them puts another out.
-    sharing = site.options.sharing if site.is_operator(request) else None
-    secret = sharing.key if sharing else device_of(request, typed)
-    token = keys.derived(secret, "reclaimed", live.code, asked, "" if sharing else live.history.keyring.recalled_at)
+    token = keys.derived(device_of(request, typed), "reclaimed", live.code, asked, live.history.keyring.recalled_at)
 
     def compose() -> Entry[Any] | int:
         if live.opens(token):
             return live.history.seq
         for seat in _unclaimed(request, live):
             if str(seat.id) == asked:
-                return recall.reclaim(live.history, seat.id, token)
+                return recall.reclaim(live.history, seat.id, token, site.is_operator(request))
         raise Refusal("illegal", "That seat has been taken already. If it is yours, ask the host for a new link.")
 
     try:

@@ -16,6 +16,7 @@ from gonzo_table.table.story import recap
 from gonzo_table.table.views import SeatView
 from gonzo_table.web.rendering import panels, stage
 from gonzo_table.web.rendering.comic import Sidelines
+from gonzo_table.web.rendering.orders import Misfit, SlowTable
 from gonzo_table.web.rendering.pages import CoverPage, SeatPage, StagePage
 from gonzo_table.web.rendering.story import Passages
 from gonzo_table.web.security import cookies
@@ -106,13 +107,17 @@ class LivePage:
         return seen, views.viewer(live.game, seen, live.code, self.join_link, ideas)
 
     def _panels(self) -> dict[str, Parts]:
-        game, (seen, viewer) = self.live.game, self._look()
-        moved = (
-            self.seat == viewer.host and self.site.moved_at and recall.is_needed(self.live.history, self.site.moved_at)
-        )
+        game, history, (seen, viewer) = self.live.game, self.live.history, self._look()
+        moved = self.seat == viewer.host and self.site.moved_at and recall.is_needed(history, self.site.moved_at)
+        slow = history.table.is_slow_for(self.seat)
+        offline = frozenset() if slow else self.live.presence.offline
         return {
-            "status": panels.status_line(seen, viewer, self.others_here(), self.live.presence.offline),
-            "asked": [panels.Moved(self.address) if moved else None, panels.new_words(self.live.history, viewer)],
+            "status": panels.status_line(seen, viewer, self.others_here(), offline),
+            "asked": [
+                panels.Moved(self.address) if moved else None,
+                [SlowTable.of(history, viewer), Misfit.of(history, viewer)] if slow else None,
+                panels.new_words(history, viewer),
+            ],
             "board": game.pages.board(viewer),
             "moment": panels.moment(game, seen, viewer, self.live.history.status),
             "talk": panels.Talk.of(viewer),

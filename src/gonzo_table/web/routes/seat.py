@@ -18,11 +18,10 @@ from gonzo_table.table import characters, story, views
 from gonzo_table.table.rules.parsing import Envelope, read_json, read_move
 from gonzo_table.table.runtime.live_table import Lapsed
 from gonzo_table.table.runtime.pacing import aside
-from gonzo_table.table.story import recap
 from gonzo_table.web import downloads, sockets
 from gonzo_table.web.api import routes as api
 from gonzo_table.web.errors import JSON
-from gonzo_table.web.rendering.story import Passages, SinceYouWereAway, Told
+from gonzo_table.web.rendering.story import Passages, SinceYouWereAway
 from gonzo_table.web.routes import drawers
 from gonzo_table.web.routes.forms import refused
 from gonzo_table.web.routes.live_page import LiveCover, LivePage, LiveStage
@@ -153,10 +152,7 @@ async def muse(request: Request) -> Response:
 
 async def since(request: Request) -> Response:
     page = await LivePage.open(request)
-    missed = recap.since(page.live.history, request.path_params["seq"])
-    return HTMLResponse(
-        page.render(SinceYouWereAway(missed.moves, Told.each_of(missed.passages)) if missed.passages else None)
-    )
+    return HTMLResponse(page.render(SinceYouWereAway.of(page.live.history, page.seat, request.path_params["seq"])))
 
 
 async def ideas(request: Request) -> Response:

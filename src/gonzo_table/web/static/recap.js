@@ -3,6 +3,7 @@
 import { isText, withStorage } from "./fields.js";
 import { patch } from "./patch.js";
 import { ask } from "./requests.js";
+import { showSteps } from "./steps.js";
 
 const WORTH_A_RECAP = 3;
 // On a screen of play it covers the caption, so it goes by itself after this many more entries.
@@ -51,6 +52,7 @@ async function tell(since) {
 function show(html) {
   const fresh = !box.firstElementChild;
   patch(box, html);
+  showSteps();
   if (fresh && box.firstElementChild && !isText(document.activeElement)) scrollTo(0, 0);
 }
 

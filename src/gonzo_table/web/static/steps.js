@@ -52,8 +52,10 @@ export function showSteps() {
   const docks = [...moment.querySelectorAll("[data-dock]")];
   const dock = docks.find((each) => !each.closest("[hidden]")) ?? docks[0];
   for (const { element, home } of floaters) {
-    if (dock && element.parentNode !== dock) dock.append(element);
-    if (!dock && element.previousSibling !== home) home.after(element);
+    // A long recap is more than any picture has room for.
+    const docked = dock && !element.querySelector(".long");
+    if (docked && element.parentNode !== dock) dock.append(element);
+    if (!docked && element.previousSibling !== home) home.after(element);
   }
 }
 

@@ -18,6 +18,7 @@ import { patch } from "./patch.js";
 import { listenForPreviews, refreshPreviews } from "./previews.js";
 import { dismissRecap, markAbsent, witness } from "./recap.js";
 import { listenForClaps, muse } from "./sidelines.js";
+import { listenForPlannedWords, showTimes } from "./slow_table.js";
 import { afterMove, leaveStaleStep, listenForSteps, showSteps } from "./steps.js";
 import { addPassages, fitTicker, isFollowing, listenForEarlier } from "./story.js";
 import { listenForTaps } from "./taps.js";
@@ -49,6 +50,7 @@ function onFrame(frame, seen) {
 
 function prepare() {
   showSteps();
+  showTimes();
   restoreDrafts(document);
   reveal(document);
   refreshPreviews(url);
@@ -84,6 +86,7 @@ document.addEventListener("stepped", () => muse(live));
 listenForPreviews(url);
 listenForGuesses(url);
 listenForFiles();
+listenForPlannedWords();
 listenForSettings();
 listenForNudges();
 listenForDialogs();
