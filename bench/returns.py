@@ -39,7 +39,9 @@ def visits(game, habit, seed, **settings):
         while seat in views.waiting(history):
             history.append(decide.move(history, seat, game.suggest(history.view(seat), Picker(rng))))
             answer(history, rng)
-        if habit != "none" and not orders.plan_of(history, seat) and (plan := any_plan(history, seat, rng)):
+        planned = orders.plan_of(history, seat)
+        ready = planned and orders.still_holds(history, seat, planned)
+        if habit != "none" and not ready and (plan := any_plan(history, seat, rng)):
             play(seat, **plan)
             answer(history, rng)
     return counted
@@ -73,7 +75,7 @@ def main():
             counts = [visits(game, habit, seed) for seed in range(evenings)]
             busiest = [max(each.values()) for each in counts]
             each, within = mean(one.total() / len(PEOPLE) for one in counts), mean(most <= 15 for most in busiest)
-            print(f"{game.id:9}{habit:9}{each:5.1f}{mean(busiest):9.1f}{max(busiest):7}{within:15.0%}")
+            print(f"{game.id:9}{habit:9}{each:5.1f}{mean(busiest):9.1f}{max(busiest):7}{within:15.1%}")
 
 
 if __name__ == "__main__":

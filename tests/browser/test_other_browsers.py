@@ -15,7 +15,7 @@ for (const name of ["findLast", "findLastIndex", "toSorted", "toReversed"]) dele
 for (const name of ["role", "ariaBusy", "ariaInvalid"]) delete Element.prototype[name];
 for (const name of ["popover", "showPopover", "hidePopover", "inert"]) delete HTMLElement.prototype[name];
 """
-IPHONE = "delete window.Notification; delete Navigator.prototype.vibrate"
+IPHONE = "delete window.Notification; delete Navigator.prototype.vibrate; navigator.standalone = false"
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_fault_in_drawing_a_polled_frame_is_not_taken_for_a_lost_connection(ph
     ann.errors.clear()
 
 
-def test_an_iphone_is_told_what_it_lacks_and_https_is_blamed_only_where_it_would_help(phone, seats):
+def test_an_iphone_is_told_what_it_lacks_and_that_notifications_need_https(phone, seats):
     ann, bo = phone("Ann", height=640), phone("Bo")
     ann.context.add_init_script(IPHONE)
     for player, seat in zip((ann, bo), seats, strict=True):
@@ -100,7 +100,9 @@ def test_an_iphone_is_told_what_it_lacks_and_https_is_blamed_only_where_it_would
         expect(player.page.get_by_label("Notify me")).to_be_disabled()
     expect(ann.page.get_by_label("Vibrate")).to_be_disabled()
     expect(ann.page.locator("#alerts")).to_contain_text("cannot vibrate")
-    expect(ann.page.locator("#alerts")).not_to_contain_text("HTTPS")
+    expect(ann.page.locator("#alerts")).to_contain_text("HTTPS")
+    # On plain HTTP that would not help.
+    expect(ann.page.get_by_text("Add to Home Screen")).to_be_hidden()
     ann.look("alerts-iphone")
     expect(bo.page.get_by_label("Vibrate")).to_be_checked()
     expect(bo.page.locator("#alerts")).to_contain_text("HTTPS")
