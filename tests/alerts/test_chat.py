@@ -7,6 +7,7 @@ import pytest
 
 from gonzo_table.alerts import addresses, chat, courier
 from gonzo_table.alerts.messages import Message
+from gonzo_table.store import timers
 from tests.alerts.node import at_anns_turn, tell_chat
 from tests.support.server import follow_suggestions
 from tests.support.services import HANG, Hook
@@ -33,11 +34,15 @@ def test_it_is_greeted_and_told_whose_move_it_is_and_of_the_end(node, service, k
     assert ending.endswith(f"/t/{ann.code}/comic")
 
 
-def test_those_who_owe_a_move_together_are_named_together(node, service):
-    seats, hook = node.open_table("wizards", ["player"] * 3), Hook(service, "Slack", 200, (429, {"Retry-After": "1"}))
-    tell_chat(seats[0], hook.address)
-    node.settle(seats[0])
-    assert "Player 1, Player 2 and Player 3" in hook.posted[-1]["text"]
+def test_those_who_are_due_together_are_named_together(start, service):
+    before, hook = start(alert_after=3600), Hook(service, "Slack")
+    ann, *_ = before.open_table("wizards", ["player"] * 3)
+    tell_chat(ann, hook.address)
+    before.kill()
+    # To a server that has just started, they have all been gone for as long.
+    timers.start(before.store, [ann.code])
+    start().settle(ann)
+    assert ["Player 1, Player 2 and Player 3" in each["text"] for each in hook.posted] == [False, True]
 
 
 def test_it_quotes_nothing_that_was_told_or_sealed(node, service):

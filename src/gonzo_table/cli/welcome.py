@@ -6,7 +6,7 @@ import click
 import segno
 
 ONLOOKERS = (
-    "Anyone with that address can reach this server, but only you can start a table. "
+    "Anyone can reach this server at its address, but only you can start a table. "
     "Cloudflare carries the traffic and can read all of it, secrets and links included."
 )
 
