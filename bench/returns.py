@@ -57,7 +57,7 @@ def answer(history, rng):
 
 def any_plan(history, seat, rng):
     """Any Strike, at risk 3, opening with any trait."""
-    for offer in (each for each in orders.offers(history, seat) if each.type == "make_plan"):
+    if offer := orders.plan_offer(history, seat):
         strikes, traits = offer.blank("plan.scene").choices[:-1], offer.blank("plan.using").choices[:-2]
         if strikes:
             answers = {"scene": rng.choice(strikes).value, "risk": 3, "using": rng.choice(traits).value}

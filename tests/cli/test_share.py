@@ -35,7 +35,7 @@ def visitor(edge, shared):
     """Makes clients that come through the edge, each from a loopback address of its own."""
 
     def make(source):
-        transport = httpx.HTTPTransport(verify=False, local_address=source)
+        transport = _from(source)
         headers = {"Host": shared.address.removeprefix("https://")}
         client = httpx.Client(base_url=f"https://127.0.0.1:{edge.port}", headers=headers, transport=transport)
         return clients.enter_context(client)
@@ -101,7 +101,7 @@ def test_rates_count_the_real_visitor_whatever_they_claim(shared, visitor):
 
 
 def _from(source):
-    return httpx.HTTPTransport(local_address=source)
+    return httpx.HTTPTransport(verify=False, local_address=source)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])

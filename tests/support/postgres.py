@@ -3,12 +3,13 @@
 import itertools
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 import psycopg
+
+from tests.support.proxies import free_port
 
 PASSWORD = "laser-dinosaur"
 # PostgreSQL will not run as root.
@@ -30,8 +31,7 @@ class Postgres:
         (self.folder / "password").write_text(PASSWORD)
         (self.folder / "password").chmod(0o644)
         self._run("initdb", "--no-sync", "--no-locale", "-EUTF8", "-Ugonzo", "-Ascram-sha-256", "--pwfile=password")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         # Nothing here cuts the power, and what a killed process wrote reaches the disk without fsync.
         settings = f"port={self.port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\nfsync=off\n"
         with (self.folder / "data" / "postgresql.conf").open("a") as conf:

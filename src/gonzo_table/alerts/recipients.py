@@ -55,10 +55,9 @@ class Recipients:
         """For each table's code, seat and token. A page does this whenever it opens, so a repeat writes nothing."""
         address, p256dh, auth = device.endpoint, device.keys.p256dh, device.keys.auth
         addresses.push_endpoint(address, self._allowed)
-        await asyncio.to_thread(push.encrypted, address, p256dh, auth, b"A trial")
         known = await self.at(*(code for code, _, _ in seats))
-        for code, seat, token in seats:
-            recipient = Recipient(
+        wanted = (
+            Recipient(
                 id=_id(code, seat, address),
                 code=code,
                 seat=seat,
@@ -69,8 +68,12 @@ class Recipients:
                 site=site,
                 added_at=time.time(),
             )
-            if recipient not in known:
-                await self._add(recipient, MOST_DEVICES)
+            for code, seat, token in seats
+        )
+        if new := [each for each in wanted if each not in known]:
+            await asyncio.to_thread(push.encrypted, address, p256dh, auth, b"A trial")
+        for recipient in new:
+            await self._add(recipient, MOST_DEVICES)
 
     async def unsubscribe(self, device: Subscription, seats: Sequence[tuple[str, int, str]]) -> None:
         await self.drop([_id(code, seat, device.endpoint) for code, seat, _ in seats])

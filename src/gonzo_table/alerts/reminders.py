@@ -22,6 +22,7 @@ from gonzo_table.store.log import ALL
 from gonzo_table.table.runtime.deadlines import cover_the_late
 from gonzo_table.table.runtime.live_table import LiveTable, fetch
 from gonzo_table.table.runtime.live_tables import LiveTables
+from gonzo_table.table.story.evenings import ended_by
 from gonzo_table.table.story.spans import DAY
 from gonzo_table.table.views import waits
 
@@ -140,8 +141,10 @@ class Reminders:
             if chat or seat == recipient.seat:
                 unseen_at = now + live.presence.until_unseen_for(seat, self._after, live.shared)
                 found[seat] = Occasion(began.seq, max(began.entry.at + self._after, unseen_at))
-        if chat and (ending := waits.ending(live.history)) and ending.entry.at >= int(recipient.added_at):
-            found[HOUSE] = Occasion(ending.seq, now)
+        if chat and live.history.over:
+            ending = ended_by(live.history, live.history.in_force)
+            if ending.entry.at >= int(recipient.added_at):
+                found[HOUSE] = Occasion(ending.seq, now)
         return found
 
     def _send(self, live: LiveTable, recipient: Recipient, claimed: list[Sent]) -> None:

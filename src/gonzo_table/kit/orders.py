@@ -34,7 +34,7 @@ class PlanStep(Generic[View]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Planning(Generic[View, Content]):
+class Planning(Generic[View]):
     """A few moves that are sent together, and made one by one as each falls due."""
 
     label: str
@@ -56,6 +56,6 @@ class Planning(Generic[View, Content]):
 class Orders(Generic[View, Content]):
     # Of two that apply, the earlier is followed.
     standing: Sequence[StandingOrder[View, Content]] = ()
-    planning: Planning[View, Content] | None = None
+    planning: Planning[View] | None = None
     # What is done for somebody who misses a deadline, given what a bot would do. With None, the table waits.
     cover: Callable[[AnyMove], AnyMove | None] = lambda move: move

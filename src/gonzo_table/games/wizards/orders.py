@@ -12,7 +12,7 @@ from .bots import suggest
 from .bots.wary import COMFORTABLE_LEAD
 from .content import Content
 from .listening import words_of
-from .phases import CHASES, HERO, OPPOSITION, Exchange, Reckoning, Risking, Turn
+from .phases import CHASES, OPPOSITION, Exchange, Reckoning, Risking, Turn
 from .records import ElementKind
 from .rules import advantages, agreement, antagonist, exchange, harm, result, risk, scenes
 from .rules.editions import numbers
@@ -52,7 +52,7 @@ def _spend_luck(view: View, content: Content, picker: Picker) -> AnyMove | None:
     if not (phase := _opposing(view)):
         return None
     evening, conflict = view.evening, phase.conflict
-    if advantages.usable(evening, conflict, OPPOSITION) and advantages.exposed(evening, conflict, HERO):
+    if advantages.may_exploit(evening, conflict, OPPOSITION):
         return None
     if not evening.fighter(conflict, OPPOSITION).free:
         return exchange.Pass(conflict.id, phase.beat)

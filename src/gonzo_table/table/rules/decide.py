@@ -100,11 +100,13 @@ def move(
     if isinstance(move, m.CrowdMove):
         entry.add([crowd.decide(history, seat, move, seen)])
         return entry.finish(seat)
+    if proxy:
+        entry.add([e.MovedFor(seat, proxy)])
     if isinstance(move, m.TableMove):
-        entry.add([e.MovedFor(seat, proxy)] if proxy else [])
         entry.add(_table_move(entry, seat, move, spare))
         return entry.finish(seat)
-    entry.add(orders.bookkeeping(history, seat, move, proxy))
+    if orders.ends_the_plan(history, seat, move, proxy):
+        entry.add([e.PlanEnded(seat)])
     return entry.finish(seat, _game_move(entry, seat, move))
 
 

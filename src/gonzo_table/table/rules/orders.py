@@ -126,18 +126,20 @@ def _candidates(history: History, seat: int, picker: Picker) -> Iterator[Ordered
                 yield Ordered(order.move(view, game.content, picker), "order")
 
 
-def bookkeeping(history: History, seat: int, move: Any, proxy: e.Proxy | None) -> list[e.TableEvent]:
-    """What a move of the game does to the table."""
-    events: list[e.TableEvent] = [e.MovedFor(seat, proxy)] if proxy else []
+def ends_the_plan(history: History, seat: int, move: Any, proxy: e.Proxy | None) -> bool:
     planned, planning = plan_of(history, seat), history.game.orders.planning
     if not (planned and planning):
-        return events
+        return False
     if proxy == "plan":
-        ends = planned.done + 1 == len(planning.steps)
-    else:
-        has_had_its_turn = planned.done or _next_step(history, seat, planned)
-        ends = bool(has_had_its_turn) and isinstance(move, planning.overtaken_by)
-    return [*events, e.PlanEnded(seat)] if ends else events
+        return planned.done + 1 == len(planning.steps)
+    return isinstance(move, planning.overtaken_by) and bool(planned.done or _next_step(history, seat, planned))
+
+
+def plan_offer(history: History, seat: int) -> Offer | None:
+    planning, blanks = history.game.orders.planning, _blanks(history, seat)
+    if not (planning and blanks):
+        return None
+    return offer(m.MakePlan, planning.label, "", *(replace(each, name=f"plan.{each.name}") for each in blanks))
 
 
 def offers(history: History, seat: int) -> Iterator[Offer]:
@@ -146,8 +148,8 @@ def offers(history: History, seat: int) -> Iterator[Offer]:
     if orders.standing and table.seats[seat].role != "audience":
         listed = [(each.id, f"{each.label}. {each.terms}") for each in orders.standing]
         yield offer(m.LeaveOrders, "Leave these orders", "", choices("orders", "Which?", listed, 0, len(listed)))
-    if orders.planning and (blanks := _blanks(history, seat)):
-        yield offer(m.MakePlan, orders.planning.label, "", *(replace(it, name=f"plan.{it.name}") for it in blanks))
+    if make := plan_offer(history, seat):
+        yield make
     if plan_of(history, seat):
         yield offer(m.DropPlan, "Drop the plan")
     if seat == table.host:

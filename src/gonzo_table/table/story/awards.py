@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gonzo_table.kit import Value
 from gonzo_table.kit.show import Actor, AnyShow, Honour
 from gonzo_table.table.model.history import History
-from gonzo_table.table.story.evenings import Evening
+from gonzo_table.table.story.evenings import Evening, ended_by
 
 
 class Award(Value):
@@ -41,7 +41,7 @@ def voters(history: History) -> int:
 
 def _most_clapped(history: History, evening: Evening) -> Iterator[Honour]:
     """Applause that comes after the end is for the awards, and must not change them."""
-    ended = max(step.seq for step in evening.steps if history.game.rules.status(step.before) != "over")
+    ended = ended_by(history, evening.steps).seq
     claps: Counter[int] = Counter()
     for step in evening.steps:
         if (seat := step.entry.seat) and seat in step.table.party.players:

@@ -40,6 +40,11 @@ def evening(history: History, number: int) -> Evening:
     return Evening(number, steps, shown(history, state, party), rules.status(state) == "over")
 
 
+def ended_by(history: History, steps: list[Step]) -> Step:
+    """The entry that ended an evening which is over. Others may follow it, such as a change of settings."""
+    return next(step for step in reversed(steps) if history.game.rules.status(step.before) != "over")
+
+
 def happenings(history: History, step: Step) -> list[Happening[Any, Any]]:
     game, party, seat, state = history.game, step.table.party, step.entry.seat, step.before
     teller, claps = _teller(step), len(history.crowd.claps.get(step.seq, ()))

@@ -5,15 +5,13 @@ from typing import Any
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.model.state import Table
-from gonzo_table.table.views.seat import waiting
 
 
 def waits(history: History) -> dict[int, Step]:
     """By seat, the entry that its wait began with. A move of its own ends a wait, even if another is owed at once."""
-    table = history.table
     began: dict[int, Step] = {}
-    left = {seat for seat in waiting(history) if seat in table.seats and not table.seats[seat].bot}
     state = history.state
+    left = _owing(history, state, history.table)
     for step in reversed(history.steps):
         if not left:
             break
@@ -64,9 +62,3 @@ def _deserted(history: History, seq: int) -> bool:
         if step.proxy == "deadline":
             unmissed -= {step.entry.seat}
     return not unmissed
-
-
-def ending(history: History) -> Step | None:
-    """The entry that ended this evening."""
-    status = history.game.rules.status
-    return next(step for step in reversed(history.in_force) if status(step.before) != "over") if history.over else None

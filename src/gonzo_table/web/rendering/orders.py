@@ -61,7 +61,7 @@ class OrdersDrawer(Presenter):
 
 
 def _plan_label(history: History, seat: int) -> str:
-    make = next((each for each in orders.offers(history, seat) if each.type == tag(m.MakePlan)), None)
+    make = orders.plan_offer(history, seat)
     return "" if not make else "Change your plan" if orders.plan_of(history, seat) else make.label
 
 

@@ -2,15 +2,12 @@
 
 const NOTICE_MS = 5000;
 
-export function errorNote(message) {
-  const note = Object.assign(document.createElement("p"), { className: "error", textContent: message });
-  note.setAttribute("role", "alert");
-  return note;
-}
+export const errorNote = (message) => noteOf(message, "error", "alert");
+export const calmNote = (message) => noteOf(message, "panel calm", "status");
 
-export function calmNote(message) {
-  const note = Object.assign(document.createElement("p"), { className: "panel calm", textContent: message });
-  note.setAttribute("role", "status");
+function noteOf(textContent, className, role) {
+  const note = Object.assign(document.createElement("p"), { className, textContent });
+  note.setAttribute("role", role);
   return note;
 }
 

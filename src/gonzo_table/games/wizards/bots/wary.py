@@ -88,8 +88,7 @@ class Wary(Casual):
         return self.interfere(phase) if self.last_chance_to_interfere(phase) else super().exchange(phase)
 
     def may_exploit(self, conflict: Conflict, side: int) -> bool:
-        evening = self.evening
-        return bool(advantages.usable(evening, conflict, side) and advantages.exposed(evening, conflict, 1 - side))
+        return advantages.may_exploit(self.evening, conflict, side)
 
     def presses_on(self, conflict: Conflict, side: int) -> bool:
         if not conflict.scene.place:

@@ -111,6 +111,10 @@ def usable(evening: Evening, conflict: Conflict, side: int) -> list[int]:
     return [index for index in in_play(evening, conflict, side) if fighter.free or fighter.traits[index].tokens]
 
 
+def may_exploit(evening: Evening, conflict: Conflict, side: int) -> bool:
+    return bool(usable(evening, conflict, side) and exposed(evening, conflict, 1 - side))
+
+
 def _fighters(evening: Evening, phase: Exchange) -> tuple[Fighter, Fighter]:
     """Whoever is to move, and their rival."""
     return evening.fighter(phase.conflict, phase.to_move), evening.fighter(phase.conflict, 1 - phase.to_move)

@@ -12,7 +12,7 @@ from . import gifts, prizes
 def spent(evening: Evening, phase: Exchange, side: int) -> bool:
     """It has nothing of its own left. The Antagonist's token, for interfering, is not its own."""
     conflict = phase.conflict
-    exploits = advantages.usable(evening, conflict, side) and advantages.exposed(evening, conflict, 1 - side)
+    exploits = advantages.may_exploit(evening, conflict, side)
     return not (exploits or evening.fighter(conflict, side).free or prizes.in_hand(evening, conflict, side))
 
 
