@@ -1,19 +1,27 @@
-"""The manual's examples run, its links lead somewhere, and it leaves out no flag or route."""
+"""The manual's examples run, its links lead somewhere, and it leaves out no flag, route or error code."""
 
+import ast
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
+from http import HTTPStatus
 from importlib import import_module
 from pathlib import Path
 
 import click
 import pytest
+from click.testing import CliRunner
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from gonzo_table.cli import main
+from gonzo_table.kit import Refusal
 from gonzo_table.kit.files import read_toml
 from gonzo_table.table.views import viewer
+from gonzo_table.web import errors
 from gonzo_table.web.api.openapi import OPERATIONS
 from gonzo_table.web.rendering.renderer import Renderer
 from tests.support.games import GAMES
@@ -33,6 +41,17 @@ def blocks(text, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
+def rows(name, heading):
+    """The cells of the first table under a heading."""
+    table = re.search(rf"^#+ {heading}\n.*?^\|---.*?\n(.*?)(?:\n\n|\n\Z)", page(name), re.MULTILINE | re.DOTALL)[1]
+    return [[cell.strip() for cell in line[1:-1].split("|")] for line in table.splitlines()]
+
+
+def source_nodes():
+    for path in (ROOT / "src").rglob("*.py"):
+        yield from ast.walk(ast.parse(path.read_text("utf-8")))
+
+
 def commands(group=main, name="gonzo"):
     context = click.Context(group)
     for word in group.list_commands(context):
@@ -45,7 +64,7 @@ def flags(command):
 
 
 def test_each_command_has_a_section_with_exactly_its_flags():
-    sections = dict(each.split("\n", 1) for each in page("commands").split("\n## ")[1:])
+    sections = dict(each.split("\n", 1) for each in page("commands").split("\n## ") if each.startswith("gonzo "))
     documented = {name: set(re.findall(r"--[a-z][a-z-]*", text)) for name, text in sections.items()}
     assert documented == {name: flags(command) for name, command in commands()}
 
@@ -108,11 +127,60 @@ def test_the_api_page_lists_every_route():
     assert set(listed) == {(each.method.upper(), each.path) for each in OPERATIONS}
 
 
-def test_the_api_page_lists_every_error_code():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
-    raised = set(re.findall(r'(?:Refusal\(\s*|code=)"([a-z_]+)"', source))
-    never_sent = {"gap", "deadlock", "endless", "bot_refused"}
-    assert raised - never_sent - set(re.findall(r"`(\w+)`", page("api").partition("## Errors")[2])) == set()
+def test_the_api_page_has_a_row_for_each_error_code_and_no_other():
+    # Starlette's router raises 405 itself.
+    statuses, raised = {"method_not_allowed": 405}, set()
+    for node in source_nodes():
+        match node:
+            case ast.Call(ast.Name("Refusal" | "Error"), [ast.Constant(str(code)), _, *_]):
+                raised.add(code)
+            case ast.ClassDef(bases=[ast.Name("Refusal")]):
+                raised.update(re.findall(r"(?:cls|__init__)\('(\w+)'", ast.unparse(node)))
+            case ast.keyword("code", ast.Constant(str(code))):
+                raised.add(code)
+            case ast.Call(ast.Name("HTTPException"), [ast.Constant(int(status)), *_]):
+                statuses[HTTPStatus(status).phrase.lower().replace(" ", "_")] = status
+    statuses |= {code: errors.status(Refusal(code, "")) for code in raised}
+    statuses |= dict.fromkeys(raised & {"gap", "deadlock", "endless", "bot_refused"})
+    listed = rows("api", "Error codes")
+    assert sorted((code, status) for code, status, *_ in listed) == sorted(
+        (f"`{code}`", str(status)) for code, status in statuses.items()
+    )
+    assert all(meaning and cure for *_, meaning, cure in listed)
+
+
+def test_a_close_code_is_4000_plus_the_status_of_the_errors_beside_it():
+    for close_code, why, _ in rows("api", "Close codes"):
+        from_errors = {4000 + errors.status(Refusal(code, "")) for code in re.findall(r"`(\w+)`", why)}
+        assert from_errors == ({int(close_code)} if int(close_code) >= 4000 else set())
+
+
+def test_sockets_close_with_the_codes_that_are_listed(server):
+    def closed_with(code, message):
+        with connect(f"ws{server.url.removeprefix('http')}/api/v1/tables/{code}/live", proxy=None) as socket:
+            with suppress(ConnectionClosed):
+                socket.send(message, text=True)
+                while True:
+                    socket.recv(timeout=30)
+            return socket.protocol.close_code
+
+    [host], wrong_token = server.open_table("wizards", ["player"]), '{"token": "wrong"}'
+    found = [closed_with(host.code, message) for message in (b"\xff", wrong_token, "{}")]
+    found.append(closed_with("NOTABLE", wrong_token))
+    assert found == [1007, 4401, 4422, 4404]
+    assert set(found) <= {int(close_code) for close_code, *_ in rows("api", "Close codes")}
+
+
+def test_the_commands_exit_with_the_codes_that_are_listed(tmp_path, monkeypatch):
+    def exit_code(*arguments):
+        return CliRunner().invoke(main, arguments).exit_code
+
+    def interrupt(**_):
+        raise KeyboardInterrupt
+
+    found = [exit_code("rules"), exit_code("check", str(tmp_path / "missing.toml")), exit_code("rules", "--wrong")]
+    monkeypatch.setattr(dict(commands())["gonzo rules"], "callback", interrupt)
+    assert [*found, exit_code("rules")] == [int(code) for code, _ in rows("commands", "Exit codes")]
 
 
 def test_the_worked_move_can_be_added_to_the_toy_game_as_the_page_says(tmp_path, monkeypatch):
