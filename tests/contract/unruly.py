@@ -7,6 +7,7 @@ import msgspec
 
 from gonzo_table.kit import HOUSE, Refusal
 from gonzo_table.table import views
+from gonzo_table.table.model.history import History
 from gonzo_table.table.runtime import bots
 from tests.contract.evenings import answers, any_answers, game_offers, html
 from tests.contract.recipes import MAKE_SENSE
@@ -86,10 +87,12 @@ class UnrulyTable(MemoryTable):
 
     def copy(self):
         twin = copy(self)
-        twin.history, twin.made = copy(self.history), self.made[-MOVES_REPORTED:]
+        twin.history, twin.made = History(self.history.plain_game), self.made[-MOVES_REPORTED:]
+        twin.history.steps.open += self.history.steps
+        twin.history.in_force_seqs += self.history.in_force_seqs
         for name, value in vars(self.history).items():
-            if isinstance(value, list | dict | set):
-                setattr(twin.history, name, copy(value))
+            if name not in ("steps", "step", "in_force", "in_force_seqs", "receipts"):
+                setattr(twin.history, name, copy(value) if isinstance(value, list | dict | set) else value)
         twin.views = views.SeatViews(twin.history)
         return twin
 

@@ -39,7 +39,7 @@ def test_a_failed_migration_leaves_nothing(database, monkeypatch):
         assert store.game_at("BCDFGH") is None
 
 
-@pytest.fixture(params=["0001", "0002"])
+@pytest.fixture(params=["0001", "0002", "0003"])
 def revision(request):
     return request.param
 

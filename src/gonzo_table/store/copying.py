@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert, select
 
 from gonzo_table.store.errors import StoreError
 from gonzo_table.store.log import Store
-from gonzo_table.store.schema import entries, metadata, server_keys, tables
+from gonzo_table.store.schema import checkpoints, metadata, server_keys
 
 ROWS_AT_ONCE = 2000
 
@@ -38,7 +38,8 @@ def copy(source: Store, target: Store) -> None:
         reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if source.shared else "BEGIN")
         # A server that has no tables may still have made a key, which the copied subscriptions would not accept.
         writing.execute(delete(server_keys))
-        for table in metadata.sorted_tables if source.migrated else (tables, entries):
+        # Checkpoints are large, and a server makes them again.
+        for table in (each for each in metadata.sorted_tables if each.name in source.has and each is not checkpoints):
             with reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)) as found:
                 for rows in found.partitions():
                     try:

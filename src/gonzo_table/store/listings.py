@@ -31,7 +31,7 @@ def keep(store: Store, rows: Sequence[Row]) -> None:
 
 
 def read(store: Store, codes: Collection[str] | None = None) -> list[Row]:
-    if not store.migrated:
+    if listings.name not in store.has:
         return []
     with store.transaction() as connection:
         chosen = select(listings) if codes is None else select(listings).where(listings.c.code.in_(codes))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exc, insert, select
+from sqlalchemy import Connection, bindparam, delete, exc, insert, inspect, select
 
 from gonzo_table.store import notices
 from gonzo_table.store.engines import engine_for
@@ -42,7 +42,9 @@ class Store:
         self.name = str(url.set(drivername="postgresql", query={}) if self.shared else url.database)
         try:
             with self.transaction() as connection:
-                self.migrated = migrate(connection, create)
+                migrate(connection, create)
+                # The names of its SQL tables. A reader may find an older schema, which lacks some.
+                self.has = frozenset(inspect(connection).get_table_names())
             if create and not self.shared:
                 self._write_ahead()
         except StoreError as error:

@@ -13,15 +13,15 @@ CREATEDB = "createdb --owner USER --encoding UTF8 --template template0 NAME"
 FOREIGN = "it is some other program’s database"
 
 
-def migrate(connection: Connection, create: bool) -> bool:
-    """Whether it is now up to date. A reader leaves an older one as it is, since it may be a backup, or read-only."""
+def migrate(connection: Connection, create: bool) -> None:
+    """A reader leaves an older one as it is, since it may be a backup, or read-only."""
     config = Config()
     config.set_main_option("script_location", "gonzo_table.store:migrations")
     config.attributes["connection"] = connection
     scripts = ScriptDirectory.from_config(config)
     found = MigrationContext.configure(connection).get_current_revision()
     if found == scripts.get_current_head():
-        return True
+        return
     names, sqlite = inspect(connection).get_table_names(), connection.dialect.name == "sqlite"
     if found and found not in {script.revision for script in scripts.walk_revisions()}:
         newer = f"it was written by a newer Gonzo Table (schema {found}). Upgrade to open it"
@@ -31,13 +31,12 @@ def migrate(connection: Connection, create: bool) -> bool:
     if not found and not create:
         raise StoreError("no Gonzo Table has used it yet")
     if not create:
-        return False
+        return
     if not sqlite:
         _require_usable(connection)
     # Left to itself, SQLite's driver commits each CREATE, so a failed migration would leave half behind.
     connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else f"SELECT pg_advisory_xact_lock({ADVISORY_LOCK})")
     command.upgrade(config, "head")
-    return True
 
 
 def _require_usable(postgres: Connection) -> None:

@@ -1,6 +1,6 @@
 """The tables as the latest migration leaves them."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -29,6 +29,20 @@ listings = Table(
     Column("seq", Integer, nullable=False),
     Column("format", Integer, nullable=False),
     Column("body", Text, nullable=False),
+)
+
+# A long table's history at `seq`, folded. Like a listing, it may be missing or behind.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, nullable=False),
+    # Of the code that made it.
+    Column("fingerprint", Text, nullable=False),
+    Column("log_checksum", BigInteger, nullable=False),
+    # A checksum of the body, and of the log's first row and its row at `seq`.
+    Column("seal", BigInteger, nullable=False),
+    Column("body", LargeBinary, nullable=False),
 )
 
 # Where a table's alerts go: a device of one seat, or with seat 0 the group's chat. Each row is a secret.

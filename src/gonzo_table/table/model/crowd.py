@@ -1,6 +1,7 @@
 """What people add from the sidelines: claps, captions and votes. The game knows nothing of them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from gonzo_table.kit import Value
 from gonzo_table.kit.show import Ballot
@@ -19,16 +20,16 @@ class Cut(Value):
     spotlight: tuple[int, ...]
 
 
+@dataclass
 class Crowd:
-    def __init__(self) -> None:
-        # By entry and then by seat, the entry that holds the clap.
-        self.claps: dict[int, dict[int, int]] = {}
-        # Those that have not been undone.
-        self.cuts: list[Cut] = []
-        # By scene and then by seat, the entry that holds the caption.
-        self.captions: dict[int, dict[int, int]] = {}
-        # By evening and award, each voter's nominee.
-        self.votes: dict[tuple[int, Ballot], dict[int, int]] = {}
+    # By entry and then by seat, the entry that holds the clap.
+    claps: dict[int, dict[int, int]] = field(default_factory=dict)
+    # Those that have not been undone.
+    cuts: list[Cut] = field(default_factory=list)
+    # By scene and then by seat, the entry that holds the caption.
+    captions: dict[int, dict[int, int]] = field(default_factory=dict)
+    # By evening and award, each voter's nominee.
+    votes: dict[tuple[int, Ballot], dict[int, int]] = field(default_factory=dict)
 
     def note(self, seq: int, seat: int, event: e.TableEvent) -> None:
         match event:

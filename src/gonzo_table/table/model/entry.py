@@ -50,5 +50,10 @@ def from_row(game: AnyGame, row: Row) -> Entry[Any]:
 # The cache saves 59% of opening a table.
 @cache
 def _decoder(rules: Rules[Any, Any, Any], format: int) -> msgspec.json.Decoder[Entry[Any]]:
-    events: Any = reduce(operator.or_, {**rules.events, **rules.old_events(format)}.values())
-    return msgspec.json.Decoder(Entry[events])
+    shape: Any = Entry
+    return msgspec.json.Decoder(shape[event_type(rules, format)])
+
+
+def event_type(rules: Rules[Any, Any, Any], format: int = FORMAT) -> Any:
+    """Any of a game's events."""
+    return reduce(operator.or_, {**rules.events, **rules.old_events(format)}.values())

@@ -1,11 +1,11 @@
 """A table's log, replayed: the state now, and the state before every entry, which undo and the story need."""
 
+from array import array
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial, reduce
 from typing import Any
 
-from gonzo_table.kit import HOUSE, AnyGame, Line, OldEvent, Status, replace
+from gonzo_table.kit import HOUSE, AnyGame, OldEvent, Status, replace
 from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.writing import Coined, Written, rewritten, written
 from gonzo_table.table.model import events as e
@@ -13,55 +13,40 @@ from gonzo_table.table.model.apply import apply
 from gonzo_table.table.model.crowd import Crowd
 from gonzo_table.table.model.entry import Entry
 from gonzo_table.table.model.keyring import Keyring
+from gonzo_table.table.model.receipts import Receipts
 from gonzo_table.table.model.rewording import Rewording
 from gonzo_table.table.model.state import Table
+from gonzo_table.table.model.step import Step as Step
+from gonzo_table.table.model.steps import Chosen, Steps
 
 # What a veil without stand-ins leaves of a want, or of any other long text that its passage quoted.
 UNSPOKEN = "Something unspoken"
-
-
-@dataclass(slots=True)
-class Step:
-    """States are immutable and share most of their parts, so keeping one for each entry is cheap."""
-
-    seq: int
-    entry: Entry[Any]
-    table_before: Table
-    table: Table
-    before: Any
-    # The entry's events of the game, less whatever has since been veiled.
-    events: tuple[Any, ...]
-    undone: bool = False
-    veiled: bool = False
-    # Kept once told, which saves 17% of a browser's move.
-    lines: list[Line] | None = None
-
-    @property
-    def proxy(self) -> e.Proxy | None:
-        """What made this move in its person's place, if anything did."""
-        return next((event.by for event in self.entry.table if isinstance(event, e.MovedFor)), None)
-
-    @property
-    def by_hand(self) -> bool:
-        seat = self.table.seats.get(self.entry.seat or HOUSE)
-        return seat is not None and not seat.bot and not self.proxy
-
-    @property
-    def source(self) -> int:
-        """The entry whose words this one tells."""
-        return next((event.seq for event in self.entry.table if isinstance(event, e.Reworded)), self.seq)
+# The events that change steps which came before them.
+REVISING = frozenset({e.Rewound, e.PassageVeiled, e.Reworded})
 
 
 class History:
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: AnyGame, steps: Steps | None = None) -> None:
+        """Only a checkpoint has `steps` to begin with, and it sets all the rest too."""
         self.plain_game = game
         # With the table's packs.
         self.game = game
         self.table = Table()
         self.state = game.rules.initial()
-        self.steps: list[Step] = []
-        # The steps that undo could still take back, oldest first.
-        self.in_force: list[Step] = []
+        self.steps = Steps(game) if steps is None else steps
+        self.step = self.steps.at
+        self.seq = len(self.steps)
+        # The steps that undo could still take back, oldest first, and those that it has.
+        self.in_force_seqs = array("I")
+        self.in_force = Chosen(self.steps, self.in_force_seqs)
+        self.undone: set[int] = set()
+        # Each undo, veil and rewording: its `seq`, and that of the first entry that reads differently for it.
+        self.revisions: list[tuple[int, int]] = []
+        # While one is under way, nothing may be folded.
+        self.revising = False
+        self.foldable = True
+        # What made `game` of `plain_game`, each with its `seq`.
+        self.pack_events: list[tuple[int, e.PackBrought | e.PackPutAway]] = []
         self.rewound_at = 0
         # The entries in force that began an evening after the first.
         self.sequels: list[int] = []
@@ -70,12 +55,10 @@ class History:
         self.unwanted: list[str] = []
         # By entry, the stand-ins that its author has yet to keep or replace.
         self.unanswered: dict[int, set[str]] = {}
+        # Those entries as they read now. Every view asks about them, however old they are.
+        self.questioned: dict[int, Entry[Any]] = {}
         self.keyring = Keyring()
-        self.receipts: dict[str, Step] = {}
-
-    @property
-    def seq(self) -> int:
-        return len(self.steps)
+        self.receipts = Receipts(self.steps)
 
     @property
     def status(self) -> Status:
@@ -103,9 +86,6 @@ class History:
             seat for seat in self.game.rules.waiting(self.state, table.party) if seat == HOUSE or seat in table.seats
         ]
 
-    def step(self, seq: int) -> Step:
-        return self.steps[seq - 1]
-
     def view(self, seat: int | None) -> Any:
         return self.game.rules.view(self.state, self.table.party, seat)
 
@@ -113,45 +93,72 @@ class History:
         return written(step.events, self.game.rules.writing, step.entry.seat)
 
     def append(self, entry: Entry[Any]) -> None:
-        for _ in self.appending(entry):
-            pass
+        if revises(entry):
+            for _ in self._revising(entry):
+                pass
+        self._add(entry)
 
     def appending(self, entry: Entry[Any]) -> Iterator[None]:
         """The same, with pauses, since a veil may have far to go. Nothing changes until after the last."""
-        for event in entry.table:
-            if isinstance(event, e.PassageVeiled):
-                yield from self._veil(self.step(event.seq), event.stand_ins)
-            elif isinstance(event, e.Reworded):
-                yield from self._reword(self.step(event.seq), event.words, veiling=False)
-                del self.unanswered[event.seq]
+        if revises(entry):
+            yield from self._revising(entry)
         self._add(entry)
 
+    def _revising(self, entry: Entry[Any]) -> Iterator[None]:
+        self.revising = True
+        try:
+            for event in entry.table:
+                if isinstance(event, e.Rewound | e.PassageVeiled | e.Reworded):
+                    source = self.step(event.seq).source
+                    yield from self.steps.reopening(min(source, event.seq))
+                    yield from self._revise(event)
+                    self.revisions.append((self.seq + 1, source))
+        finally:
+            self.revising = False
+
+    def _revise(self, event: e.Rewound | e.PassageVeiled | e.Reworded) -> Iterator[None]:
+        if isinstance(event, e.PassageVeiled):
+            yield from self._veil(self.step(event.seq), event.stand_ins)
+        elif isinstance(event, e.Reworded):
+            yield from self._reword(self.step(event.seq), event.words, veiling=False)
+            del self.unanswered[event.seq], self.questioned[event.seq]
+        for step in self.steps.open:
+            if step.seq in self.unanswered:
+                self.questioned[step.seq] = Entry(step.entry.seat, step.entry.at, game=step.events)
+
+    def note_pack(self, seq: int, event: e.PackBrought | e.PackPutAway) -> None:
+        if isinstance(event, e.PackBrought):
+            self.game = self.game.with_pack(event.pack)
+        else:
+            self.game = self.game.without_pack(event.name)
+        self.pack_events.append((seq, event))
+
     def _add(self, entry: Entry[Any]) -> None:
-        table_before, narrated = self.table, False
+        seq, table_before, narrated = self.seq + 1, self.table, False
         for event in entry.table:
             self.table = apply(self.table, event)
-            self.crowd.note(self.seq + 1, entry.seat or HOUSE, event)
+            self.crowd.note(seq, entry.seat or HOUSE, event)
             match event:
                 case e.Rewound():
                     self._rewind(event.seq)
                 case e.Narrated():
                     narrated = True
-                case e.PackBrought():
-                    self.game = self.game.with_pack(event.pack)
-                case e.PackPutAway():
-                    self.game = self.game.without_pack(event.name)
-        before, was_over = self.state, self.over
-        events = self._play(entry)
-        if was_over and not self.over:
-            self.sequels.append(self.seq + 1)
-        step = Step(self.seq + 1, replace(entry, game=events), table_before, self.table, before, events)
-        self.steps.append(step)
+                case e.PackBrought() | e.PackPutAway():
+                    self.note_pack(seq, event)
+        before = self.state
+        events = self._play(entry) if entry.game else ()
+        status = self.game.rules.status
+        if status(before) == "over" and status(self.state) != "over":
+            self.sequels.append(seq)
+        kept = entry if events is entry.game else replace(entry, game=events)
+        self.steps.open.append(Step(seq, kept, table_before, self.table, before, events))
+        self.seq = seq
         if entry.game or narrated:
-            self.in_force.append(step)
+            self.in_force_seqs.append(seq)
         if entry.receipt:
-            self.receipts[entry.receipt.request] = step
+            self.receipts.add(entry.receipt.request, seq)
         if entry.table or entry.keys:
-            self.keyring.note(step.seq, entry)
+            self.keyring.note(seq, entry)
 
     def _play(self, entry: Entry[Any]) -> tuple[Any, ...]:
         """Applies the game's events, and gives them in today's format."""
@@ -163,11 +170,12 @@ class History:
                     self.crowd.cut(self.seq + 1, len(happened), self.table, spotlight)
                 self.state = self.game.apply(self.state, event)
                 happened.append(event)
-        return tuple(happened)
+        return entry.game if (events := tuple(happened)) == entry.game else events
 
     def _rewind(self, seq: int) -> None:
-        while self.in_force and self.in_force[-1].seq >= seq:
-            self.in_force.pop().undone = True
+        while self.in_force_seqs and self.in_force_seqs[-1] >= seq:
+            self.undone.add(last := self.in_force_seqs.pop())
+            self.step(last).undone = True
         self.state = self.step(seq).before
         self.rewound_at = self.seq + 1
         self.sequels = [each for each in self.sequels if each < seq]
@@ -208,3 +216,8 @@ class History:
         self.state = state
         if veiling:
             self.unwanted += rewording.removed
+
+
+def revises(entry: Entry[Any]) -> bool:
+    """Whether it changes earlier steps, which may take long."""
+    return bool(entry.table) and not REVISING.isdisjoint(map(type, entry.table))

@@ -1,20 +1,23 @@
 """Which token opens which seat. A key is the digest of a token."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.entry import Entry
 
 
+@dataclass
 class Keyring:
-    def __init__(self) -> None:
-        self.seats: dict[str, int] = {}
-        # A spare opens the owner's seat beside the owner's own key, but cannot dispose of the table.
-        self.spares: set[str] = set()
-        # Keys that worked once, each with its seat and the `seq` of the entry that ended it.
-        self.lapsed: dict[str, tuple[int, int]] = {}
-        # The `seq` of the entry that made the way back, if there is one.
-        self.recalled_at = 0
+    seats: dict[str, int] = field(default_factory=dict)
+    # A spare opens the owner's seat beside the owner's own key, but cannot dispose of the table.
+    spares: set[str] = field(default_factory=set)
+    # Keys that worked once, each with its seat and the `seq` of the entry that ended it.
+    lapsed: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # The `seq` of the entry that made the way back, if there is one.
+    recalled_at: int = 0
+    # By seat, the `seq` of the last entry that gave it a key of its own.
+    issued_at: dict[int, int] = field(default_factory=dict)
 
     def note(self, seq: int, entry: Entry[Any]) -> None:
         self.recalled_at = seq if entry.recall else self.recalled_at
@@ -30,6 +33,7 @@ class Keyring:
         for seat, key in (*entry.keys.items(), *entry.spare_keys.items()):
             self.seats[key] = seat
             self.lapsed.pop(key, None)
+        self.issued_at.update(dict.fromkeys(entry.keys, seq))
         self.spares.update(entry.spare_keys.values())
 
     def has_spare(self, seat: int) -> bool:

@@ -9,19 +9,23 @@ from gonzo_table.table.model.entry import from_row
 from gonzo_table.table.model.history import History
 
 
-def saved(store: Store, games: Mapping[str, AnyGame], code: str, most: int = ALL) -> tuple[AnyGame, list[Row]]:
-    game_id = store.game_at(code)
-    rows = store.read(code, 0, most) if game_id else []
-    if game_id and rows:
-        return game_called(games, game_id), rows
-    # A table with no entries is damaged, unless it was deleted between those two reads.
-    raise damaged(code, 1) if game_id and store.game_at(code) else no_such_table()
+def game_at(store: Store, games: Mapping[str, AnyGame], code: str) -> AnyGame:
+    if not (game_id := store.game_at(code)):
+        raise no_such_table()
+    return game_called(games, game_id)
+
+
+def first_rows(store: Store, code: str, most: int = ALL) -> list[Row]:
+    if rows := store.read(code, 0, most):
+        return rows
+    # A table with no entries is damaged, unless it has just been deleted.
+    raise damaged(code, 1) if store.game_at(code) else no_such_table()
 
 
 def load(store: Store, games: Mapping[str, AnyGame], code: str) -> History:
-    game, rows = saved(store, games, code)
-    history = History(game)
-    for row in rows:
+    """From the log alone, so that any damage to it is found."""
+    history = History(game_at(store, games, code))
+    for row in first_rows(store, code):
         replay(history, row)
     return history
 

@@ -116,7 +116,8 @@ def ordered(history: History, seat: int, picker: Picker = ANY_LUCK) -> Ordered |
 
 def _candidates(history: History, seat: int, picker: Picker) -> Iterator[Ordered]:
     # After an undo nothing older is followed. Otherwise nobody could take back a move that an order had made.
-    undone_at = history.rewound_at if history.rewound_at > (history.in_force[-1].seq if history.in_force else 0) else 0
+    seqs = history.in_force_seqs
+    undone_at = history.rewound_at if history.rewound_at > (seqs[-1] if seqs else 0) else 0
     if (planned := plan_of(history, seat)) and planned.seq > undone_at and still_holds(history, seat, planned):
         yield Ordered(_next_step(history, seat, planned), "plan")
     if not undone_at and (left := history.table.orders.get(seat)):

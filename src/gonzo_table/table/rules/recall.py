@@ -4,7 +4,6 @@ A device keeps its seats by the server's address, so all of them are lost when t
 """
 
 import time
-from bisect import bisect_left
 from typing import Any
 
 from gonzo_table.kit import Seat, replace
@@ -48,10 +47,9 @@ def unclaimed(history: History, token: str) -> list[Seat]:
     """The seats that this way back still leads to. Each can be taken once, and a host's never."""
     if not (made := opened_by(history, token)):
         return []
-    table, since = history.table, history.steps[made.seq - 1 :]
-    back = {table.owner, table.host, *(step.entry.seat for step in since if step.by_hand)}
-    back.update(seat for step in since for seat in step.entry.keys)
-    return [seat for seat in people(table) if seat.id not in back]
+    table, issued_at = history.table, history.keyring.issued_at
+    guests = (seat for seat in people(table) if seat.id not in (table.owner, table.host))
+    return [seat for seat in guests if max(history.steps.last_by_hand(seat.id), issued_at.get(seat.id, 0)) < made.seq]
 
 
 def people(table: Table) -> list[Seat]:
@@ -66,5 +64,5 @@ def reclaim(history: History, seat: int, token: str, by_operator: bool) -> Entry
 
 def is_needed(history: History, moved_at: int) -> bool:
     """Friends sat here before the server moved, and nobody has sent them a way back since."""
-    before, made = bisect_left(history.steps, moved_at, key=lambda step: step.entry.at), _latest(history)
-    return bool(before) and len(people(history.step(before).table)) > 1 and not (made and made.seq > before)
+    before = history.steps.made_before(moved_at)
+    return before >= max(1, history.keyring.recalled_at) and len(people(history.step(before).table)) > 1

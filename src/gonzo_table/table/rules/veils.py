@@ -5,7 +5,7 @@ from random import Random
 
 from gonzo_table.kit import Offer, Picker, Refusal, require
 from gonzo_table.kit.offers import offer, words
-from gonzo_table.kit.writing import Coined
+from gonzo_table.kit.writing import Coined, Written, written
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
@@ -20,8 +20,11 @@ def passage(history: History, seq: int) -> Step:
 
 def coined(history: History, step: Step) -> list[tuple[str, Coined]]:
     """The names and the like that a passage brought into the game, each once."""
-    written = history.written(history.step(step.source))
-    return list({each.text: each.mark for each in written if isinstance(each.mark, Coined)}.items())
+    return _coined(history.written(history.step(step.source)))
+
+
+def _coined(found: list[Written]) -> list[tuple[str, Coined]]:
+    return list({each.text: each.mark for each in found if isinstance(each.mark, Coined)}.items())
 
 
 def draw(history: History, move: m.VeilPassage) -> e.PassageVeiled:
@@ -39,11 +42,11 @@ def draw(history: History, move: m.VeilPassage) -> e.PassageVeiled:
 
 def asked_of(history: History, seat: int) -> dict[int, list[tuple[str, Coined]]]:
     """By entry, what stands in for this seat's veiled words."""
-    steps = (history.step(seq) for seq in history.unanswered)
+    writing = history.game.rules.writing
     return {
-        step.seq: [each for each in coined(history, step) if each[0] in history.unanswered[step.seq]]
-        for step in steps
-        if step.entry.seat == seat and not step.undone and history.table.takes_part(seat)
+        seq: [each for each in _coined(written(entry.game, writing, seat)) if each[0] in history.unanswered[seq]]
+        for seq, entry in history.questioned.items()
+        if entry.seat == seat and seq not in history.undone and history.table.takes_part(seat)
     }
 
 

@@ -15,7 +15,7 @@ from gonzo_table.store import Overtaken, Row, StoreError, Writer, listings
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import Entry, Receipt, to_row
 from gonzo_table.table.model.events import PackBrought, SeatReclaimed, TokenReissued
-from gonzo_table.table.model.history import History
+from gonzo_table.table.model.history import History, revises
 from gonzo_table.table.model.replay import no_such_table, replaying
 from gonzo_table.table.rules import decide, packs
 from gonzo_table.table.rules.moves import Anonymous
@@ -78,7 +78,8 @@ class LiveTable:
         self.shared = shared
         self.lock = asyncio.Lock()
         self.checksum = 0
-        self._last_row: Row | None = None
+        self.first_row: Row | None = None
+        self.last_row: Row | None = None
         self._read_at = -float("inf")
         self._writer = writer
         self._after_commit = after_commit
@@ -153,9 +154,8 @@ class LiveTable:
             seat, name = self.seat_of(token), pack["pack"]
             packs.require_keeper(self.history.table, seat)
             copies = (
-                (step.seq, each.pack)
-                for step in reversed(self.history.steps)
-                for each in step.entry.table
+                (seq, each.pack)
+                for seq, each in reversed(self.history.pack_events)
                 if isinstance(each, PackBrought) and each.name == name
             )
             seq, in_use = next(copies) if name in self.history.table.packs else (0, None)
@@ -166,19 +166,21 @@ class LiveTable:
     async def submit(self, token: str, request: str | int, seen: int | None, move: Any) -> int:
         """The `seq` of the move once it is committed, or of its first result if the request is a repeat."""
         history = self.history
-        asked = keys.digest(msgspec.json.encode(move))
+        asked, key = keys.digest(msgspec.json.encode(move)), keys.digest(token)
 
         def compose() -> Entry[Any] | int:
-            seat = self.seat_of(token)
+            # `write` has seen that the table is still there, so `seat_of` is needed only to say why not.
+            seat = history.keyring.seats.get(key) or self.seat_of(token)
             # A reader of the log could try each seat's number with each likely id, but has no token to try.
             named, unnamed = keys.digest(f"{seat}:{request}"), keys.digest(f"{token}:{request}")
             receipt = Receipt(unnamed if isinstance(move, Anonymous) else named, asked)
             if first := history.receipts.get(named) or history.receipts.get(unnamed):
                 require(first.entry.receipt == receipt, "That id came before with another move.", code="id_reused")
                 return first.seq
-            entry = replace(decide.move(history, seat, move, seen, spare=self.is_spare(token)), receipt=receipt)
+            spares = history.keyring.spares
+            entry = replace(decide.move(history, seat, move, seen, spare=key in spares), receipt=receipt)
             # The owner has their own key after all, so whoever holds a spare has no more need of it.
-            ends_spares = entry.seat and history.keyring.has_spare(seat) and self.owned_by(token)
+            ends_spares = spares and entry.seat and history.keyring.has_spare(seat) and self.owned_by(token)
             return seated(entry, token) if ends_spares else entry
 
         self.stale |= (seen or 0) > history.seq
@@ -214,7 +216,10 @@ class LiveTable:
                         f"The server could not save that ({error.for_players}). Try again: it will not count twice."
                     )
                     raise Refusal("unavailable", message) from error
-                await finish(self.history.appending(entry))
+                if revises(entry):
+                    await finish(self.history.appending(entry))
+                else:
+                    self.history.append(entry)
                 self.stale = False
                 self._reach(row)
                 self.announce()
@@ -243,7 +248,7 @@ class LiveTable:
         self.stale, began_at = True, time.monotonic()
         rows = await fetch(self._writer.store.read, self.code, self.history.seq - 1)
         # Without our own last row, the table has been deleted, even if another has since been given its code.
-        self.deleted |= rows[:1] != [self._last_row]
+        self.deleted |= rows[:1] != [self.last_row]
         if news := self.deleted or len(rows) > 1:
             await self.replay(() if self.deleted else rows[1:])
             self.announce()
@@ -257,10 +262,11 @@ class LiveTable:
         for row in rows:
             yield
             yield from replaying(self.history, row)
+            self.first_row = self.first_row or row
             self._reach(row)
 
     def _reach(self, row: Row) -> None:
-        self._last_row, self.checksum = row, listings.summed(self.checksum, row)
+        self.last_row, self.checksum = row, listings.summed(self.checksum, row)
 
     def announce(self) -> None:
         self.wake_watchers()

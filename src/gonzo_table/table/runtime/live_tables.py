@@ -13,14 +13,15 @@ from gonzo_table.store import Overtaken, Row, Store, Writer
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import to_row
 from gonzo_table.table.model.history import History
-from gonzo_table.table.model.replay import no_such_table, saved
+from gonzo_table.table.model.replay import first_rows, game_at, no_such_table
 from gonzo_table.table.rules import decide
 from gonzo_table.table.rules.moves import SetManner
 from gonzo_table.table.rules.parsing import read, read_move
-from gonzo_table.table.runtime import bots, nodes
+from gonzo_table.table.runtime import bots, folding, nodes
+from gonzo_table.table.runtime.checkpoints import Checkpoints
 from gonzo_table.table.runtime.directory import Directory
 from gonzo_table.table.runtime.live_table import LiveTable, fetch, reaching, seated
-from gonzo_table.table.runtime.pacing import paced
+from gonzo_table.table.runtime.pacing import finish, paced
 from gonzo_table.table.views import suggestion
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ class LiveTables:
         self.in_memory: dict[str, LiveTable] = {}
         self.writer = Writer(store)
         self.directory = Directory(self.writer, self.in_memory)
+        self.checkpoints = Checkpoints(self.writer, games, self.in_memory)
         # Each is called once a change to a table is on disk, whichever server made it. None may block.
         self.after_commit: list[Callable[[LiveTable], None]] = [
             self._wake_bots,
@@ -54,6 +56,7 @@ class LiveTables:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         work = [self._sweep_for_ever(), self._call_the_roll(), self.directory.write_for_ever()]
+        work += [folding.fold_for_ever(self.in_memory), self.checkpoints.write_for_ever()]
         work += [nodes.keep_in_step(self.store, self.in_memory, self.directory.note)] if self.store.shared else []
         chores = [asyncio.create_task(chore) for chore in work]
         try:
@@ -64,6 +67,7 @@ class LiveTables:
             for live in self.in_memory.values():
                 self.directory.note(live)
             await self.directory.write()
+            await self.checkpoints.write()
             await self.writer.close()
 
     async def rebuild_directory(self) -> None:
@@ -161,12 +165,26 @@ class LiveTables:
             del self._opening[code]
 
     async def _read(self, code: str) -> LiveTable:
-        game, rows = await fetch(saved, self.store, self.games, code, ROWS_AT_ONCE)
-        live = await self._replayed(code, game, rows)
-        while len(rows) == ROWS_AT_ONCE:
+        game = await fetch(game_at, self.store, self.games, code)
+        if live := await self._from_checkpoint(code, game):
+            more = True
+        else:
+            live = await self._replayed(code, game, rows := await fetch(first_rows, self.store, code, ROWS_AT_ONCE))
+            more = len(rows) == ROWS_AT_ONCE
+        while more:
             await live.replay(rows := await fetch(self.store.read, code, live.history.seq, ROWS_AT_ONCE))
+            if more := len(rows) == ROWS_AT_ONCE:
+                await finish(folding.folding(live.history))
         for hook in self.after_reading:
             hook(live)
+        return live
+
+    async def _from_checkpoint(self, code: str, game: AnyGame) -> LiveTable | None:
+        if not (found := await self.checkpoints.read(code, game)):
+            return None
+        history, kept = found
+        live = LiveTable(code, history, self.writer, self._committed, self.store.shared)
+        live.first_row, live.last_row, live.checksum = kept.first, kept.last, kept.log_checksum
         return live
 
     async def _replayed(self, code: str, game: AnyGame, rows: list[Row]) -> LiveTable:

@@ -13,6 +13,7 @@ from gonzo_table.table.story.telling import (
     lines,
     moments,
     passages,
+    text,
     unchanged_until,
     unveiled,
 )
@@ -30,6 +31,7 @@ __all__ = [
     "lines",
     "moments",
     "passages",
+    "text",
     "unchanged_until",
     "unveiled",
 ]

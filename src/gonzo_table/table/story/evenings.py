@@ -1,6 +1,6 @@
 """The log as a game's show takes it: an evening at a time, and each event with the public views around it."""
 
-from bisect import bisect_left
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gonzo_table.kit import Line, Party
@@ -12,7 +12,7 @@ from gonzo_table.table.model.rewording import mentions
 
 class Evening(NamedTuple):
     number: int
-    steps: list[Step]
+    steps: Sequence[Step]
     # As anyone may see it, after the last of them.
     view: Any
     over: bool
@@ -32,7 +32,7 @@ def as_it_stands(history: History) -> Any:
 def evening(history: History, number: int) -> Evening:
     in_force, rules = history.in_force, history.game.rules
     bounds = [0, *history.sequels, history.seq + 1][number - 1 : number + 1]
-    first, next_first = (bisect_left(in_force, seq, key=lambda step: step.seq) for seq in bounds)
+    first, next_first = map(in_force.position, bounds)
     steps = in_force[first:next_first]
     state, party = history.state, history.table.party
     if number < history.evening:
@@ -40,7 +40,7 @@ def evening(history: History, number: int) -> Evening:
     return Evening(number, steps, shown(history, state, party), rules.status(state) == "over")
 
 
-def ended_by(history: History, steps: list[Step]) -> Step:
+def ended_by(history: History, steps: Sequence[Step]) -> Step:
     """The entry that ended an evening which is over. Others may follow it, such as a change of settings."""
     return next(step for step in reversed(steps) if history.game.rules.status(step.before) != "over")
 

@@ -1,6 +1,7 @@
 """“Since you were away”: the few passages that matter most, out of all that somebody missed."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from gonzo_table.kit import Value
 from gonzo_table.table import story
@@ -26,14 +27,14 @@ class Recap(Value):
 
 def last_move(history: History, seat: int) -> int:
     """What a device that remembers nothing can be taken to have seen. Moves that were made for it do not count."""
-    own = (step for step in reversed(history.steps) if step.entry.seat == seat and step.by_hand)
-    return next(own, history.step(1)).seq
+    return history.steps.last_by_hand(seat) or 1
 
 
 def since(history: History, seen: int, seat: int | None = None) -> Recap:
     """Given the `seat` of somebody who has been gone a while, it is longer, and has all that was their own."""
-    steps = [step for step in history.steps[seen:] if not step.undone]
-    recent = steps[-LOOK_BACK:]
+    standing = (seq for seq in range(history.seq, max(seen, 0), -1) if seq not in history.undone)
+    recent = [history.step(seq) for seq in islice(standing, LOOK_BACK)][::-1]
+    moves = max(0, history.seq - seen) - sum(seq > seen for seq in history.undone)
     missed = [passage for step in recent for passage in story.passages(history, step)]
     # The last passage of play is what the next move answers.
     last = next((each for each in reversed(missed) if each.kind not in ("table", "talk", "caption", "veiled")), None)
@@ -44,7 +45,7 @@ def since(history: History, seen: int, seat: int | None = None) -> Recap:
         for nth, each in enumerate(missed)
     }
     chosen = sorted(weight, key=lambda nth: (weight[nth], nth))[-(MOST if seat is None else MOST_AFTER_LONG) :]
-    return Recap(len(steps), [missed[nth] for nth in sorted(chosen)], done_for)
+    return Recap(moves, [missed[nth] for nth in sorted(chosen)], done_for)
 
 
 def _endings(history: History, steps: list[Step], seat: int | None) -> Iterator[int]:

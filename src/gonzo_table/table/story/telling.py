@@ -1,10 +1,11 @@
 """The log as sentences. Each is narrated from the public view, so the story holds no secret."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import takewhile
 
 from gonzo_table.kit import Line, Value
 from gonzo_table.kit.writing import Key
-from gonzo_table.table.model import events as e
 from gonzo_table.table.model.history import History, Step
 from gonzo_table.table.story.narrate import narrate
 
@@ -82,29 +83,30 @@ def _gather(history: History, seqs: Iterable[int], most: int) -> list[list[Passa
 
 def unchanged_until(history: History, seen: int) -> int:
     """How much of what a reader saw up to `seen` still reads the same, after any rewinds and veils since."""
-    revised = (
-        history.step(event.seq).source - 1
-        for step in history.steps[seen:]
-        for event in step.entry.table
-        if isinstance(event, e.Rewound | e.PassageVeiled | e.Reworded)
-    )
-    return min(seen, *revised, history.seq)
+    since = takewhile(lambda each: each[0] > seen, reversed(history.revisions))
+    return min(seen, *(first - 1 for _, first in since), history.seq)
 
 
 def moments(history: History, until: int | None = None) -> Iterator[int]:
     """The entries of this evening that tell something, the latest first."""
-    for step in reversed(history.in_force):
-        if step.seq < history.began:
+    for seq in reversed(history.in_force_seqs):
+        if seq < history.began:
             return
-        if (until is None or step.seq <= until) and any(line.kind not in UNTOLD for line in lines(history, step)):
-            yield step.seq
+        if (until is None or seq <= until) and any(
+            line.kind not in UNTOLD for line in lines(history, history.step(seq))
+        ):
+            yield seq
+
+
+def text(history: History, step: Step) -> str:
+    return "".join([f"{line.text} {line.words}\n" for line in lines(history, step)])
 
 
 def heard(history: History) -> str:
     """What a Picker should not say again."""
-    steps = history.in_force[-RECENT:]
-    told = (f"{line.text} {line.words}" for step in steps for line in lines(history, step))
-    return "\n".join([*told, *history.unwanted])
+    seqs = history.in_force_seqs
+    told = history.steps.told(seqs[max(0, len(seqs) - RECENT)], partial(text, history)) if seqs else []
+    return "".join([*told, *(f"{each}\n" for each in history.unwanted)])
 
 
 def can_be_veiled(history: History, step: Step) -> bool:

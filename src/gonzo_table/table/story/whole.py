@@ -46,8 +46,13 @@ def whole_story(history: History) -> WholeStory:
 
 def gathering(history: History) -> Iterator[WholeStory | None]:
     """None after each step, so that other work can go on, and at last the story as it stood at the start."""
-    table, parts = history.table, []
-    for evening in [evenings.evening(history, number + 1) for number in range(history.evening)]:
+    table, sequels, last, parts = history.table, history.sequels[:], evenings.evening(history, history.evening), []
+    for number in range(1, last.number + 1):
+        if history.sequels[: len(sequels)] != sequels:
+            # An undo has gone back into an earlier evening meanwhile.
+            yield from gathering(history)
+            return
+        evening = last if number == last.number else evenings.evening(history, number)
         lines: list[Line] = []
         for step in evening.steps:
             lines += (line for line in _retold(history, step) if line.kind not in story.UNTOLD)

@@ -10,19 +10,17 @@ from gonzo_table.table.model.state import Table
 def waits(history: History) -> dict[int, Step]:
     """By seat, the entry that its wait began with. A move of its own ends a wait, even if another is owed at once."""
     began: dict[int, Step] = {}
-    state = history.state
-    left = _owing(history, state, history.table)
+    left = _owing(history, history.state, history.table)
     for step in reversed(history.steps):
         if not left:
             break
-        # Talk and the like change neither.
-        if step.before is not state or step.table_before is not step.table:
+        # Talk and the like change neither the game nor the table.
+        if step.entry.game or step.table_before is not step.table:
             undoing = step.seq == history.rewound_at or bool(step.table.undo) != bool(step.table_before.undo)
             unbroken = set() if undoing else _owing(history, step.before, step.table_before)
             ended = left - (unbroken - {step.entry.seat} if step.entry.game else unbroken)
             began |= dict.fromkeys(ended, step)
             left -= ended
-        state = step.before
     return began
 
 

@@ -1,0 +1,60 @@
+"""Keeping the histories in memory small. It is a chore, so that no move waits for it."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+
+from gonzo_table.table import story
+from gonzo_table.table.model.blocks import Unfoldable
+from gonzo_table.table.model.history import History
+from gonzo_table.table.runtime.live_table import LiveTable
+from gonzo_table.table.runtime.pacing import finish
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.25
+# The steps that a server leaves open though it could fold them. With few tables, each is then folded in one go.
+ROOM = 5000
+# Far behind, so many blocks are folded between two pauses. A busy server would otherwise leave it too few turns.
+HURRY = 40
+
+
+async def fold_for_ever(tables: Mapping[str, LiveTable]) -> None:
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        await finish(making_room(tables))
+
+
+def making_room(tables: Mapping[str, LiveTable]) -> Iterator[None]:
+    """Whichever has the most to spare goes first."""
+    spare = {live.history: live.history.steps.spare for live in tables.values() if live.history.foldable}
+    excess, done = sum(spare.values()) - ROOM, 0
+    for history in sorted(spare, key=spare.__getitem__, reverse=True) if excess > 0 else ():
+        for _ in folding(history):
+            done += 1
+            if excess < ROOM / 4 or not done % HURRY:
+                yield
+        if (excess := excess - spare[history]) <= 0:
+            return
+
+
+def folding(history: History) -> Iterator[None]:
+    """All but its newest steps, with a pause after each block."""
+    more = True
+    while more and history.foldable and not history.revising:
+        with giving_up(history):
+            more = history.steps.fold(partial(story.text, history))
+        yield
+
+
+@contextmanager
+def giving_up(history: History) -> Iterator[None]:
+    """A history that fails to fold is played as it is from then on."""
+    try:
+        yield
+    except Exception as error:  # noqa: BLE001 - a fault in one game must not stop this for every table
+        history.foldable = False
+        why = error if isinstance(error, Unfoldable) else type(error).__name__
+        log.warning("A table of %s stays whole in memory, and gets no checkpoint: %s", history.game.id, why)
