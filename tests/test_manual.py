@@ -229,6 +229,14 @@ def test_the_bot_plays_an_evening(server):
     assert last.startswith("The end.")
 
 
+def test_the_readme_links_to_every_page_and_gives_the_command_that_ci_runs():
+    readme = PAGES[ROOT / "README.md"]
+    assert {ROOT / target for target in re.findall(r"\]\((docs/[\w/-]+\.md)", readme)} == set(PAGES) - {
+        ROOT / "README.md"
+    }
+    assert re.search(r"^exec (.*)", (ROOT / ".ci/run").read_text("utf-8"), re.MULTILINE)[1] in readme
+
+
 def test_every_link_leads_somewhere():
     for path, text in PAGES.items():
         for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
