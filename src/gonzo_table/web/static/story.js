@@ -7,13 +7,19 @@ import { ask } from "./requests.js";
 const list = document.getElementById("passages");
 const scroller = document.getElementById("scroller");
 const earlier = document.getElementById("earlier");
+const story = document.getElementById("story");
+// At this width table.css turns the drawer into a column, as when a tablet is turned.
+const wide = matchMedia("(min-width: 60rem)");
 const ticker = document.getElementById("ticker");
 // As in table.css.
 const LINE_HEIGHT = 17;
 const seqOf = (item) => Number(item?.dataset.seq ?? 0);
+// To measure even a closed drawer, the browser lays out the whole page.
+const inSight = () => story.open || wide.matches;
+let trimming;
 
 // Ask before the page changes, which may reflow the story. A list that somebody is choosing from holds still.
-export const isFollowing = () => !list.matches(".veiling") && scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
+export const isFollowing = () => inSight() && !list.matches(".veiling") && scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
 
 // Returns the passages that come after `seen`.
 export function addPassages({ passages, afresh }, seen, following) {
@@ -41,12 +47,10 @@ export function listenForEarlier(url) {
       offerEarlier();
     });
   });
-  const story = document.getElementById("story");
   story.addEventListener("opened", scrollToEnd);
   document.addEventListener("stepped", fitTicker);
   addEventListener("resize", fitTicker);
-  // At this width table.css turns the drawer into a column, as when a tablet is turned.
-  matchMedia("(min-width: 60rem)").addEventListener("change", () => {
+  wide.addEventListener("change", () => {
     story.close();
     fitTicker();
     scrollToEnd();
@@ -81,8 +85,20 @@ export function fitTicker() {
   const gist = lines[told < 0 ? latest.map((each) => each.matches("li:last-child > :not(.aside)")).lastIndexOf(true) : told];
   ticker.replaceChildren(...lines);
   ticker.classList.toggle("spoken", Boolean(latest.at(-1)?.matches(".talk")));
-  while (lines.length > 1 && lines[0].offsetTop < 0) (lines[0] === gist ? lines.pop() : lines.shift()).remove();
-  if (lines[0]?.offsetTop < 0) lines[0].style.webkitLineClamp = Math.floor(ticker.clientHeight / LINE_HEIGHT) || 1;
+  cancelAnimationFrame(trimming);
+  if (lines.length) trimming = requestAnimationFrame(() => trim(lines, gist));
+}
+
+// It measures once, and only when the page is about to be drawn, since each measuring after a change costs a layout.
+function trim(lines, gist) {
+  const [room, heights] = [ticker.clientHeight, new Map(lines.map((line) => [line, line.offsetHeight]))];
+  let excess = -lines[0].offsetTop;
+  while (lines.length > 1 && excess > 0) {
+    const line = lines[0] === gist ? lines.pop() : lines.shift();
+    excess -= heights.get(line);
+    line.remove();
+  }
+  if (excess > 0) lines[0].style.webkitLineClamp = Math.floor(room / LINE_HEIGHT) || 1;
 }
 
 // A caption repeats nothing that the screen `data-tells`. If that has a value, it leaves out all that came before too.
@@ -105,5 +121,5 @@ function offerEarlier() {
 }
 
 function scrollToEnd() {
-  scroller.scrollTop = scroller.scrollHeight;
+  if (inSight()) scroller.scrollTop = scroller.scrollHeight;
 }
