@@ -41,10 +41,11 @@ def test_no_page_links_to_anything_that_it_lacks(toy_server):
         return pages
 
     pages = crawl()
+    [look] = [address for address in pages if address.endswith("/static/toy/look.css")]
     expected = {
         "/": "Think of the number",
         "/rules/toy": "Matching the house",
-        "/static/toy/look.css": "--accent",
+        look: "--accent",
         f"/t/{ann.code}?another": "Be the GM",
         seat: "Round 0 of 3",
         f"{seat}/stage": "Round 0 of 3",

@@ -59,3 +59,13 @@ def test_a_first_visit_is_light_and_asks_no_other_host(server, phone, game):
     assert all(url.startswith(f"{guest.url}/") for url, _ in requests)
     weight = sum(sizes["responseHeadersSize"] + sizes["responseBodySize"] for _, sizes in requests)
     assert weight < MOST_BYTES
+
+
+def test_the_page_for_joining_fetches_every_script_and_style_of_a_seat(server, phone):
+    [host] = server.open_table("wizards", ["player"])
+    guest = phone("Bo")
+    files = "() => performance.getEntriesByType('resource').map(({ name }) => name).filter((it) => /js$|css$/.test(it))"
+    guest.page.goto(f"{guest.url}/t/{host.code}", wait_until="networkidle")
+    ahead = guest.page.evaluate(files)
+    guest.join(host.code)
+    assert set(guest.page.evaluate(files)) == set(ahead)

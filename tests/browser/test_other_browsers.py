@@ -56,8 +56,9 @@ def test_an_older_browser_is_told_before_it_joins_and_though_no_module_parses(ph
 @pytest.mark.parametrize("answer", [{"body": "?!", "content_type": "text/javascript"}, {"status": 502}])
 def test_a_module_that_does_not_parse_or_arrive_is_reported_and_a_reload_mends_it(phone, seats, answer):
     ann = phone("Ann")
-    ann.page.route("**/patch.js", lambda route: route.fulfill(**answer), times=1)
+    ann.page.route("**/patch.js", lambda route: route.fulfill(**answer))
     expect(alert(ann.take(seats[0]), FAILED)).to_be_visible()
+    ann.page.unroute("**/patch.js")
     with ann.page.expect_navigation():
         ann.button("Reload").tap()
     ann.open_drawer("Sheet")

@@ -40,6 +40,7 @@ OPTIONAL = {
     "css.properties.text-wrap": "A title's lines are less even.",
     "html.elements.link.rel.icon": "The tab has no icon.",
     "html.elements.link.rel.manifest": "The site cannot be installed as an app.",
+    "html.elements.link.rel.modulepreload": "Scripts take a few more round trips, the first time.",
     "html.elements.meta.name.viewport": "Nothing: only phones need it.",
     "html.global_attributes.autocapitalize": "Nothing: a code may be typed in either case.",
     "html.global_attributes.autofocus": "The box takes a tap.",

@@ -22,6 +22,7 @@ from gonzo_table.web.api import openapi
 from gonzo_table.web.api import routes as api
 from gonzo_table.web.rendering import assets
 from gonzo_table.web.routes import alerts, home_screen, joining, paper, reference, seat, workshop
+from gonzo_table.web.security.compression import LEVEL, CompressPages
 from gonzo_table.web.security.guards import Guard
 from gonzo_table.web.security.tunnel import Tunnelled
 from gonzo_table.web.site import Options, Site, site_of
@@ -53,7 +54,7 @@ def create_app(tables: LiveTables, options: Options) -> Starlette:
 
     for ending, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
-    site, squeezed = Site(tables, options), [Middleware(GZipMiddleware, compresslevel=6)]
+    site, squeezed = Site(tables, options), [Middleware(GZipMiddleware, compresslevel=LEVEL)]
     looks = {id: assets.folder(game, "static") for id, game in tables.games.items()}
     tunnel = [Middleware(Tunnelled, port=options.sharing.port)] if options.sharing else []
     app = Starlette(
@@ -75,7 +76,7 @@ def create_app(tables: LiveTables, options: Options) -> Starlette:
             Mount("/static", StaticFiles(directory=assets.STATIC), middleware=squeezed),
             Mount("/fonts", StaticFiles(packages=[*assets.FONTS]), middleware=squeezed),
         ],
-        middleware=[*tunnel, Middleware(Guard, site=site)],
+        middleware=[*tunnel, Middleware(Guard, site=site), Middleware(CompressPages)],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, Exception), errors.respond),
         lifespan=lifespan,
     )

@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from gonzo_table.kit import AnyGame
 STATIC = Path(__file__).parents[1] / "static"
 FONTS = [("fontpkg_luckiest_guy", "files"), ("fontpkg_alfa_slab_one", "files")]
 FONT_ADDRESS = re.compile(r"\.\./\.\./fonts/([\w.-]+)")
+IMPORT = re.compile(r'^import (?:[^;]* from )?"\./([\w.]+)";', re.MULTILINE)
 PICTURE_ID = re.compile(r' id="|url\(#|href="#')
 
 
@@ -23,7 +25,32 @@ def folder(game: AnyGame, name: str) -> Path:
 
 def addresses(base: str, game: AnyGame | None, name: str) -> list[str]:
     """The address of a game's file, or none if it has no such file."""
-    return [f"{base}/static/{game.id}/{name}"] if game and (folder(game, "static") / name).is_file() else []
+    if game and ((own := folder(game, "static")) / name).is_file():
+        return [f"{base}{version(own)}/static/{game.id}/{name}"]
+    return []
+
+
+def static(name: str) -> str:
+    """The address of one of the site's own files, less the site's base."""
+    return f"{version(STATIC)}/static/{name}"
+
+
+@cache
+def version(static: Path) -> str:
+    """What goes before the address of a file in this folder. It changes with any of them, so they can be kept."""
+    digest = sha256()
+    for path in sorted(static.rglob("*.*")):
+        digest.update(path.relative_to(static).as_posix().encode() + (path.read_bytes() if path.is_file() else b""))
+    return f"/v/{digest.hexdigest()[:10]}"
+
+
+@cache
+def modules(name: str) -> tuple[str, ...]:
+    """A script and all that it imports, which a browser would otherwise learn of one round trip at a time."""
+    found = [name]
+    for each in found:
+        found += [new for new in IMPORT.findall((STATIC / each).read_text("utf-8")) if new not in found]
+    return tuple(found)
 
 
 def inlined(name: str, game: AnyGame | None = None) -> Markup:

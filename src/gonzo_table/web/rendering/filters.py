@@ -13,6 +13,7 @@ from rich.cells import cell_len, set_cell_size
 from gonzo_table.kit import Offer
 from gonzo_table.kit.hints import cued
 from gonzo_table.table.model.keys import digest
+from gonzo_table.web.rendering import assets
 
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
 RIGHT_TO_LEFT = re.compile(f"[{_RTL}](?:[{_RTL} \u200c\u200d]*[{_RTL}])?")
@@ -82,5 +83,6 @@ def lettered(text: str) -> bool:
 FILTERS: dict[str, Callable[..., Any]] = {
     each.__name__: each for each in (bidi, direction, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
 }
+FILTERS.update(static=assets.static, modules=assets.modules)
 # For the small macros that every table has. It saves 16% of a browser's move.
 FILTERS["cached"] = lru_cache(maxsize=256, typed=True)

@@ -1,6 +1,7 @@
 """Checks on every request before it is routed, and the headers on every answer."""
 
 import ipaddress
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -9,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gonzo_table.kit import Refusal, require
 from gonzo_table.web import errors
+from gonzo_table.web.rendering import assets
 from gonzo_table.web.security.limits import PATH_LENGTH
 from gonzo_table.web.site import Site
 
@@ -25,7 +27,9 @@ HEADERS = {
     b"referrer-policy": b"same-origin",
 }
 FILES = ("/static/", "/fonts/")
-# Files may be kept if they are checked. All else is one seat's own.
+VERSION = re.compile(r"/v/\w+(?=/static/|/fonts/)")
+# A file of this server's own version never changes, and any other may be kept if it is checked. The rest is private.
+CACHE_FOR_EVER = (b"cache-control", b"max-age=31536000, immutable")
 CACHE_FILE, CACHE_NOTHING = (b"cache-control", b"no-cache"), (b"cache-control", b"no-store")
 
 
@@ -33,6 +37,8 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
         self.site = site
+        folders = (assets.STATIC, *(assets.folder(game, "static") for game in site.tables.games.values()))
+        self.versions = set(map(assets.version, folders))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -40,11 +46,16 @@ class Guard:
         # A proxy may pass on the sub-path or strip it.
         base = scope["root_path"] = self.site.base
         path = scope["path"].removeprefix(base) if f"{scope['path']}/".startswith(f"{base}/") else scope["path"]
+        # A page that was opened before an upgrade still gets its files.
+        version = found[0] if (found := VERSION.match(path)) else ""
+        path = path.removeprefix(version)
         scope["path"] = base + (path or "/")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 cache = CACHE_FILE if path.startswith(FILES) else CACHE_NOTHING
+                if version in self.versions and message["status"] in (200, 304):
+                    cache = CACHE_FOR_EVER
                 own = message.get("headers", ())
                 named = {name for name, _ in own}
                 message["headers"] = [*own, *(each for each in (*HEADERS.items(), cache) if each[0] not in named)]

@@ -50,7 +50,8 @@ async function enlist() {
   worker = null;
   if (!notify.checked) return;
   try {
-    worker = await navigator.serviceWorker.register(new URL("notifier.js", import.meta.url));
+    // A subscription belongs to its worker's address, so that has no version in it.
+    worker = await navigator.serviceWorker.register(new URL("../../../static/notifier.js", import.meta.url));
     const failure = await (await import("./push.js")).subscribe(worker);
     explain(failure ? `${failure} So you are notified only while this page is open.` : "On. With this page closed, you are told after a short wait.");
   } catch (error) {
