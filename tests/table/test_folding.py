@@ -13,6 +13,7 @@ from gonzo_table.table.model.steps import BLOCK, KEPT_OPEN
 from gonzo_table.table.rules.moves import Say
 from gonzo_table.table.runtime import checkpoints, folding
 from gonzo_table.table.runtime.live_tables import LiveTables
+from gonzo_table.table.story import news
 from gonzo_table.table.story.whole import gathering, whole_story
 from tests.support.campaigns import campaign
 from tests.support.games import GAMES
@@ -28,8 +29,9 @@ def chatty(entries):
     return table
 
 
-def make_room(*tables):
-    list(folding.making_room({nth: SimpleNamespace(history=each.history) for nth, each in enumerate(tables)}))
+def make_room(*tables, staged=False):
+    in_memory = {nth: SimpleNamespace(history=each.history, staged=staged) for nth, each in enumerate(tables)}
+    list(folding.making_room(in_memory))
     return [each.history.steps.spare for each in tables]
 
 
@@ -40,6 +42,13 @@ def test_the_tables_with_most_to_spare_are_folded_until_there_is_room_and_what_w
     assert "Line 2" in large.told()
     assert large.history.steps.spare >= 3 * BLOCK
     assert make_room(small, large) == [50, 0]
+
+
+def test_a_table_with_a_stage_keeps_open_what_that_looks_at(monkeypatch):
+    monkeypatch.setattr(folding, "ROOM", 0)
+    make_room(table := chatty(20), staged=True)
+    assert (len(table.history.steps.open), news.last_talk(table.history)) == (news.STALE, None)
+    assert table.history.steps.spare == 0
 
 
 def test_nothing_is_folded_in_the_middle_of_an_undo():

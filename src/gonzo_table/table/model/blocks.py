@@ -21,7 +21,7 @@ E = TypeVar("E")
 # What the story says of a step, as text.
 Tell = Callable[[Step], str]
 
-# The default takes twice as long, to save a twentieth.
+# The default takes a third longer, to save a twentieth.
 COMPRESSION = 3
 
 

@@ -10,8 +10,8 @@ from gonzo_table.table.model.blocks import Block, Tell
 from gonzo_table.table.model.step import Step
 
 BLOCK = 64
-# All that a frame looks at, on the stage too.
-KEPT_OPEN = 8
+# All that most of a seat's frames look at.
+KEPT_OPEN = 4
 
 
 class Steps(Sequence[Step]):
@@ -23,6 +23,7 @@ class Steps(Sequence[Step]):
         self._blocks = list(folded_blocks)
         self._folded = folded
         self.open: list[Step] = []
+        self.kept_open = KEPT_OPEN
         # By number, the blocks that have been unfolded to be read.
         self._read: dict[int, list[Step]] = {}
 
@@ -80,13 +81,13 @@ class Steps(Sequence[Step]):
     @property
     def spare(self) -> int:
         """About how many steps folding would free."""
-        return max(0, len(self.open) - KEPT_OPEN) + BLOCK * len(self._read)
+        return max(0, len(self.open) - self.kept_open) + BLOCK * len(self._read)
 
     def fold(self, tell: Tell) -> bool:
         """Forget what has been read, and fold up to one block. Whether there is more to fold."""
         self._read = {}
-        self._fold(tell, len(self.open) - KEPT_OPEN)
-        return len(self.open) > KEPT_OPEN
+        self._fold(tell, len(self.open) - self.kept_open)
+        return len(self.open) > self.kept_open
 
     def all_folded(self, tell: Tell) -> list[Block]:
         """Its blocks, if every step were folded. It stays as it is."""

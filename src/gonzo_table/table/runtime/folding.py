@@ -11,12 +11,13 @@ from gonzo_table.table.model.blocks import Unfoldable
 from gonzo_table.table.model.history import History
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.pacing import finish
+from gonzo_table.table.story import news
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.25
 # The steps that a server leaves open though it could fold them. With few tables, each is then folded in one go.
-ROOM = 5000
+ROOM = 4000
 # Far behind, so many blocks are folded between two pauses. A busy server would otherwise leave it too few turns.
 HURRY = 40
 
@@ -29,6 +30,10 @@ async def fold_for_ever(tables: Mapping[str, LiveTable]) -> None:
 
 def making_room(tables: Mapping[str, LiveTable]) -> Iterator[None]:
     """Whichever has the most to spare goes first."""
+    for live in tables.values():
+        if live.staged:
+            # A stage looks further back than a seat, and would unfold a block for every frame.
+            live.history.steps.kept_open = news.STALE
     spare = {live.history: live.history.steps.spare for live in tables.values() if live.history.foldable}
     excess, done = sum(spare.values()) - ROOM, 0
     for history in sorted(spare, key=spare.__getitem__, reverse=True) if excess > 0 else ():
