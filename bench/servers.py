@@ -7,8 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+
+from gonzo_table.store import Store
 
 HOST = "127.0.0.1"
 PEER = Path(__file__).parent / "peer"
@@ -54,8 +56,13 @@ def _listening(port):
 @contextmanager
 def gonzo(db=None):
     with tempfile.TemporaryDirectory() as folder:
-        flags = "--port", "{port}", "--db", db or Path(folder, "tables.db"), "--no-rate-limit"
-        with running(sys.executable, "-m", "gonzo_table", "serve", *flags) as server:
+        db = db or Path(folder, "tables.db")
+        flags = "--port", "{port}", "--db", db, "--no-rate-limit", "--pace", 0
+        with (
+            running(sys.executable, "-m", "gonzo_table", "serve", *flags) as server,
+            closing(Store(db, False)) as store,
+        ):
+            server.store = store
             yield server
 
 

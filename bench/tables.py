@@ -11,9 +11,10 @@ import websockets
 from servers import HOST
 
 from gonzo_table.games.wizards.rules.sequel import BeginSequel
-from gonzo_table.kit import Picker
+from gonzo_table.kit import HOUSE, Picker
 from gonzo_table.table import installed
 from gonzo_table.table.model.history import History
+from gonzo_table.table.model.replay import replay
 from gonzo_table.table.rules import decide
 from gonzo_table.table.runtime import live_table
 
@@ -77,7 +78,7 @@ class Table:
 
     def __init__(self, server, script):
         self.server, self.script = server, iter(script)
-        self.sockets, self.position, self.pushed = [], 0, 0
+        self.sockets, self.position, self.pushed, self.reached = [], 0, 0, {}
 
     async def connect(self, path, **options):
         url = f"ws://{HOST}:{self.server.port}{path}"
@@ -101,13 +102,16 @@ class Table:
 
 
 class JsonTable(Table):
+    hello, settings = {}, {}
+
     async def open(self):
         http = Http(self.server)
-        host = await http.call("POST", "/api/v1/tables", {"game": "wizards", "name": "Player 1"})
+        new = {"game": "wizards", "name": "Player 1", "settings": self.settings}
+        host = await http.call("POST", "/api/v1/tables", new)
         path = f"/api/v1/tables/{host['code']}/seats"
         guests = [await http.call("POST", path, {"name": f"Player {seat + 1}"}) for seat in range(1, SEATS)]
         http.close()
-        return await self.sit(host["code"], [seat["token"] for seat in (host, *guests)], SEATS)
+        return await self.sit(host["code"], [seat["token"] for seat in (host, *guests)], SEATS + bool(self.settings))
 
     async def sit(self, code, tokens, position):
         self.code, self.tokens, self.position = code, tokens, position
@@ -117,7 +121,7 @@ class JsonTable(Table):
 
     async def watch(self, seat):
         socket = await self.connect(f"/api/v1/tables/{self.code}/live")
-        await socket.send(json.dumps({"token": self.tokens[seat]}))
+        await socket.send(json.dumps({"token": self.tokens[seat], **self.hello}))
         return socket
 
     def envelope(self, move):
@@ -127,33 +131,58 @@ class JsonTable(Table):
         await self.sockets[seat].send(json.dumps(self.envelope(move)))
 
     async def reach(self, socket):
-        while True:
+        while self.reached.get(socket, -1) < self.position:
             self.pushed += len(raw := await socket.recv(decode=False))
             frame = msgspec.json.decode(raw, type=Frame)
             if frame.error:
                 raise RuntimeError(frame.error)
-            if frame.type in ("state", "panels") and frame.seq >= self.position:
-                return
+            if frame.type in ("state", "changes", "panels"):
+                self.reached[socket] = frame.seq
+
+
+class ChangesTable(JsonTable):
+    hello = {"frames": "changes"}
 
 
 class BrowserTable(JsonTable):
-    """As the page's own script does it: cookies, moves by POST, and HTML down the socket."""
+    """As the page's own script does it: a cookie, moves up the socket, and HTML down it."""
 
     def cookie(self, seat):
         return f"seat-{self.code}-{seat + 1}={self.tokens[seat]}"
 
     async def watch(self, seat):
-        self.https = [Http(self.server) for _ in range(SEATS)]
         return await self.connect(f"/t/{self.code}/{seat + 1}/live", additional_headers={"Cookie": self.cookie(seat)})
 
-    async def send(self, seat, move):
-        path = f"/t/{self.code}/{seat + 1}/moves"
-        await self.https[seat].call("POST", path, self.envelope(move), f"Cookie: {self.cookie(seat)}")
 
-    def leave(self):
-        super().leave()
-        for http in self.https:
-            http.close()
+class SecondEditionTable(BrowserTable):
+    """The server deals this edition's cards, so no script can foresee it. The client follows the log on disk instead.
+
+    The deals and twists that a move brings on are part of its cost, and are not counted as moves.
+    """
+
+    settings, seeds = {"edition": 2}, itertools.count()
+
+    async def open(self):
+        self.history, self.picker = History(installed.games()["wizards"]), Picker(Random(next(self.seeds)))
+        return await super().open()
+
+    async def move(self):
+        history = self.history
+        self.read_on()
+        seat = 1 if history.over else history.awaited[-1]
+        move = BeginSequel() if history.over else history.game.suggest(history.view(seat), self.picker, "casual")
+        self.script = iter([(seat - 1, msgspec.to_builtins(move))])
+        took = await super().move()
+        while self.read_on() > self.position or HOUSE in history.awaited:
+            self.position = max(history.seq, self.position + 1)
+            for socket in self.sockets:
+                await self.reach(socket)
+        return took
+
+    def read_on(self):
+        for row in self.server.store.read(self.code, self.history.seq):
+            replay(self.history, row)
+        return self.history.seq
 
 
 class PeerTable(Table):

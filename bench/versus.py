@@ -13,17 +13,19 @@ from statistics import median, quantiles
 
 import click
 import servers
-from tables import SEATS, BrowserTable, JsonTable, PeerTable, evenings
+from tables import SEATS, ChangesTable, JsonTable, PeerTable, SecondEditionTable, evenings
 
 SOCKETS = 1000
 CONTENDERS = {
     "json": (servers.gonzo, JsonTable),
-    "browser": (servers.gonzo, BrowserTable),
     "peer-memory": (partial(servers.boardgame_io, "memory"), PeerTable),
+    "changes": (servers.gonzo, ChangesTable),
+    "browser": (servers.gonzo, SecondEditionTable),
     "peer-disk": (partial(servers.boardgame_io, "flatfile-direct"), PeerTable),
 }
 RATIOS = [
     ("cpu", "json", "peer-memory"),
+    ("cpu", "changes", "peer-memory"),
     ("cpu", "browser", "peer-disk"),
     ("memory", "json", "peer-memory"),
     ("memory", "browser", "peer-memory"),

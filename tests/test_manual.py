@@ -215,7 +215,7 @@ def test_every_file_that_the_architecture_names_is_there():
 
 
 def test_the_bot_plays_an_evening(server):
-    [bot], [host] = blocks(page("api"), "python"), server.open_table("wizards", ["player"], companions=0)
+    [bot, _], [host] = blocks(page("api"), "python"), server.open_table("wizards", ["player"], companions=0)
     with subprocess.Popen([sys.executable, "-c", bot, server.url, host.code], stdout=subprocess.PIPE, env={}) as robo:
         try:
             while len(host.get()["table"]["seats"]) < 2:

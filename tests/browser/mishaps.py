@@ -114,11 +114,12 @@ def light_screen(phone, lit):
 
 
 class Post:
-    """Holds up each move that a phone sends, until the test says what becomes of it."""
+    """Makes a phone post its moves, and holds up each until the test says what becomes of it."""
 
     def __init__(self, phone, server):
         self.phone, self.server = phone, server
         self.held = []
+        phone.page.evaluate("void Object.defineProperty(WebSocket.prototype, 'readyState', { get: () => 0 })")
         phone.page.route("**/moves", lambda route: self.held.append(route))
 
     def next(self):

@@ -233,6 +233,25 @@ def test_a_double_tap_or_a_held_key_is_one_throw_though_a_tie_offers_another(ser
     assert gm.get()["seq"] == before + 1
 
 
+def test_a_move_goes_up_the_socket_and_by_post_only_if_no_answer_comes(server, phone):
+    hero, _ = an_exchange(server)
+    ann, posted = phone("Ann"), []
+    socket = Socket(ann)
+    ann.page.on("request", lambda request: request.url.endswith("/moves") and posted.append(request.post_data))
+    ann.take(hero)
+    until(ann, lambda: socket.delivered)
+    before, box = hero.get()["seq"], ann.page.get_by_role("textbox", name="Talk to the table")
+    ann.open_drawer("Story")
+    for words in ("Up the socket.", "Heard, but never answered."):
+        ann.type("Talk to the table", words)
+        ann.tap("Say it")
+        expect(box).to_be_empty()
+        if not posted:
+            socket.die()
+    assert ["never answered" in each for each in posted] == [True]
+    assert hero.get()["seq"] == before + 2
+
+
 def test_a_move_is_spent_once_however_its_answers_are_lost(server, phone):
     hero, _ = an_exchange(server)
     ann, before = phone("Ann").take(hero), hero.get()["seq"]

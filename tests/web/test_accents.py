@@ -1,11 +1,12 @@
 """Stacked accents cannot paint over other lines, and no real writing loses a mark."""
 
+import sys
 import unicodedata
 
 import pytest
 from markupsafe import Markup
 
-from gonzo_table.web.rendering.accents import without_towers
+from gonzo_table.web.rendering.accents import MAYBE_A_MARK, without_towers
 
 ACUTE, JOINER = "\u0301", "\u200d"
 EVERY_ACCENT = "".join(map(chr, range(0x300, 0x370)))
@@ -30,3 +31,8 @@ def test_a_tower_is_lowered(tower, left):
 def test_what_may_be_sent_back_stays_exact():
     html = Markup('<input value="{0}"><textarea>\n{0}</textarea>').format(f"A{ACUTE * 9}>")
     assert without_towers(html + f"A{ACUTE * 9}") == html + f"A{ACUTE * 2}"
+
+
+def test_the_quick_look_misses_no_mark():
+    marks = (each for each in map(chr, range(sys.maxunicode + 1)) if unicodedata.category(each) in ("Mn", "Me"))
+    assert [each for each in marks if not MAYBE_A_MARK.match(each)] == []

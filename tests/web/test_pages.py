@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from gonzo_table.web.rendering.drawings import whole
 from tests.support.server import Server, follow_suggestions, ok
 
 MARKUP = "<img src=x>\"'"
@@ -41,6 +42,27 @@ def test_a_personal_link_gives_the_seat_back_and_a_pages_address_does_not(bo, br
     assert browser.get(f"/t/{bo.code}/2").url.path == f"/t/{bo.code}"
     assert browser.get(f"/t/{bo.code}/2/poll").status_code == 401
     assert browser.post(f"/t/{bo.code}/rejoin", data={"token": bo.token}).url.path == f"/t/{bo.code}/2"
+
+
+def test_a_pages_socket_takes_moves_and_is_sent_only_the_pieces_that_it_lacks(server, ann, bo):
+    def answer(**move):
+        socket.send(json.dumps({"id": move["type"], "move": move}))
+        return json.loads(socket.recv(10))
+
+    with connect(
+        f"ws://127.0.0.1:{server.port}/t/{bo.code}/2/live", proxy=None, additional_headers=cookie(bo)
+    ) as socket:
+        first = json.loads(socket.recv(10))
+        assert "Who are you?" in whole(first["panels"]["moment"], first["pieces"])
+        error = {"code": "malformed", "message": "Write something here.", "field": "text"}
+        assert answer(type="say", text=" ") == {"type": "error", "id": "say", "error": error, "status": 422}
+        assert answer(type="say", text="Hello") == {"type": "ack", "id": "say", "seq": first["seq"] + 1}
+        talk = json.loads(socket.recv(10))
+        assert (talk["panels"], talk["pieces"], "Hello" in talk["passages"]) == ({}, {}, True)
+        ann.play("rename", name="Annie <!--#0-->")
+        renamed = json.loads(socket.recv(10))
+        assert not renamed["pieces"].keys() & first["pieces"].keys()
+        assert "Annie &lt;!--#0--&gt;" in whole(renamed["panels"]["moment"], first["pieces"] | renamed["pieces"])
 
 
 def test_polling_brings_what_was_missed_and_what_was_revised(ann, bo):

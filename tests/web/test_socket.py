@@ -11,9 +11,9 @@ from tests.support.server import Server
 
 
 @contextmanager
-def listening(seat):
+def listening(seat, **hello):
     with connect(seat.socket_url, proxy=None, max_queue=None) as socket:
-        socket.send(json.dumps({"token": seat.token}))
+        socket.send(json.dumps({"token": seat.token, **hello}))
         yield socket
 
 
@@ -39,6 +39,24 @@ def test_the_state_comes_at_once_and_after_each_change(ann, bo):
         assert hear(socket, "state") == {"type": "state", **bo.get()}
         ann.play("say", text="Hello")
         assert hear(socket, "state") == {"type": "state", **bo.get()}
+
+
+def test_a_client_that_asks_gets_only_what_has_changed(ann, bo):
+    with listening(bo, frames="changes") as socket:
+        assert hear(socket, "changes")["set"].keys() == {*bo.get(), "table_offers"}
+        seq = ann.play("say", text="Hello")
+        assert hear(socket, "changes") == {
+            "type": "changes",
+            "seq": seq,
+            "set": {"seq": seq, "story": bo.get()["story"]},
+        }
+        send(socket, "mine", type="rename", name="Bodo")
+        assert hear(socket, "changes")["set"]["table"] == bo.get()["table"]
+
+
+def test_a_kind_of_frame_that_the_server_does_not_know_gets_whole_states(ann):
+    with listening(ann, frames={"from": "a later version"}) as socket:
+        assert hear(socket, "state") == {"type": "state", **ann.get()}
 
 
 def test_every_move_in_a_burst_is_acknowledged_in_order(ann):

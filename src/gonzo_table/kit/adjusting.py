@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gonzo_table.kit.offers import Offer, choice, number, offer
+from gonzo_table.kit.offers import Blank, Choice, Offer, number, offer
 from gonzo_table.kit.refusal import Refusal, require
 from gonzo_table.kit.story import Line
 from gonzo_table.kit.values import Tagged, Value
@@ -36,7 +36,8 @@ def chosen(numbers: Iterable[Adjustable], key: str, value: int) -> Adjustable:
 
 
 def adjustment(move: type[Tagged], numbers: Iterable[Adjustable]) -> Offer:
-    which = choice("dial", "Which number?", [(each.key, f"{each.label} ({each.value})") for each in numbers])
+    listed = tuple([Choice(each.key, f"{each.label} ({each.value})") for each in numbers])
+    which = Blank("dial", "choice", "Which number?", required=True, choices=listed)
     return offer(move, "Adjust a number", "", which, number("value", "Set it to", -HIGHEST, HIGHEST))
 
 

@@ -49,6 +49,8 @@ class Rules(Generic[State, View, Content]):
     offers: Callable[[View, Content], Sequence[Offer]]
     # Whose move it is, and what they are deciding.
     headline: Callable[[View], str]
+    # Offers that are no part of play, such as adjusting a number. A page asks for them only when it shows them.
+    tools: Callable[[View], Sequence[Offer]] = lambda _: ()
     # Undo never goes back to a moment when somebody's choice is sealed.
     nothing_sealed: Callable[[State], bool] = lambda _: True
     # The chairs that bots take at the start.
@@ -165,7 +167,7 @@ class Game(Generic[State, View, Content]):
         return [line for line in told if line]
 
     def offers(self, view: View) -> Sequence[Offer]:
-        return self.rules.offers(view, self.content)
+        return [*self.rules.offers(view, self.content), *self.rules.tools(view)]
 
     def suggest(self, view: View, picker: Picker, style: str = "") -> Move[State, View, Content]:
         return self.bots.suggest(view, self.content, picker, style or self.bots.styles[0])

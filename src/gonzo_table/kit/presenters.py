@@ -9,7 +9,7 @@ from gonzo_table.kit.viewer import Viewer
 
 
 class Presenter(Value):
-    """Equal presenters share one drawing. Equality ignores the order of a dict, so where that varies use a list."""
+    """Equal presenters share one drawing, so a part that seldom changes is cheapest as a presenter of its own."""
 
     # In the game's `templates` folder, unless it begins with "kit/".
     template: ClassVar[str]

@@ -1,6 +1,7 @@
 """Immutable values, which are all that a game is made of."""
 
 import re
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, TypeVar, dataclass_transform
 
 import msgspec
@@ -52,6 +53,11 @@ class Tagged(Value, tag=_snake_case):
 
 
 def tag(kind: Tagged | type[Tagged]) -> str:
+    return _tag(kind if isinstance(kind, type) else type(kind))
+
+
+@cache
+def _tag(kind: type[Tagged]) -> str:
     return str(kind.__struct_config__.tag)
 
 

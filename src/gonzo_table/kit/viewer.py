@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic
 
 from gonzo_table.kit.chapters import Content, View
@@ -44,8 +45,11 @@ class Viewer(Generic[View, Content]):
 
     def offer(self, move: type[Tagged] | str) -> Offer | None:
         """The first offer of this kind of move."""
-        wanted = move if isinstance(move, str) else tag(move)
-        return next((offer for offer in self.offers if offer.type == wanted), None)
+        return self._first_offers.get(move if isinstance(move, str) else tag(move))
+
+    @cached_property
+    def _first_offers(self) -> dict[str, Offer]:
+        return {offer.type: offer for offer in reversed(self.offers)}
 
     def all_offers(self, *moves: type[Tagged]) -> list[Offer]:
         wanted = set(map(tag, moves))

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,9 @@ from gonzo_table.store.migrate import migrate
 from gonzo_table.store.notices import Notice
 from gonzo_table.store.schema import entries, tables
 
-APPEND = insert(entries)
+APPEND = "INSERT INTO entries (code, seq, format, body) VALUES "
+# An old SQLite takes 999 values in a statement.
+ROWS_IN_A_STATEMENT = 200
 READ = (
     select(entries)
     .where(entries.c.code == bindparam("code"), entries.c.seq > bindparam("after"))
@@ -68,14 +71,21 @@ class Store:
     def create(self, code: str, game: str, rows: Sequence[Row]) -> None:
         with self.transaction() as connection:
             connection.execute(insert(tables), {"code": code, "game": game})
-            connection.execute(APPEND, [row._asdict() for row in rows])
+            self._insert(connection, rows)
 
     def append(self, rows: Sequence[Row]) -> None:
         with self.transaction() as connection:
             # In order, so that two servers that race for the same keys cannot each wait for the other.
-            connection.execute(APPEND, [row._asdict() for row in sorted(rows)])
+            self._insert(connection, sorted(rows))
             if self.shared:
                 notices.post(connection, [Notice("grew", row.code, row.seq) for row in rows])
+
+    def _insert(self, connection: Connection, rows: Sequence[Row]) -> None:
+        """Many to a statement, since the driver gives up Python's one lock for each, and must then queue for it."""
+        marks = "(%s, %s, %s, %s)" if self.shared else "(?, ?, ?, ?)"
+        for first in range(0, len(rows), ROWS_IN_A_STATEMENT):
+            some = rows[first : first + ROWS_IN_A_STATEMENT]
+            connection.exec_driver_sql(APPEND + ", ".join([marks] * len(some)), tuple(chain(*some)))
 
     def delete(self, code: str) -> None:
         with self.transaction() as connection:

@@ -15,6 +15,9 @@ from gonzo_table.store.log import Row, Store
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# After a commit that this many tables shared, the next waits a moment for more. A quiet server never waits.
+CROWD, GATHER_SECONDS = 4, 0.005
+
 
 class Writer:
     def __init__(self, store: Store) -> None:
@@ -59,6 +62,8 @@ class Writer:
                     written.set_exception(failure)
                 else:
                     written.set_result(None)
+            if len(batch) >= CROWD:
+                await asyncio.sleep(GATHER_SECONDS)
         self._writing = None
 
     def _commit(self, rows: list[Row]) -> list[Exception | None]:

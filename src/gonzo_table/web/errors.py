@@ -67,6 +67,11 @@ def error(refusal: Refusal) -> Error:
     return Error(refusal.code, where + refusal.message, refusal.rule, refusal.field)
 
 
+def for_a_form(refusal: Refusal) -> Error:
+    """A page puts the message beside its field, so it need not name it."""
+    return Error(refusal.code, refusal.message, refusal.rule, refusal.field)
+
+
 async def respond(request: Request, problem: Exception) -> Response:
     if isinstance(problem, ClientDisconnect):
         return Response(status_code=400)

@@ -2,21 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Collection, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec.json import encode
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gonzo_table.kit import Refusal
+from gonzo_table.table.rules.parsing import Envelope, read_json, shaped
 from gonzo_table.table.runtime.live_table import LiveTable
+from gonzo_table.table.runtime.presence import Visit
 from gonzo_table.web import errors
+from gonzo_table.web.security import limits
 from gonzo_table.web.site import OUT_OF_SIGHT, is_in_sight
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 15
+PING = b'{"type":"ping"}'
 # Starlette raises the second for a send after the close, and uvicorn the third for a lost connection.
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
@@ -29,66 +33,95 @@ async def receive(socket: WebSocket) -> str | bytes:
     return frame
 
 
-async def send(socket: WebSocket, frame: Any) -> None:
-    await socket.send_text(encode(frame).decode())
+def send(socket: WebSocket, frame: bytes) -> Awaitable[None]:
+    return socket.send({"type": "websocket.send", "text": frame.decode()})
 
 
 async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
     """The close code is 4000 plus the HTTP status that the refusal would have had."""
     with suppress(*GONE):
-        await send(socket, {"type": "error", "id": None, "error": errors.error(refusal)})
+        await send(socket, encode({"type": "error", "id": None, "error": errors.error(refusal)}))
         await socket.close(4000 + errors.status(refusal))
 
 
-async def follow(
-    socket: WebSocket,
-    live: LiveTable,
-    seats: Collection[int],
-    frame: Callable[[], Any],
-    version: Callable[[], object],
-    answer: Callable[[str | bytes], Awaitable[Any]] | None = None,
-) -> None:
-    """Send `frame()` now and for each new `version()`, until the holder of `seats` leaves or `frame` refuses."""
-    pushing = asyncio.create_task(_push(socket, live, frame, version))
+class Follower(Protocol):
+    """Whoever is at the other end of a socket."""
+
+    live: LiveTable
+    # It may say that its tab is hidden.
+    can_look_away: bool
+
+    def version(self) -> object:
+        """It changes whenever there is something new to send."""
+
+    def frame(self) -> bytes: ...
+
+    async def play(self, envelope: Envelope) -> int: ...
+
+    def refused(self, refusal: Refusal) -> dict[str, Any]:
+        """The fields of an `error` frame."""
+
+
+async def follow(socket: WebSocket, follower: Follower, seats: Collection[int]) -> None:
+    """Send a frame now and for each new version, and take moves, until the holder of `seats` leaves or is refused."""
+    pushing = asyncio.create_task(_push(socket, follower))
     try:
-        with suppress(*GONE), live.presence.connected(seats, is_in_sight(socket)) as visit:
-            while True:
-                received = await receive(socket)
-                if answer:
-                    await send(socket, await answer(received))
-                elif received == OUT_OF_SIGHT:
-                    live.presence.look_away(visit)
+        with suppress(*GONE), follower.live.presence.connected(seats, is_in_sight(socket)) as visit:
+            # In a task of its own, each move does not have to pass through every middleware twice.
+            await asyncio.create_task(_listen(socket, follower, visit))
     finally:
         pushing.cancel()
 
 
-async def _push(socket: WebSocket, live: LiveTable, frame: Callable[[], Any], version: Callable[[], object]) -> None:
+async def _listen(socket: WebSocket, follower: Follower, visit: Visit) -> None:
+    while True:
+        if (received := await receive(socket)) == OUT_OF_SIGHT and follower.can_look_away:
+            follower.live.presence.look_away(visit)
+        else:
+            await send(socket, encode(await _answer(follower, received)))
+
+
+async def _answer(follower: Follower, frame: str | bytes) -> dict[str, Any]:
+    request_id = None
+    try:
+        document = read_json(frame, dict[str, Any])
+        request_id = document.get("id")
+        if len(frame.encode() if isinstance(frame, str) else frame) > limits.REQUEST_BYTES:
+            raise limits.too_large()
+        return {"type": "ack", "id": request_id, "seq": await follower.play(shaped(document, Envelope))}
+    except Refusal as refusal:
+        return {"type": "error", "id": request_id, **follower.refused(refusal)}
+
+
+async def _push(socket: WebSocket, follower: Follower) -> None:
     """A send waits for a slow client, which then gets only the latest frame. So nothing queues up for it."""
-    woken, sent = asyncio.Event(), None
-    live.watchers.add(woken.set)
+    live, loop, sent = follower.live, asyncio.get_running_loop(), None
+
+    def wake() -> None:
+        if not woken.done():
+            woken.set_result(None)
+
+    live.watchers.add(wake)
     try:
         while True:
+            woken: asyncio.Future[None] = loop.create_future()
             # Woken with nothing new, it sends the heartbeat.
-            now = version()
-            news, sent = live.deleted or sent != now, now
-            if not await _delivered(socket, frame() if news else {"type": "ping"}):
+            now = follower.version()
+            frame = follower.frame() if live.deleted or sent != now else PING
+            try:
+                await send(socket, frame)
+            except GONE:
                 return
-            await woken.wait()
-            woken.clear()
+            del frame  # Or every idle socket would hold its last.
+            sent = now
+            await woken
     except Refusal as refusal:
         await turn_away(socket, refusal)
     except Exception:
         log.exception("Table %s could not be shown", live.code)
         await turn_away(socket, errors.fault())
     finally:
-        live.watchers.discard(woken.set)
-
-
-async def _delivered(socket: WebSocket, frame: Any) -> bool:
-    with suppress(*GONE):
-        await send(socket, frame)
-        return True
-    return False
+        live.watchers.discard(wake)
 
 
 async def send_heartbeats(tables: Mapping[str, LiveTable]) -> None:

@@ -31,6 +31,7 @@ GAME = Game(
         view_type=view.View,
         view=view.view,
         offers=rules.offers,
+        tools=rules.adjusting.tools,
         headline=rules.headline,
         nothing_sealed=lambda state: state.nothing_sealed,
         vacancies=rules.lobby.vacancies,

@@ -40,6 +40,7 @@ GAME = Game(
         view=view.view,
         offers=rules.offers,
         headline=rules.headline,
+        tools=rules.adjustments.tools,
         nothing_sealed=State.nothing_sealed,
         vacancies=vacancies,
         writing=WRITING,

@@ -1,6 +1,7 @@
 """What one seat sees."""
 
 from gonzo_table.kit import Party, Value, replace
+from gonzo_table.kit.remembering import remembering_the_last
 from gonzo_table.kit.values import without
 
 from .state import Evening, Hero, State
@@ -23,8 +24,11 @@ class View(Value):
 
 
 def view(state: State, party: Party, seat: int | None) -> View:
-    evening = state.evening
-    if "" in evening.ruined:
-        # What was only said aloud has nothing to list.
-        evening = replace(evening, ruined=without(evening.ruined, ""))
+    evening = _without_blanks(state.evening) if "" in state.evening.ruined else state.evening
     return View(evening, party, seat, None if seat is None else state.sealed_risks.get(seat))
+
+
+@remembering_the_last
+def _without_blanks(evening: Evening) -> Evening:
+    """What was only said aloud has nothing to list."""
+    return replace(evening, ruined=without(evening.ruined, ""))

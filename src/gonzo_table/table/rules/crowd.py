@@ -10,6 +10,8 @@ from gonzo_table.table.model.history import History
 from gonzo_table.table.rules import moves as m
 from gonzo_table.table.story import evenings
 
+CLAP = offer(m.Clap, "Clap")
+
 
 def decide(history: History, seat: int, move: m.CrowdMove, seen: int | None) -> e.TableEvent:
     require(history.game.show, "This game has no applause, captions or awards.")
@@ -52,14 +54,14 @@ def nominees(history: History, voter: int) -> dict[int, str]:
     return {seat: actor.name for seat, actor in cast.items() if seat != voter}
 
 
-def offers(history: History, seat: int, moment: int | None) -> Iterator[Offer]:
+def offers(history: History, seat: int, moment: int | None, over: bool) -> Iterator[Offer]:
     """`moment` is the latest that can be clapped for."""
     if not (show := history.game.show):
         return
     if moment and not history.table.paused and seat not in history.crowd.claps.get(moment, ()):
-        yield offer(m.Clap, "Clap")
+        yield CLAP
     if scene := scene_to_caption(history, seat):
         yield offer(m.Caption, "Caption a scene for the comic", "", text("text", "Your caption"), scene=scene)
-    if history.over and (running := nominees(history, seat)):
+    if over and (running := nominees(history, seat)):
         for award, title in show.ballots.items():
             yield offer(m.VoteForAward, f"Vote: {title}", "", choice("seat", "Who?", running.items()), award=award)

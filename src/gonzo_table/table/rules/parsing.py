@@ -19,7 +19,7 @@ class UnknownField(Refusal):
     pass
 
 
-class AnyMove(Value):
+class AnyMove(Value, forbid_unknown_fields=False):
     type: str
 
 
@@ -55,15 +55,22 @@ def read_json(raw: bytes | str, shape: type[T]) -> T:
 def read(document: Any, shape: type[T], *, typed: bool = False) -> T:
     """`typed` is for forms, where a number arrives as text."""
     try:
-        return msgspec.convert(_trimmed(document), shape, strict=not typed)
+        return shaped(_trimmed(document), shape, typed=typed)
     except RecursionError as error:
         raise Refusal("malformed", "That is nested too deeply.") from error
+
+
+def shaped(document: Any, shape: type[T], *, typed: bool = False) -> T:
+    """For a document that has been through `read` already."""
+    try:
+        return msgspec.convert(document, shape, strict=not typed)
     except msgspec.ValidationError as error:
         raise _explained(str(error)) from error
 
 
 def read_move(game: AnyGame, document: Mapping[str, Any], *, typed: bool = False) -> Any:
-    name = read({key: document[key] for key in document.keys() & {"type"}}, AnyMove).type
+    name = document.get("type")
+    name = tidy(name) if isinstance(name, str) else read(document, AnyMove).type
     if kind := TABLE_MOVES.get(name) or game.rules.moves.get(name):
         return read(document, kind, typed=typed)
     raise Refusal("malformed", f"{repr(name)[:60]} is not one of the choices.", field="type")

@@ -59,36 +59,57 @@ class SeatViews:
     def __init__(self, history: History) -> None:
         self.history = history
         self._seq: int | None = None
+        self._story: list[Passage] = []
         # All that the table's own offers depend on.
         self._basis: tuple[Table, bool, bool]
 
-    def of(self, seat: int | None) -> SeatView:
+    def of(self, seat: int | None, *, tools: bool = True) -> SeatView:
+        """Without `tools`, it leaves out the offers that the game gives under that name."""
         history = self.history
-        game, table = history.game, history.table
-        if self._seq != history.seq:
+        game, table, seq = history.game, history.table, history.seq
+        if self._seq != seq:
             self._look_again()
-        view, found, notes = history.view(seat), [], ""
+        rules, found, notes = game.rules, list[Offer](), ""
+        view = rules.view(history.state, table.party, seat)
         if seat is not None:
-            if seat not in self._offers:
-                self._offers[seat] = offers(game, *self._basis, seat)
-            playing = not table.paused and not table.seats[seat].away
-            found, notes = [*(game.offers(view) if playing else ()), *self._offers[seat]], table.notes.get(seat, "")
-            found += crowd.offers(history, seat, self._moment)
-            if history.unanswered:
-                found += veils.offers(history, seat)
-        headline = interruption(history, seat) or game.rules.headline(view)
-        seq, over = history.seq, history.over
-        return SeatView(seq, over, seat, headline, self._waiting, self._table, view, found, self._story, notes)
+            if not table.paused and not table.seats[seat].away:
+                found += rules.offers(view, game.content)
+                found += rules.tools(view) if tools else ()
+            found += self.table_offers(seat)
+            found += crowd.offers(history, seat, self._moment, self._over)
+            found += veils.offers(history, seat) if history.unanswered else ()
+            notes = table.notes.get(seat, "")
+        interrupted = not self._running or (seat is not None and table.seats[seat].away)
+        headline = (interrupted and interruption(history, seat)) or rules.headline(view)
+        return SeatView(seq, self._over, seat, headline, self._waiting, self._table, view, found, self._story, notes)
+
+    def table_offers(self, seat: int) -> list[Offer]:
+        """Those of the last view's offers that are the table's own. It is the same list until they change."""
+        if seat not in self._offers:
+            self._offers[seat] = offers(self.history.game, *self._basis, seat)
+        return self._offers[seat]
 
     def _look_again(self) -> None:
         history = self.history
-        self._waiting, self._story = waiting(history), story.latest(history, LATEST)
+        table, status = history.table, history.status
+        self._over, self._waiting, self._story = status == "over", waiting(history), self._latest_passages()
         self._moment = next(story.moments(history), None)
-        basis = history.table, history.status != "lobby", bool(history.in_force)
-        if self._seq is None or basis != self._basis or history.table.undo:
+        basis = table, status != "lobby", bool(history.in_force)
+        if self._seq is None or basis != self._basis or table.undo:
             self._table = _table_view(history)
             self._offers: dict[int, list[Offer]] = {}
+            self._running = not (table.paused or table.undo) and table.attended
         self._seq, self._basis = history.seq, basis
+
+    def _latest_passages(self) -> list[Passage]:
+        history = self.history
+        step = history.step(history.seq)
+        # Only one of the table's own events can change how an earlier entry reads.
+        if self._seq != step.seq - 1 or step.entry.table:
+            return story.latest(history, LATEST)
+        known = self._story + story.passages(history, step)
+        # An entry is never split.
+        return [each for each in known if each.seq >= known[-LATEST].seq] if len(known) > LATEST else known
 
 
 def viewer(

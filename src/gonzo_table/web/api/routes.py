@@ -4,7 +4,6 @@ import asyncio
 from typing import Annotated, Any
 
 from msgspec import Meta
-from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
@@ -19,6 +18,7 @@ from gonzo_table.table.rules.parsing import Envelope, read, read_json, read_move
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.pacing import aside
 from gonzo_table.web import downloads, errors, sockets
+from gonzo_table.web.api.frames import Changes, States
 from gonzo_table.web.errors import JSON
 from gonzo_table.web.security import limits
 from gonzo_table.web.site import Site, address, site_of
@@ -40,6 +40,7 @@ class NewSeat(Value):
 
 class Hello(Value, forbid_unknown_fields=False):
     token: str
+    frames: Any = None
 
 
 class Paging(Value, forbid_unknown_fields=False):
@@ -190,8 +191,8 @@ async def watch(socket: WebSocket) -> None:
     await socket.accept()
     try:
         async with asyncio.timeout(limits.PATIENCE_SECONDS):
-            token = read_json(await sockets.receive(socket), Hello).token
-        live, seat = await site.admit(socket, token)
+            hello = read_json(await sockets.receive(socket), Hello)
+        live, seat = await site.admit(socket, token := hello.token)
     except TimeoutError:
         return await sockets.turn_away(socket, Refusal("unauthorized", 'Send {"token": ...} first.'))
     except Refusal as refusal:
@@ -199,22 +200,31 @@ async def watch(socket: WebSocket) -> None:
     except sockets.GONE:
         return None
 
-    def state() -> dict[str, Any]:
-        return {"type": "state", **asdict(live.views.of(live.seat_of(token)))}
+    return await sockets.follow(socket, Client(site, live, token, hello.frames), [seat])
 
-    async def answer(frame: str | bytes) -> dict[str, Any]:
-        request_id = None
-        try:
-            document = read_json(frame, dict[str, Any])
-            request_id = document.get("id")
-            if len(frame.encode() if isinstance(frame, str) else frame) > limits.REQUEST_BYTES:
-                raise limits.too_large()
-            seq = await play(site, live, token, read(document, Envelope))
-        except Refusal as refusal:
-            return {"type": "error", "id": request_id, "error": errors.error(refusal)}
-        return {"type": "ack", "id": request_id, "seq": seq}
 
-    return await sockets.follow(socket, live, [seat], state, lambda: live.history.seq, answer)
+class Client:
+    """A program at the other end of a socket."""
+
+    can_look_away = False
+
+    def __init__(self, site: Site, live: LiveTable, token: str, frames: object) -> None:
+        self.live = live
+        self._site = site
+        self._token = token
+        self._frames = Changes() if frames == "changes" else States()
+
+    def version(self) -> int:
+        return self.live.history.seq
+
+    def frame(self) -> bytes:
+        return self._frames.next(self.live.views, self.live.seat_of(self._token))
+
+    async def play(self, envelope: Envelope) -> int:
+        return await play(self._site, self.live, self._token, envelope)
+
+    def refused(self, refusal: Refusal) -> dict[str, Any]:
+        return {"error": errors.error(refusal)}
 
 
 async def _admit(request: Request) -> tuple[LiveTable, int]:

@@ -25,9 +25,14 @@ def folder(game: AnyGame, name: str) -> Path:
 
 def addresses(base: str, game: AnyGame | None, name: str) -> list[str]:
     """The address of a game's file, or none if it has no such file."""
-    if game and ((own := folder(game, "static")) / name).is_file():
-        return [f"{base}{version(own)}/static/{game.id}/{name}"]
-    return []
+    return [base + address] if game and (address := _addresses(game.package, game.id).get(name)) else []
+
+
+@cache
+def _addresses(package: str, id: str) -> dict[str, str]:
+    own = Path(str(files(package)), "static")
+    names = (path.relative_to(own).as_posix() for path in own.rglob("*.*"))
+    return {name: f"{version(own)}/static/{id}/{name}" for name in names}
 
 
 def static(name: str) -> str:

@@ -17,13 +17,10 @@ from gonzo_table.kit.rulebook import KINDS
 from gonzo_table.kit.values import NAME_LIMIT, TEXT_LIMIT
 from gonzo_table.web.rendering import assets
 from gonzo_table.web.rendering.accents import without_towers
+from gonzo_table.web.rendering.drawings import Drawings
 from gonzo_table.web.rendering.filters import FILTERS
 
 SHARED = {"kit": Path(kit.__file__).parent / "templates", "web": Path(__file__).parents[1] / "templates"}
-# How many drawings of each template are kept, and the characters of the longest. They save 29% of a browser's move.
-KEPT, LONGEST_KEPT = 24, 20_000
-
-Recent = dict[type[Presenter], tuple[tuple[Presenter, Markup], ...]]
 
 
 class Renderer:
@@ -31,26 +28,18 @@ class Renderer:
         self._environments = {game and game.id: environment_for(game, base) for game in (None, *games.values())}
 
     def render(self, game: AnyGame | None, parts: Parts) -> Markup:
-        html: Markup = self._environments[game and game.id].filters["draw"](parts)
-        return without_towers(html)
+        environment = self._environments[game and game.id]
+        if isinstance(parts, Presenter):
+            # A whole page is not worth keeping.
+            return Markup(without_towers(environment.fill(parts)))
+        return environment.drawings.draw(parts)
+
+    def drawings(self, game: AnyGame) -> Drawings:
+        return self._environments[game.id].drawings
 
     def stream(self, game: AnyGame, page: Presenter) -> Iterator[str]:
-        """In pieces, for a page that may be too long to hold."""
+        """A little at a time, for a page that may be too long to hold."""
         return self._environments[game.id].get_template(page.template).generate(asdict(page))
-
-
-def _draw(environment: Environment, recent: Recent, parts: Parts) -> Markup:
-    if not isinstance(parts, Presenter):
-        return Markup("".join([_draw(environment, recent, part) for part in parts or ()]))
-    # A template sees nothing but its presenter, so what was drawn for one seat is safe for any with an equal one.
-    drawn = recent.get(type(parts), ())
-    for presenter, html in drawn:
-        if presenter == parts:
-            return html
-    html = Markup(environment.get_template(parts.template).render(asdict(parts)))
-    if len(html) < LONGEST_KEPT:
-        recent[type(parts)] = ((parts, html), *drawn[: KEPT - 1])
-    return html
 
 
 class _Unindented(Extension):
@@ -61,12 +50,17 @@ class _Unindented(Extension):
 
 
 class _Environment(Environment):
+    drawings: Drawings
+
+    def fill(self, presenter: Presenter) -> str:
+        return self.get_template(presenter.template).render(asdict(presenter))
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Ours never change, and Jinja walks its ChainMap at each drawing. A dict saves 5% of a browser's move."""
         return {**self.globals, **(d or {})}
 
 
-def environment_for(game: AnyGame | None, base: str = "") -> Environment:
+def environment_for(game: AnyGame | None, base: str = "") -> _Environment:
     loaders: list[BaseLoader] = [PrefixLoader({name: FileSystemLoader(path) for name, path in SHARED.items()})]
     loaders += [FileSystemLoader(assets.folder(game, "templates"))] if game else []
     environment = _Environment(
@@ -76,7 +70,9 @@ def environment_for(game: AnyGame | None, base: str = "") -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
+    environment.drawings = Drawings(environment.fill)
     environment.globals.update(
         base=base,
         game=game,
@@ -86,5 +82,5 @@ def environment_for(game: AnyGame | None, base: str = "") -> Environment:
         NAME_LIMIT=NAME_LIMIT,
         TEXT_LIMIT=TEXT_LIMIT,
     )
-    environment.filters.update(FILTERS, draw=partial(_draw, environment, {}), assets=partial(assets.addresses, base))
+    environment.filters.update(FILTERS, draw=environment.drawings.draw, assets=partial(assets.addresses, base))
     return environment

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 from gonzo_table.kit import AnyGame, Presenter, Refusal, require
 from gonzo_table.table.model import keys
 from gonzo_table.web import errors
-from gonzo_table.web.errors import JSON, Error, Failure
+from gonzo_table.web.errors import JSON, Failure
 from gonzo_table.web.security import cookies, limits
 from gonzo_table.web.site import site_of
 
@@ -41,5 +41,4 @@ def device_of(request: Request, typed: dict[str, str]) -> str:
 
 
 def refused(refusal: Refusal) -> Response:
-    """The page puts the message beside its field, so it need not name it."""
-    return JSON(Failure(Error(refusal.code, refusal.message, refusal.rule, refusal.field)), errors.status(refusal))
+    return JSON(Failure(errors.for_a_form(refusal)), errors.status(refusal))

@@ -1,6 +1,8 @@
-"""A page that follows its table, as panels of HTML. It sends only those that have changed since it last did."""
+"""A page that follows its table, as panels of HTML. It is sent only the pieces of them that it lacks."""
 
 import sys
+from collections.abc import Collection
+from functools import lru_cache
 from typing import Any, Self
 from zlib import crc32
 
@@ -8,16 +10,22 @@ from markupsafe import Markup
 from msgspec.json import encode
 from starlette.requests import HTTPConnection
 
-from gonzo_table.kit import Parts, Presenter, Seat, Viewer, require
+from gonzo_table.kit import Parts, Presenter, Refusal, Seat, Viewer, require
 from gonzo_table.table import story, views
+from gonzo_table.table.model.history import History
 from gonzo_table.table.rules import recall
+from gonzo_table.table.rules.parsing import Envelope
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.story import recap
 from gonzo_table.table.views import SeatView
+from gonzo_table.web import errors
+from gonzo_table.web.api import routes as api
 from gonzo_table.web.rendering import panels, stage
 from gonzo_table.web.rendering.comic import Sidelines
+from gonzo_table.web.rendering.drawings import Pieces, whole
 from gonzo_table.web.rendering.orders import Misfit, SlowTable
 from gonzo_table.web.rendering.pages import CoverPage, SeatPage, StagePage
+from gonzo_table.web.rendering.renderer import Renderer
 from gonzo_table.web.rendering.story import Passages
 from gonzo_table.web.security import cookies
 from gonzo_table.web.site import is_in_sight, site_of
@@ -31,6 +39,8 @@ COVER_PASSAGES = 3
 class LivePage:
     """One seat's own page."""
 
+    can_look_away = True
+
     def __init__(self, connection: HTTPConnection, live: LiveTable, token: str, tokens: dict[int, str]) -> None:
         self.site = site_of(connection)
         self.live = live
@@ -40,8 +50,9 @@ class LivePage:
         self.seen: int | None = None
         self._connection = connection
         self._tokens = tokens
-        # A hash of each panel. Leaving out those that are unchanged saves 8% of the bytes.
-        self._sent: dict[str, int] = {}
+        # What the page has: each panel's marks, and the names of the pieces that they take.
+        self._panels_sent: dict[str, str] = {}
+        self._pieces_sent: Collection[str] = ()
 
     @classmethod
     async def open(cls, connection: HTTPConnection) -> Self:
@@ -65,7 +76,7 @@ class LivePage:
         return self.site.renderer.render(self.live.game, parts)
 
     def viewer(self) -> Viewer[Any, Any]:
-        return self._look()[1]
+        return self._look(tools=True)[1]
 
     def others_here(self) -> list[Seat]:
         """A seat may have been removed, or handed over by a new link, since this page was opened."""
@@ -76,30 +87,43 @@ class LivePage:
         offline, moved_at = sorted(self.live.presence.offline), self.site.moved_at
         return self.live.history.seq, "-".join(map(str, [*offline, moved_at] if moved_at else offline))
 
-    def frame(self) -> dict[str, Any]:
-        (seq, offline), changed = self.version(), {}
-        for name, parts in self._panels().items():
-            html = str(self.render(parts))
-            if self._sent.get(name) != hash(html):
-                changed[name], self._sent[name] = html, hash(html)
-        frame = {"type": "panels", "seq": seq, "offline": offline, "panels": changed, **self._news()}
-        self.seen = seq
+    def frame(self) -> bytes:
+        return encode(self.update())
+
+    async def play(self, envelope: Envelope) -> int:
+        return await api.play(self.site, self.live, self.token, envelope, typed=True)
+
+    def refused(self, refusal: Refusal) -> dict[str, Any]:
+        return {"error": errors.for_a_form(refusal), "status": errors.status(refusal)}
+
+    def update(self) -> dict[str, Any]:
+        (seq, offline), drawings, pieces = self.version(), self.site.renderer.drawings(self.live.game), Pieces()
+        drawn = {name: str(drawings.marked(parts, pieces)) for name, parts in self._panels().items()}
+        frame = {
+            "type": "panels",
+            "seq": seq,
+            "offline": offline,
+            "panels": {name: html for name, html in drawn.items() if html != self._panels_sent.get(name)},
+            "pieces": {name: html for name, html in pieces.items() if name not in self._pieces_sent},
+            **self._news(),
+        }
+        self.seen, self._panels_sent, self._pieces_sent = seq, drawn, tuple(pieces)
         return frame
 
     def whole(self) -> Presenter:
-        history, frame = self.live.history, self.frame()
+        history, frame = self.live.history, self.update()
         return SeatPage(
             code=self.live.code,
             seat=self.seat,
             seq=frame["seq"],
-            panels={name: Markup(html) for name, html in frame["panels"].items()},
+            panels=_put_together(frame),
             passages=Markup(frame["passages"]),
             last_move=recap.last_move(history, self.seat),
         )
 
-    def _look(self) -> tuple[SeatView, Viewer[Any, Any]]:
+    def _look(self, *, tools: bool = False) -> tuple[SeatView, Viewer[Any, Any]]:
         live = self.live
-        seen = live.views.of(live.seat_of(self.token))
+        seen = live.views.of(live.seat_of(self.token), tools=tools)
 
         def ideas(draft: Any, occasion: object) -> Any:
             return views.ideas(live.history, self.seat, draft, f"{live.code} {occasion}")
@@ -125,19 +149,29 @@ class LivePage:
         }
 
     def _news(self) -> dict[str, Any]:
-        history = self.live.history
-        start = None if self.seen is None else story.unchanged_until(history, self.seen)
-        if afresh := start is None or history.seq - start > LONGEST_CATCH_UP:
-            passages = story.latest(history, FIRST_PASSAGES)
-        else:
-            passages = story.after(history, start or 0, most=sys.maxsize)
-        return {"passages": str(self.render(Passages.of(history, passages))), "afresh": afresh}
+        return _story_since(self.site.renderer, self.live.history, self.seen, self.live.history.seq)
+
+
+def _put_together(frame: dict[str, Any]) -> dict[str, Markup]:
+    """The panels of a first frame."""
+    return {name: Markup(whole(html, frame["pieces"])) for name, html in frame["panels"].items()}
+
+
+# A table's pages are served one after another, and all need the same.
+@lru_cache(maxsize=1)
+def _story_since(renderer: Renderer, history: History, seen: int | None, seq: int) -> dict[str, Any]:
+    start = None if seen is None else story.unchanged_until(history, seen)
+    if afresh := start is None or seq - start > LONGEST_CATCH_UP:
+        passages = story.latest(history, FIRST_PASSAGES)
+    else:
+        passages = story.after(history, start or 0, most=sys.maxsize)
+    return {"passages": str(renderer.render(history.game, Passages.of(history, passages))), "afresh": afresh}
 
 
 class PublicPage(LivePage):
     """Any seat opens one, but it is drawn from the public view alone."""
 
-    def _look(self) -> tuple[SeatView, Viewer[Any, Any]]:
+    def _look(self, *, tools: bool = False) -> tuple[SeatView, Viewer[Any, Any]]:
         live = self.live
         live.seat_of(self.token)  # The page goes dark when its seat is removed.
         seen = live.views.of(None)
@@ -150,8 +184,8 @@ class LiveStage(PublicPage):
     _mood: str
 
     def whole(self) -> Presenter:
-        frame = self.frame()
-        drawn, cues = {name: Markup(html) for name, html in frame["panels"].items()}, Markup(frame["cues"])
+        frame = self.update()
+        drawn, cues = _put_together(frame), Markup(frame["cues"])
         return StagePage(self.live.code, self.seat, frame["seq"], drawn, cues, frame["status"], frame["mood"])
 
     def version(self) -> tuple[int, str]:

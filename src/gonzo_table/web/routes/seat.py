@@ -73,21 +73,21 @@ async def watch(socket: WebSocket, kind: type[LivePage] = LivePage) -> None:
     except Refusal as refusal:
         return await sockets.turn_away(socket, refusal)
     here = [page.seat, *(seat.id for seat in page.others_here())]
-    return await sockets.follow(socket, page.live, here, page.frame, page.version)
+    return await sockets.follow(socket, page, here)
 
 
 async def poll(request: Request, kind: type[LivePage] = LivePage) -> Response:
     page = await kind.open(request)
     page.live.polled_at = time.monotonic()
     known = page.seen, request.query_params.get("offline", "")
-    return Response(status_code=204) if known == page.version() else JSON(page.frame())
+    return Response(status_code=204) if known == page.version() else JSON(page.update())
 
 
 async def move(request: Request) -> Response:
     envelope = read_json(await limits.body(request), Envelope)
     page = await LivePage.open(request)
     try:
-        return JSON(api.Committed(await api.play(page.site, page.live, page.token, envelope, typed=True)))
+        return JSON(api.Committed(await page.play(envelope)))
     except Refusal as refusal:
         return refused(refusal)
 

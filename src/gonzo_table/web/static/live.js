@@ -1,16 +1,24 @@
 // Keeps the page in step with its table: by WebSocket, or by polling wherever that fails.
 
-import { ask } from "./requests.js";
+import { Pieces } from "./pieces.js";
+import { ask, post } from "./requests.js";
 
 const NOTHING_NEW = 204;
 const POLL_MS = 1500;
 // The server pings every 15 seconds.
 const SILENCE_MS = 35000;
 const LONGEST_RETRY_MS = 20000;
+// A socket that takes longer to answer a move may have died.
+const ANSWER_MS = 2000;
+// The server hangs up on a much longer frame, where it would refuse a request and say why.
+const LONGEST_FRAME = 50000;
 
 export class Live {
   constructor(url, seq, { onFrame, onReachable }) {
     Object.assign(this, { url, seq, onFrame, onReachable, offline: "", retryMs: 500, waiters: [], heardAt: Date.now() });
+    // By id, the moves that went up the socket and have not been answered.
+    this.unanswered = new Map();
+    this.pieces = new Pieces();
     // A phone that has slept has a socket that looks open and is dead.
     document.addEventListener("visibilitychange", () => (document.hidden ? this.lookAway() : this.connect()));
     addEventListener("online", () => document.hidden || this.connect());
@@ -56,6 +64,7 @@ export class Live {
     }
     this.socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
+      this.unanswered.get(frame.id)?.(frame);
       if (frame.type === "error") return;
       Object.assign(this, { pushing: true, retryMs: 500 });
       clearTimeout(this.timer);
@@ -72,6 +81,7 @@ export class Live {
 
   drop() {
     this.pushing = false;
+    for (const settle of this.unanswered.values()) settle(null);
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -98,7 +108,27 @@ export class Live {
     Object.assign(this, { seq: frame.seq, offline: frame.offline });
     // They wake only after this returns, and must do so even if the frame cannot be drawn.
     for (const waiter of this.waiters.splice(0)) waiter();
-    this.onFrame(frame, seen);
+    this.onFrame({ ...frame, panels: this.pieces.putTogether(frame) }, seen);
+  }
+
+  // The server's `seq`, or its `error` and `status`, or null if no answer came. The same id may be sent again.
+  async send(envelope, route = "moves") {
+    const answer = route === "moves" && (await this.sendUpTheSocket(envelope));
+    if (answer) return answer;
+    const { json, status } = (await post(`${this.url}/${route}`, envelope)) ?? {};
+    // Anything else is no answer, or a proxy's.
+    return json?.seq || json?.error?.code ? { ...json, status } : null;
+  }
+
+  async sendUpTheSocket(envelope) {
+    const frame = JSON.stringify(envelope);
+    if (!this.pushing || this.socket.readyState !== WebSocket.OPEN || frame.length > LONGEST_FRAME) return null;
+    const impatience = setTimeout(() => this.connect(), ANSWER_MS);
+    this.socket.send(frame);
+    const answer = await new Promise((settle) => this.unanswered.set(envelope.id, settle));
+    this.unanswered.delete(envelope.id);
+    clearTimeout(impatience);
+    return answer;
   }
 
   // For when the page may have fallen behind without knowing it.

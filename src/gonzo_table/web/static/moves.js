@@ -101,7 +101,7 @@ async function send(live, button) {
   const [move, words, earlier] = [moveOf(button), wordsOf(button), inDoubt.get(form)];
   const typed = typedIn(form, words);
   const id = JSON.stringify(earlier?.move) === JSON.stringify(move) ? earlier.id : requestId();
-  const { seq, error, status } = await deliver(`${live.url}/${button.dataset.route ?? "moves"}`, { id, seen: live.seq, move });
+  const { seq, error, status } = await deliver(live, { id, seen: live.seq, move }, button.dataset.route);
   if (!error) inDoubt.delete(form);
   else if (status >= 500) inDoubt.set(form, { id, move });
   // Only legal moves are offered, so a page whose move is refused as a whole is probably out of date.
@@ -117,11 +117,10 @@ async function send(live, button) {
 }
 
 // The same id goes with every attempt, so a move whose answer was lost still counts once.
-async function deliver(url, body) {
+async function deliver(live, envelope, route) {
   for (let pause = 300; ; pause = Math.min(pause * 2, 5000)) {
-    const answer = await post(url, body);
-    // Anything else is no answer, or a proxy's.
-    if (answer?.json?.seq || answer?.json?.error?.code) return { ...answer.json, status: answer.status };
+    const answer = await live.send(envelope, route);
+    if (answer) return answer;
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }

@@ -17,8 +17,8 @@ export function listenForClaps(live) {
     // It counts once for each moment, however often it is tapped.
     if (clappedAt >= live.seq) return;
     clappedAt = live.seq;
-    const answer = await post(`${live.url}/moves`, { id: requestId(), seen: live.seq, move: { type: "clap" } });
-    clappedAt = answer ? Math.max(clappedAt, answer.json?.seq ?? 0) : undefined;
+    const answer = await live.send({ id: requestId(), seen: live.seq, move: { type: "clap" } });
+    clappedAt = answer ? Math.max(clappedAt, answer.seq ?? 0) : undefined;
   });
 }
 

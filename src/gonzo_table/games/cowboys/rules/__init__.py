@@ -160,7 +160,7 @@ CLOSING_OFFERS: Sequence[Offering] = (throws.hand_offers, endings.offers)
 COWBOY_OFFERS: Sequence[OfferingFor[Cowboy]] = (handling.offers, loops.offers, proposals.offers, harm.offers)
 ENDING_OFFERS: Sequence[Offering] = (loops.closing_offers, endings.epilogue_offers)
 # For the host and the GM.
-HOSTING_OFFERS: Sequence[Offering] = (campaign.offers, lobby.offers, adjusting.offers)
+HOSTING_OFFERS: Sequence[Offering] = (campaign.offers, lobby.offers)
 
 # What the second edition adds: for anyone, for a cowboy, and for the GM.
 SECOND_OFFERS: Sequence[Offering] = (showing.offers, crossroads.offers)

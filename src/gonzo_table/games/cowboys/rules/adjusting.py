@@ -11,7 +11,7 @@ from ..scene import Scene
 from ..sheet import Build
 from ..state import Evening
 from ..view import View
-from .base import Asker, Event, GmOrHostMove, Now
+from .base import Event, GmOrHostMove, Now
 from .telling import aside
 
 Figure = Literal["ticks", "paradox", "hull", "difficulty", "foe_health", "foe_rating", "health", "luck", "earned"]
@@ -128,6 +128,7 @@ def _label(evening: Evening, figure: Figure, owner: int) -> str:
     return FIGURES[figure].label.format(name)
 
 
-def offers(asker: Asker) -> Iterator[Offer]:
-    if numbers := _numbers(asker.evening, asker.party):
-        yield adjusting.adjustment(Adjust, numbers)
+def tools(view: View) -> list[Offer]:
+    hosting = view.seat is not None and view.seat in (view.party.host, view.party.gm)
+    numbers = _numbers(view.evening, view.party) if hosting else {}
+    return [adjusting.adjustment(Adjust, numbers)] if numbers else []
