@@ -1,7 +1,7 @@
 """How a cheap phone feels: Chromium slowed four times, 100 ms from its server, playing both games by touch.
 
-Times run from the touch to the frame that reaches the screen. The finger lifts at once, which hides no work. Three
-friends play through the API. The link has no limit on its speed, and bytes are counted both ways. Each
+Feedback is timed from when the finger lands, and the result from when it lifts, each to the frame that reaches the
+screen. Three friends play through the API. The link has no limit on its speed, and bytes are counted both ways. Each
 page on the way to a seat finishes loading before its button is tapped, as while a name is typed. Slowing Chromium
 takes a whole core, so run this on a machine that is doing nothing else.
 """
@@ -49,12 +49,13 @@ TIMED = "() => Promise.race([window.timed, new Promise((resolve) => setTimeout(r
 
 
 class SlowPhone(Phone):
-    def __init__(self, browser, relay, slowdown):
+    def __init__(self, browser, relay, slowdown, touch_ms):
         options = {"reduced_motion": "no-preference", "is_mobile": True}
         super().__init__(browser, f"http://table.test:{relay.port}", "Ann", height=640, **options)
         self.page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
-        self.context.new_cdp_session(self.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        self.relay, self.times = relay, defaultdict(list)
+        self.devtools = self.context.new_cdp_session(self.page)
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        self.relay, self.touch_ms, self.times = relay, touch_ms, defaultdict(list)
 
     def visit(self, path):
         self.page.goto(f"{self.url}{path}")
@@ -72,7 +73,13 @@ class SlowPhone(Phone):
 
     def timed_tap(self, target):
         time.sleep(DOUBLE_TAP_SECONDS)
-        self.page.touchscreen.tap(*target.evaluate("target => aimAt(target)"))
+        point = target.evaluate("target => aimAt(target)")
+        # Finding the target is work for the page too, and no part of the tap.
+        time.sleep(0.1)
+        lifts_at = time.monotonic() + self.touch_ms / 1000
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        time.sleep(max(0, lifts_at - time.monotonic()))
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         timed = self.page.evaluate(TIMED)
         assert timed, f"Nothing came of a tap on {target.evaluate('target => target.outerHTML')}"
         self.times["feedback"].append(timed["feedback"])
@@ -155,7 +162,8 @@ def print_times(times):
 @click.option("--table", "tables", type=click.Choice(list(TABLES)), multiple=True, default=list(TABLES))
 @click.option("--moves", default=100, show_default=True, help="The phone's own, at each table.")
 @click.option("--slowdown", default=4.0, show_default=True)
-def main(tables, moves, slowdown):
+@click.option("--touch-ms", default=60, show_default=True, help="How long a finger stays down.")
+def main(tables, moves, slowdown, touch_ms):
     chromium = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -166,7 +174,7 @@ def main(tables, moves, slowdown):
     ):
         for table in tables:
             print(table)
-            measure(lambda: SlowPhone(browser, relay, slowdown), server, *TABLES[table], moves)
+            measure(lambda: SlowPhone(browser, relay, slowdown, touch_ms), server, *TABLES[table], moves)
             print(f"  Load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 
 

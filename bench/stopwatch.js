@@ -53,13 +53,14 @@
       choice: (type) => type === "click",
     }[kind];
     window.timed = new Promise((resolve) => {
-      const begin = async ({ timeStamp }) => {
-        const [feedback, result] = await Promise.all([painted(() => true), painted(done, "input", "click")]);
-        resolve({ kind, feedback: feedback - timeStamp, result: result - timeStamp });
+      const lifted = new Promise((lift) => addEventListener("pointerup", lift, { capture: true, once: true }));
+      const begin = async (down) => {
+        const [feedback, result, up] = await Promise.all([painted(() => true), painted(done, "input", "click"), lifted]);
+        resolve({ kind, feedback: feedback - down.timeStamp, result: result - up.timeStamp });
       };
       addEventListener("pointerdown", begin, { capture: true, once: true });
     });
     const { x, y, width, height } = target.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
+    return { x: x + width / 2, y: y + height / 2 };
   };
 })();
