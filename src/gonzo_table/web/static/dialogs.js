@@ -21,9 +21,10 @@ export function listenForDialogs() {
 
 export function openDialog(dialog) {
   if (!dialog.open) {
+    // Showing it lays it out, and a change after that would cost another layout.
+    dialog.append(tray);
     dialog.showModal();
     stack.push(dialog);
-    raiseTray();
   }
   dialog.scrollTop = 0;
   dialog.focus();
