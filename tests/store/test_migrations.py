@@ -6,9 +6,10 @@ from alembic import command, op
 from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine, insert, inspect
 
-from gonzo_table.store import Row, Store, StoreError, listings
+from gonzo_table.store import Row, Store, StoreError, listings, migrate
 from gonzo_table.store.schema import entries, metadata
 from gonzo_table.table.model.entry import to_row
 from gonzo_table.table.model.history import History
@@ -19,24 +20,46 @@ from tests.support.in_process import output
 from tests.support.server import Seat, Server
 
 
-def test_the_migrations_make_the_schema(store):
+def test_a_new_database_has_the_schema_and_the_number_of_the_last_migration(store):
     with store.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        context, last = MigrationContext.configure(connection), ScriptDirectory.from_config(configured(connection))
+        assert (compare_metadata(context, metadata), context.get_current_revision()) == ([], last.get_current_head())
 
 
-def test_a_failed_migration_leaves_nothing(database, monkeypatch):
-    create_table = op.create_table
+def configured(connection):
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "gonzo_table.store:migrations")
+    return config
 
-    def fail_at_the_second(name, *columns):
-        return op.execute("NOT SQL") if name == "entries" else create_table(name, *columns)
 
+def names_in(database):
+    return inspect(create_engine(database, poolclass=NullPool)).get_table_names()
+
+
+def test_a_failure_in_making_a_database_leaves_nothing(database, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(op, "create_table", fail_at_the_second)
+        broken.setattr(migrate.VERSION, "create", lambda connection: connection.exec_driver_sql("NOT SQL"))
         with pytest.raises(StoreError):
             Store(database)
-    assert inspect(create_engine(database, poolclass=NullPool)).get_table_names() == []
+    assert names_in(database) == []
     with closing(Store(database)) as store:
         assert store.game_at("BCDFGH") is None
+
+
+@pytest.mark.parametrize("revision", ["0001"])
+def test_a_failed_migration_leaves_the_database_as_it_was(database, released, monkeypatch):
+    create_table, before = op.create_table, names_in(database)
+
+    def fail_at_the_last(name, *columns):
+        return op.execute("NOT SQL") if name == "checkpoints" else create_table(name, *columns)
+
+    with monkeypatch.context() as broken:
+        broken.setattr(op, "create_table", fail_at_the_last)
+        with pytest.raises(StoreError):
+            Store(database)
+    assert names_in(database) == before
+    with closing(Store(database)) as store:
+        assert store.read("BCDFGH") == released
 
 
 @pytest.fixture(params=["0001", "0002", "0003"])
@@ -51,9 +74,7 @@ def released(database, revision):
     history.append(seated(decide.join(history, "Ann", "player"), "key"))
     rows = [to_row("BCDFGH", 1, history.step(1).entry)]
     with create_engine(database, poolclass=NullPool).begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "gonzo_table.store:migrations")
-        command.upgrade(config, revision)
+        command.upgrade(configured(connection), revision)
         connection.exec_driver_sql("INSERT INTO tables VALUES ('BCDFGH', 'wizards')")
         connection.execute(insert(entries), [row._asdict() for row in rows])
     return rows
@@ -92,11 +113,14 @@ def test_a_newer_schema_is_refused_by_name_and_left_untouched(database, store):
     assert store.read(row.code) == [row]
 
 
-def test_servers_that_start_together_migrate_once(database):
+@pytest.mark.parametrize("revision", ["0001", None])
+def test_servers_that_start_together_migrate_once(database, revision, request):
     def start():
         together.wait()
         Store(database).close()
 
+    if revision:
+        request.getfixturevalue("released")
     forks = get_context("fork")
     together = forks.Barrier(4)
     servers = [forks.Process(target=start) for _ in range(4)]
@@ -112,7 +136,7 @@ def test_servers_that_start_together_migrate_once(database):
 def test_a_reader_makes_no_schema(database):
     with pytest.raises(StoreError, match=r"no database at|no Gonzo Table has used it"):
         Store(database, create=False)
-    assert inspect(create_engine(database, poolclass=NullPool)).get_table_names() == []
+    assert names_in(database) == []
 
 
 def test_a_database_that_another_program_migrates_is_not_taken_for_a_newer_one(database):

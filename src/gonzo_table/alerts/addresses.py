@@ -1,14 +1,17 @@
 """The only addresses that the server will call. Players supply them, so anything else could reach into its network."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Collection
 from contextlib import suppress
 from fnmatch import fnmatchcase
-from typing import Literal, NamedTuple
-
-from httpx import URL, InvalidURL
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gonzo_table.kit import Refusal, require
+
+if TYPE_CHECKING:
+    from httpx import URL
 
 Chat = Literal["Discord", "Slack", "ntfy"]
 
@@ -58,6 +61,8 @@ def chat(address: str, allowed: Collection[str]) -> tuple[Chat, URL]:
 
 def _parsed(address: str) -> URL:
     """By the library that will make the call, so that the two cannot read it differently."""
+    from httpx import URL, InvalidURL
+
     require(len(address) <= LONGEST, f"Keep this to {LONGEST:,} characters.", code="malformed", field="address")
     with suppress(InvalidURL, UnicodeError):
         url = URL(address)

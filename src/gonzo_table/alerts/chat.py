@@ -1,12 +1,16 @@
 """A message as each chat service takes it. A name in it stays text, and mentions nobody."""
 
+from __future__ import annotations
+
 import re
 from html import escape
-
-from httpx import URL, Request
+from typing import TYPE_CHECKING
 
 from gonzo_table.alerts.addresses import Chat
 from gonzo_table.alerts.messages import Message
+
+if TYPE_CHECKING:
+    from httpx import URL, Request
 
 NO_PREVIEWS = 1 << 2
 # Every service makes a link of whatever looks like one. A space of no width breaks it, and any mention too.
@@ -15,6 +19,8 @@ MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]")
 
 
 def request(service: Chat, url: URL, message: Message) -> Request:
+    from httpx import Request
+
     text = LIVE_TEXT.sub("\\g<0>\u200b", message.text)
     match service:
         case "Discord":

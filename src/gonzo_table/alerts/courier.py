@@ -1,14 +1,17 @@
 """One call to a service, and what its answer means."""
 
+from __future__ import annotations
+
 import asyncio
 import time
 from collections import defaultdict
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-import httpx
+if TYPE_CHECKING:
+    import httpx
 
 PATIENCE_SECONDS = 8
 # For each host, so that one that hangs holds up no other.
@@ -32,6 +35,8 @@ class Courier:
         self._lanes: dict[bytes, asyncio.Semaphore] = defaultdict(partial(asyncio.Semaphore, CALLS_AT_ONCE))
 
     async def send(self, request: httpx.Request) -> Outcome:
+        import httpx
+
         async with self._opening:
             # Loading the certificates takes a while, and most servers never need them.
             self._client = self._client or await asyncio.to_thread(httpx.AsyncClient, follow_redirects=False)
@@ -53,8 +58,10 @@ class Courier:
 
 
 def _meaning(answer: httpx.Response) -> Outcome:
+    from httpx import codes
+
     status = answer.status_code
-    cause = f"answered {status} {httpx.codes.get_reason_phrase(status)}".strip()
+    cause = f"answered {status} {codes.get_reason_phrase(status)}".strip()
     if answer.is_success:
         return Outcome("sent")
     if status == TOO_FAST or answer.is_server_error:

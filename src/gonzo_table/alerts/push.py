@@ -3,16 +3,21 @@
 pywebpush takes a third of a second to import, so it waits until it is needed. Call all of these in a thread.
 """
 
+from __future__ import annotations
+
 import time
 from base64 import urlsafe_b64encode
+from typing import TYPE_CHECKING
 
-from httpx import URL, Request
 from msgspec.json import encode
 
 from gonzo_table.alerts.messages import Message
 from gonzo_table.kit import Refusal
 from gonzo_table.store.alerts import Recipient
 from gonzo_table.table.story.spans import DAY, HOUR
+
+if TYPE_CHECKING:
+    from httpx import URL, Request
 
 # Apple refuses a push whose sender has no public name.
 NAMELESS = "mailto:nobody@example.org"
@@ -46,6 +51,7 @@ def encrypted(endpoint: str, p256dh: str, auth: str, content: bytes) -> bytes:
 
 
 def request(url: URL, recipient: Recipient, message: Message, private: str) -> Request:
+    from httpx import URL, Request
     from py_vapid import Vapid
 
     site = URL(message.link)

@@ -1,6 +1,5 @@
 """gonzo serve"""
 
-import gc
 import ipaddress
 import logging
 import socket
@@ -13,7 +12,7 @@ import click
 import uvicorn
 
 from gonzo_table.alerts import addresses as outside
-from gonzo_table.cli import database, one_server, shelf, tunnel, welcome
+from gonzo_table.cli import collector, database, one_server, shelf, tunnel, welcome
 from gonzo_table.cli.addresses import lan_addresses
 from gonzo_table.cli.arguments import USUAL_PORT, pace_option, web_address
 from gonzo_table.kit import Refusal
@@ -134,7 +133,7 @@ def command(
             allowed_hosts=allowed_hosts,
             alert_after=alert_after,
         )
-        app = create_app(LiveTables(store, installed.games(), pace), options)
+        app = create_app(tables := LiveTables(store, installed.games(), pace), options)
         config = uvicorn.Config(
             app,
             http=Connection,
@@ -159,9 +158,7 @@ def command(
         elif not (table_key or share) and any(address.is_global for address in addresses):
             click.echo("This machine has a public address. To keep strangers from making tables, add --table-key.")
         click.echo(f"Tables are kept in {store.name}. Ctrl-C stops the server and loses nothing.")
-        # Tables hold a great many values and no cycles. Sweeping them seldom saves 6% of a busy server's CPU.
-        gc.freeze()
-        gc.set_threshold(20_000)
+        collector.spare_crowds(lambda: sum(len(live.watchers) for live in list(tables.in_memory.values())))
         # A move changes threads a dozen times, and by default each change waits 5 ms for any that is busy.
         sys.setswitchinterval(0.001)
         with suppress(KeyboardInterrupt):

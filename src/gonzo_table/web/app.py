@@ -76,7 +76,12 @@ def create_app(tables: LiveTables, options: Options) -> Starlette:
             Mount("/static", StaticFiles(directory=assets.STATIC), middleware=squeezed),
             Mount("/fonts", StaticFiles(packages=[*assets.FONTS]), middleware=squeezed),
         ],
-        middleware=[*tunnel, Middleware(Guard, site=site), Middleware(CompressPages)],
+        middleware=[
+            *tunnel,
+            Middleware(Guard, site=site),
+            Middleware(sockets.Sockets, routes=[*api.SOCKETS, *seat.SOCKETS]),
+            Middleware(CompressPages),
+        ],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, ClientDisconnect, Exception), errors.respond),
         lifespan=lifespan,
     )

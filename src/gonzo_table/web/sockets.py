@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Collection, Mapping
+from collections.abc import Awaitable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Protocol
 
 from msgspec.json import encode
+from starlette.routing import Match, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gonzo_table.kit import Refusal
 from gonzo_table.table.rules.parsing import Envelope, read_json, shaped
 from gonzo_table.table.runtime.live_table import LiveTable
-from gonzo_table.table.runtime.presence import Visit
 from gonzo_table.web import errors
 from gonzo_table.web.security import limits
 from gonzo_table.web.site import OUT_OF_SIGHT, is_in_sight
@@ -20,9 +21,29 @@ from gonzo_table.web.site import OUT_OF_SIGHT, is_in_sight
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 15
-PING = b'{"type":"ping"}'
+PING = '{"type":"ping"}'
 # Starlette raises the second for a send after the close, and uvicorn the third for a lost connection.
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+class Sockets:
+    """Takes each socket straight to its endpoint.
+
+    Starlette's routers and error handlers would stay in memory for as long as it is open, and in every frame's way.
+    """
+
+    def __init__(self, app: ASGIApp, routes: Sequence[WebSocketRoute]) -> None:
+        self.app = app
+        self.routes = routes
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        for route in self.routes if scope["type"] == "websocket" else ():
+            match, found = route.matches(scope)
+            if match == Match.FULL:
+                scope.update(found)
+                served: Awaitable[None] = route.endpoint(WebSocket(scope, receive, send))
+                return served
+        return self.app(scope, receive, send)
 
 
 async def receive(socket: WebSocket) -> str | bytes:
@@ -33,14 +54,14 @@ async def receive(socket: WebSocket) -> str | bytes:
     return frame
 
 
-def send(socket: WebSocket, frame: bytes) -> Awaitable[None]:
-    return socket.send({"type": "websocket.send", "text": frame.decode()})
+def send(socket: WebSocket, frame: str) -> Awaitable[None]:
+    return socket.send({"type": "websocket.send", "text": frame})
 
 
 async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
     """The close code is 4000 plus the HTTP status that the refusal would have had."""
     with suppress(*GONE):
-        await send(socket, encode({"type": "error", "id": None, "error": errors.error(refusal)}))
+        await send(socket, encode({"type": "error", "id": None, "error": errors.error(refusal)}).decode())
         await socket.close(4000 + errors.status(refusal))
 
 
@@ -54,7 +75,7 @@ class Follower(Protocol):
     def version(self) -> object:
         """It changes whenever there is something new to send."""
 
-    def frame(self) -> bytes: ...
+    def frame(self) -> str: ...
 
     async def play(self, envelope: Envelope) -> int: ...
 
@@ -67,18 +88,13 @@ async def follow(socket: WebSocket, follower: Follower, seats: Collection[int]) 
     pushing = asyncio.create_task(_push(socket, follower))
     try:
         with suppress(*GONE), follower.live.presence.connected(seats, is_in_sight(socket)) as visit:
-            # In a task of its own, each move does not have to pass through every middleware twice.
-            await asyncio.create_task(_listen(socket, follower, visit))
+            while True:
+                if (received := await receive(socket)) == OUT_OF_SIGHT and follower.can_look_away:
+                    follower.live.presence.look_away(visit)
+                else:
+                    await send(socket, encode(await _answer(follower, received)).decode())
     finally:
         pushing.cancel()
-
-
-async def _listen(socket: WebSocket, follower: Follower, visit: Visit) -> None:
-    while True:
-        if (received := await receive(socket)) == OUT_OF_SIGHT and follower.can_look_away:
-            follower.live.presence.look_away(visit)
-        else:
-            await send(socket, encode(await _answer(follower, received)))
 
 
 async def _answer(follower: Follower, frame: str | bytes) -> dict[str, Any]:

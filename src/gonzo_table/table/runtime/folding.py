@@ -16,8 +16,10 @@ from gonzo_table.table.story import news
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.25
-# The steps that a server leaves open though it could fold them. With few tables, each is then folded in one go.
-ROOM = 4000
+# The steps that a server leaves open though it could fold them, so that one with a few tables seldom folds.
+ROOM = 1000
+# Folding costs about as much for one step as for this many.
+FEWEST = 12
 # Far behind, so many blocks are folded between two pauses. A busy server would otherwise leave it too few turns.
 HURRY = 40
 
@@ -35,11 +37,12 @@ def making_room(tables: Mapping[str, LiveTable]) -> Iterator[None]:
             # A stage looks further back than a seat, and would unfold a block for every frame.
             live.history.steps.kept_open = news.STALE
     spare = {live.history: live.history.steps.spare for live in tables.values() if live.history.foldable}
+    spare = {history: steps for history, steps in spare.items() if steps >= FEWEST}
     excess, done = sum(spare.values()) - ROOM, 0
     for history in sorted(spare, key=spare.__getitem__, reverse=True) if excess > 0 else ():
         for _ in folding(history):
             done += 1
-            if excess < ROOM / 4 or not done % HURRY:
+            if excess < ROOM or not done % HURRY:
                 yield
         if (excess := excess - spare[history]) <= 0:
             return

@@ -217,8 +217,8 @@ class Client:
     def version(self) -> int:
         return self.live.history.seq
 
-    def frame(self) -> bytes:
-        return self._frames.next(self.live.views, self.live.seat_of(self._token))
+    def frame(self) -> str:
+        return self._frames.next(self.live.views, self.live.seat_of(self._token)).decode()
 
     async def play(self, envelope: Envelope) -> int:
         return await play(self._site, self.live, self._token, envelope)
@@ -250,5 +250,5 @@ ROUTES = [
     Route("/tables/{code}/seats", take_seat, methods=["POST"]),
     Route("/tables/{code}/seats/{seat:int}/token", reissue_token, methods=["POST"]),
     Route("/tables", create_table, methods=["POST"]),
-    WebSocketRoute("/tables/{code}/live", watch),
 ]
+SOCKETS = [WebSocketRoute("/api/v1/tables/{code}/live", watch)]

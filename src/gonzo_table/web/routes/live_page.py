@@ -1,5 +1,6 @@
 """A page that follows its table, as panels of HTML. It is sent only the pieces of them that it lacks."""
 
+import json
 import sys
 from collections.abc import Collection
 from functools import lru_cache
@@ -34,6 +35,8 @@ FIRST_PASSAGES = 40
 # A page further behind than this starts its story afresh, and pages back from there.
 LONGEST_CATCH_UP = 200
 COVER_PASSAGES = 3
+# One curly quote doubles the size of a string. Converting such frames left 100 KB of holes in memory for each page.
+AS_ASCII = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class LivePage:
@@ -87,8 +90,8 @@ class LivePage:
         offline, moved_at = sorted(self.live.presence.offline), self.site.moved_at
         return self.live.history.seq, "-".join(map(str, [*offline, moved_at] if moved_at else offline))
 
-    def frame(self) -> bytes:
-        return encode(self.update())
+    def frame(self) -> str:
+        return AS_ASCII(self.update())
 
     async def play(self, envelope: Envelope) -> int:
         return await api.play(self.site, self.live, self.token, envelope, typed=True)

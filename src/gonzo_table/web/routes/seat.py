@@ -216,12 +216,14 @@ ROUTES = [
     Route(f"{SEAT}/reissue/{{target:int}}", drawers.reissue, methods=["POST"]),
     Route(f"{SEAT}/way-back", drawers.way_back, methods=["POST"]),
     Route(f"{SEAT}/delete", delete, methods=["POST"]),
-    WebSocketRoute(f"{SEAT}/live", watch),
     Route(f"{SEAT}/stage", partial(show, kind=LiveStage)),
     Route(f"{SEAT}/stage/poll", partial(poll, kind=LiveStage)),
-    WebSocketRoute(f"{SEAT}/stage/live", partial(watch, kind=LiveStage)),
     Route(f"{SEAT}/cover", partial(show, kind=LiveCover)),
     Route(f"{SEAT}/cover", uncover, methods=["POST"]),
     Route(f"{SEAT}/cover/poll", partial(poll, kind=LiveCover)),
+]
+SOCKETS = [
+    WebSocketRoute(f"{SEAT}/live", watch),
+    WebSocketRoute(f"{SEAT}/stage/live", partial(watch, kind=LiveStage)),
     WebSocketRoute(f"{SEAT}/cover/live", partial(watch, kind=LiveCover)),
 ]
