@@ -137,9 +137,7 @@ def measure(new_phone, server, game, roles, button, moves):
         print_visit("Join link to the first screen of play", relay.bytes - began)
 
         play(phone, friends, game, until=lambda: len(phone.times["move"]) >= moves)
-        # Long enough for the server to close the idle connections.
         phone.page.goto("about:blank")
-        time.sleep(6)
         began, seconds = relay.bytes, phone.visit(f"/t/{friends[0].code}")
         print_visit("Second visit", relay.bytes - began, seconds)
         print_times(phone.times)

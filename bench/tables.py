@@ -48,8 +48,8 @@ class Http:
         self.server, self.streams, self.used_at = server, None, 0
 
     async def call(self, method, path, body=None, header="X-None: 0"):
-        # The server hangs up on a connection that has been idle for five seconds.
-        if time.monotonic() - self.used_at > 4:
+        # The server hangs up on a connection that has been idle for long.
+        if time.monotonic() - self.used_at > 60:
             self.close()
             self.streams = await asyncio.open_connection(HOST, self.server.port)
         (reader, writer), self.used_at = self.streams, time.monotonic()

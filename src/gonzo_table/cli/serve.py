@@ -147,6 +147,8 @@ def command(
             ws_per_message_deflate=False,
             # Room enough to answer an oversized move with an error, and not just hang up.
             ws_max_size=4 * REQUEST_BYTES,
+            # A phone then need not connect again for each drawer that it opens.
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
         if sharing:

@@ -54,8 +54,8 @@ async def receive(socket: WebSocket) -> str | bytes:
     return frame
 
 
-def send(socket: WebSocket, frame: str) -> Awaitable[None]:
-    return socket.send({"type": "websocket.send", "text": frame})
+def send(socket: WebSocket, frame: str | bytes) -> Awaitable[None]:
+    return socket.send({"type": "websocket.send", "text" if isinstance(frame, str) else "bytes": frame})
 
 
 async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
@@ -75,7 +75,7 @@ class Follower(Protocol):
     def version(self) -> object:
         """It changes whenever there is something new to send."""
 
-    def frame(self) -> str: ...
+    def frame(self) -> str | bytes: ...
 
     async def play(self, envelope: Envelope) -> int: ...
 

@@ -2,10 +2,10 @@
 
 import json
 import sys
+import zlib
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, Self
-from zlib import crc32
 
 from markupsafe import Markup
 from msgspec.json import encode
@@ -35,6 +35,8 @@ FIRST_PASSAGES = 40
 # A page further behind than this starts its story afresh, and pages back from there.
 LONGEST_CATCH_UP = 200
 COVER_PASSAGES = 3
+# The protocol's own compression would take memory for every socket, and time for every frame.
+LONGEST_PLAIN_FRAME = 16_000
 # One curly quote doubles the size of a string. Converting such frames left 100 KB of holes in memory for each page.
 AS_ASCII = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -90,8 +92,12 @@ class LivePage:
         offline, moved_at = sorted(self.live.presence.offline), self.site.moved_at
         return self.live.history.seq, "-".join(map(str, [*offline, moved_at] if moved_at else offline))
 
-    def frame(self) -> str:
-        return AS_ASCII(self.update())
+    def frame(self) -> str | bytes:
+        first, history, text = not self._panels_sent, self.live.history, AS_ASCII(self.update())
+        if len(text) < LONGEST_PLAIN_FRAME or "inflates" not in self._connection.query_params:
+            return text
+        # A slow phone takes a while to inflate one, so whoever has just moved gets theirs as it is.
+        return zlib.compress(text.encode(), 1) if first or history.step(history.seq).entry.seat != self.seat else text
 
     async def play(self, envelope: Envelope) -> int:
         return await api.play(self.site, self.live, self.token, envelope, typed=True)
@@ -194,7 +200,7 @@ class LiveStage(PublicPage):
     def version(self) -> tuple[int, str]:
         """A page only hands the second part back, so that can say what is being mused on too."""
         (seq, offline), musing = super().version(), self.live.musing
-        return seq, f"{offline}-{crc32(encode(musing))}" if musing else offline
+        return seq, f"{offline}-{zlib.crc32(encode(musing))}" if musing else offline
 
     def _panels(self) -> dict[str, Parts]:
         live, (seen, viewer) = self.live, self._look()

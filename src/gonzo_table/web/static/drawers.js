@@ -13,6 +13,12 @@ let showing = null;
 export function listenForDrawers(url) {
   // A closed one is not kept up to date, and may hold what has since been veiled.
   for (const box of [drawer, card]) box.addEventListener("close", () => box.open || box.querySelector(".content").replaceChildren());
+  // A finger is down for most of a round trip, so the drawer is asked for as it lands.
+  let early;
+  document.addEventListener("pointerdown", ({ target }) => {
+    const opener = target.closest("[data-drawer]");
+    early = opener && { opener, seq: document.body.dataset.seq, html: load(`${url}/drawers/${opener.dataset.drawer}`) };
+  });
   document.addEventListener("click", async (event) => {
     const opener = event.target.closest("[data-drawer], [data-card], [data-copy], [data-share]");
     if (!opener) return;
@@ -27,7 +33,8 @@ export function listenForDrawers(url) {
       return open(card, await load(address, method).finally(() => opener.removeAttribute("aria-busy")));
     }
     showing = `${url}/drawers/${name}`;
-    open(drawer, await load(showing));
+    const asked = event.detail && early?.opener === opener && early.seq === document.body.dataset.seq;
+    open(drawer, await (asked ? early.html : load(showing)));
   });
 }
 

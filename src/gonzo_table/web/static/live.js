@@ -12,6 +12,9 @@ const LONGEST_RETRY_MS = 20000;
 const ANSWER_MS = 2000;
 // The server hangs up on a much longer frame, where it would refuse a request and say why.
 const LONGEST_FRAME = 50000;
+const CAN_INFLATE = "DecompressionStream" in window;
+
+const inflated = (bytes) => new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).text();
 
 export class Live {
   constructor(url, seq, { onFrame, onReachable }) {
@@ -57,19 +60,18 @@ export class Live {
     this.drop();
     this.reconnectIn(SILENCE_MS);
     try {
-      this.socket = new WebSocket(new URL(`${this.url}/live?${this.query}`, location.href.replace(/^http/, "ws")));
+      this.socket = new WebSocket(new URL(`${this.url}/live?${this.query}${CAN_INFLATE ? "&inflates" : ""}`, location.href.replace(/^http/, "ws")));
     } catch (error) {
       if (error instanceof DOMException) return; // The browser itself forbids sockets, which leaves polling.
       throw error;
     }
-    this.socket.onmessage = ({ data }) => {
-      const frame = JSON.parse(data);
-      this.unanswered.get(frame.id)?.(frame);
-      if (frame.type === "error") return;
-      Object.assign(this, { pushing: true, retryMs: 500 });
-      clearTimeout(this.timer);
-      this.hear();
-      if (frame.type === "panels") this.show(frame);
+    const { socket } = this;
+    // A long frame comes compressed, and none may overtake it while it is inflated.
+    let queue = Promise.resolve();
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data }) => {
+      queue = queue.then(() => (typeof data === "string" ? data : inflated(data)));
+      queue.then((json) => socket.onmessage && this.receive(JSON.parse(json)));
     };
     this.socket.onclose = () => {
       this.drop();
@@ -77,6 +79,15 @@ export class Live {
       this.reconnectIn(this.retryMs);
       this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
     };
+  }
+
+  receive(frame) {
+    this.unanswered.get(frame.id)?.(frame);
+    if (frame.type === "error") return;
+    Object.assign(this, { pushing: true, retryMs: 500 });
+    clearTimeout(this.timer);
+    this.hear();
+    if (frame.type === "panels") this.show(frame);
   }
 
   drop() {
@@ -108,7 +119,7 @@ export class Live {
     Object.assign(this, { seq: frame.seq, offline: frame.offline });
     // They wake only after this returns, and must do so even if the frame cannot be drawn.
     for (const waiter of this.waiters.splice(0)) waiter();
-    this.onFrame({ ...frame, panels: this.pieces.putTogether(frame) }, seen);
+    this.onFrame({ ...frame, panels: this.pieces.take(frame) }, seen);
   }
 
   // The server's `seq`, or its `error` and `status`, or null if no answer came. The same id may be sent again.

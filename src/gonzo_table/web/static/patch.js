@@ -13,19 +13,32 @@ export function parse(html) {
 }
 
 export function patch(element, html) {
+  patchWith(element, parse(html), new Map());
+}
+
+// Each of `stubs` stands in for an element that the page should have already, and can make it if the page has not.
+export function patchWith(element, fresh, stubs) {
   const focused = element.contains(document.activeElement);
-  patchChildren(element, parse(html));
-  if (focused && !element.contains(document.activeElement)) element.closest("[tabindex]")?.focus({ preventScroll: true });
+  patchChildren(element, fresh, stubs);
+  for (const [stub, make] of stubs) if (stub.isConnected) stub.replaceWith(make());
+  if (focused && !element.contains(document.activeElement)) focusSoon(element.closest("[tabindex]"));
+}
+
+// Focusing lays the page out, which is wasted while it is still changing. Whatever takes the focus meanwhile keeps it.
+export function focusSoon(element) {
+  const had = document.activeElement;
+  requestAnimationFrame(() => [had, document.body].includes(document.activeElement) && element?.focus({ preventScroll: true }));
 }
 
 // A node is only ever patched into one of its own kind, so the button under the focus never becomes another move.
 function kindOf(node) {
   const recipe = node.dataset?.recipe;
-  return `${node.nodeName} ${node.id} ${recipe && JSON.parse(recipe).move.type}`;
+  return `${node.nodeName} ${node.id} ${node.dataset?.step} ${recipe && JSON.parse(recipe).move.type}`;
 }
 
 // Among several of a kind, these say which is which, the surest first.
 const LIKENESSES = [
+  isSamePiece,
   (old, fresh) => [...(fresh.querySelectorAll?.("[id]") ?? [])].some(({ id }) => old.contains(document.getElementById(id))),
   (old, fresh) => old.className === fresh.className && old.textContent === fresh.textContent,
   (old, fresh) => old.className === fresh.className,
@@ -46,10 +59,10 @@ function pairUp(olds, freshes) {
   return { pairs, unpaired: [...spare.values()].flat() };
 }
 
-function patchChildren(parent, fresh) {
+function patchChildren(parent, fresh, stubs) {
   const freshes = [...fresh.childNodes];
   const { pairs, unpaired } = pairUp([...parent.childNodes].filter((node) => !isLocal(node)), freshes);
-  const wanted = freshes.map((node) => (pairs.has(node) ? patchNode(pairs.get(node), node) : node));
+  const wanted = freshes.map((node) => (pairs.has(node) ? patchNode(pairs.get(node), node, stubs) : node));
   for (const node of unpaired) node.remove();
   let cursor = parent.firstChild;
   for (const node of wanted) {
@@ -60,7 +73,10 @@ function patchChildren(parent, fresh) {
   }
 }
 
-function patchNode(old, fresh) {
+function patchNode(old, fresh, stubs) {
+  if (isSamePiece(old, fresh)) return old;
+  if (stubs.has(fresh)) fresh = stubs.get(fresh)();
+  if (old.isEqualNode(fresh)) return old;
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return old;
@@ -74,8 +90,12 @@ function patchNode(old, fresh) {
     else old.setAttribute(name, value);
   }
   // A textarea's children are only its default, which shows until somebody types.
-  if (!old.matches(LOCAL_CHILDREN)) patchChildren(old, fresh);
+  if (!old.matches(LOCAL_CHILDREN)) patchChildren(old, fresh, stubs);
   return old;
+}
+
+function isSamePiece(old, fresh) {
+  return Boolean(fresh.dataset?.piece) && fresh.dataset.piece === old.dataset.piece;
 }
 
 function isLocal(node) {

@@ -1,17 +1,73 @@
 // The server sends each panel as marks that stand for pieces of HTML, and only the pieces that the page lacks.
+// Each outermost element of a piece gets a `data-piece`, so that one that is on the page need not be compared again.
+
+import { parse, patchWith } from "./patch.js";
 
 const MARK = /<!--#(\w+)-->/g;
 
 export class Pieces {
-  marks = {};
-  held = {};
+  constructor() {
+    Object.assign(this, { panels: {}, held: new Map() });
+  }
 
-  // The frame's panels, whole. It forgets the pieces that no panel holds any more, as the server does.
-  putTogether(frame) {
-    const known = { ...this.held, ...frame.pieces };
-    this.held = {};
-    const whole = (html) => html.replace(MARK, (_, name) => whole((this.held[name] = known[name])));
-    const panels = Object.entries(Object.assign(this.marks, frame.panels)).map(([id, html]) => [id, whole(html)]);
+  // Returns the frame's panels, whole. It forgets the pieces that no panel holds any more, as the server does.
+  take(frame) {
+    const before = this.held;
+    this.held = new Map();
+    const whole = (html) => html.replace(MARK, (_, name) => {
+      const piece = before.get(name) ?? { html: frame.pieces[name] };
+      this.held.set(name, piece);
+      return whole(piece.html);
+    });
+    const panels = Object.entries(Object.assign(this.panels, frame.panels)).map(([id, html]) => [id, whole(html)]);
     return Object.fromEntries(panels.filter(([id]) => id in frame.panels));
   }
+
+  // Brings a panel up to date. Wherever the page already has a piece, the new panel has only a stub of it.
+  patch(id) {
+    const panel = document.getElementById(id);
+    const shown = new Set([...panel.querySelectorAll("[data-piece]")].map((each) => each.dataset.piece));
+    const stubs = new Map();
+    const sparingly = (source) => {
+      if (!shown.has(source.dataset?.piece)) return this.copy(source, sparingly);
+      const [stub, inside] = [source.cloneNode(), this.anIdIn(source)];
+      // An element with no id of its own is known by one that is inside it.
+      if (inside) stub.append(Object.assign(document.createElement("i"), { id: inside }));
+      stubs.set(stub, () => wholly(source));
+      return stub;
+    };
+    const wholly = (source) => this.copy(source, wholly);
+    patchWith(panel, sparingly(parse(this.panels[id])), stubs);
+  }
+
+  // In place of each mark, it has what `inner` makes of that piece's nodes.
+  copy(source, inner) {
+    const copy = source.cloneNode(true);
+    for (const mark of marksIn(copy)) mark.replaceWith(...this.nodesOf(mark).map(inner));
+    return copy;
+  }
+
+  nodesOf(mark, inPicture = mark.parentNode instanceof SVGElement) {
+    const name = mark.data.slice(1);
+    const piece = this.held.get(name);
+    if (!piece.nodes) {
+      const { childNodes } = inPicture ? parse(`<svg>${piece.html}</svg>`).firstChild : parse(piece.html);
+      childNodes.forEach((node, place) => node.dataset && (node.dataset.piece = `${name}-${place}`));
+      piece.nodes = [...childNodes].flatMap((node) => (isMark(node) ? this.nodesOf(node, inPicture) : node));
+    }
+    return piece.nodes;
+  }
+
+  anIdIn(source) {
+    const within = (node) => node.id || (node.dataset && this.anIdIn(node));
+    return source.querySelector("[id]")?.id ?? marksIn(source).flatMap((mark) => this.nodesOf(mark)).map(within).find(Boolean);
+  }
+}
+
+const isMark = (node) => node instanceof Comment && node.data.startsWith("#");
+
+function marksIn(node) {
+  const [walker, marks] = [document.createTreeWalker(node, NodeFilter.SHOW_COMMENT), []];
+  while (walker.nextNode()) marks.push(walker.currentNode);
+  return marks.filter(isMark);
 }

@@ -2,6 +2,7 @@
 // knows of it. A button's `data-go` names the step that it leads to, and "" is the first.
 
 import { values } from "./fields.js";
+import { focusSoon } from "./patch.js";
 
 const moment = document.getElementById("moment");
 // By screen, the step that it shows; and by button, the screen that it was pressed on.
@@ -63,7 +64,12 @@ export function showSteps() {
 export function leaveStaleStep() {
   const step = moment.querySelector("[data-step]:not([hidden])");
   const questions = [...(step?.querySelectorAll(".question") ?? [])];
-  if (questions.length && !questions.some((each) => !each.closest("[hidden]") && each.innerText.trim())) go(step, "");
+  if (questions.length && !questions.some((each) => !each.closest("[hidden]") && saysAnything(each))) go(step, "");
+}
+
+// `innerText` would lay the page out.
+function saysAnything(node) {
+  return node instanceof Text ? Boolean(node.data.trim()) : !node.hidden && [...node.childNodes].some(saysAnything);
 }
 
 function go(from, name, byHand = false) {
@@ -74,6 +80,8 @@ function go(from, name, byHand = false) {
   showSteps();
   document.dispatchEvent(new CustomEvent("stepped", { detail: { byHand } }));
   const step = screen.querySelector("[data-step]:not([hidden])");
-  if (byHand) (step.querySelector(".typed textarea, .typed input:not([type])") ?? step).focus({ preventScroll: true });
-  else if (hadFocus && !step.contains(document.activeElement)) step.focus({ preventScroll: true });
+  // A keyboard comes up only for a box that is focused during the tap.
+  const box = byHand && step.querySelector(".typed textarea, .typed input:not([type])");
+  if (box) box.focus({ preventScroll: true });
+  else if (byHand || (hadFocus && !step.contains(document.activeElement))) focusSoon(step);
 }
