@@ -52,7 +52,7 @@ class Viewer(Generic[View, Content]):
         return {offer.type: offer for offer in reversed(self.offers)}
 
     def all_offers(self, *moves: type[Tagged]) -> list[Offer]:
-        wanted = set(map(tag, moves))
+        wanted = [*map(tag, moves)]
         return [offer for offer in self.offers if offer.type in wanted]
 
     def badges(self, seat: Seat) -> list[str]:

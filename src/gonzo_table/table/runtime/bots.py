@@ -30,7 +30,7 @@ def due(history: History) -> int | None:
         return None
     awaited = history.awaited
     bots = (seat for seat in awaited if seat == HOUSE or table.seats[seat].bot)
-    under_orders = (seat for seat in awaited if orders.ordered(history, seat))
+    under_orders = (seat for seat in awaited if (table.orders or table.plans) and orders.ordered(history, seat))
     return next(chain(bots, under_orders), None)
 
 

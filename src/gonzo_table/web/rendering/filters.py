@@ -84,5 +84,5 @@ FILTERS: dict[str, Callable[..., Any]] = {
     each.__name__: each for each in (bidi, direction, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
 }
 FILTERS.update(static=assets.static, modules=assets.modules)
-# For the small macros that every table has. It saves 16% of a browser's move.
-FILTERS["cached"] = lru_cache(maxsize=256, typed=True)
+# For a small macro that draws no presenter and has no `caller`.
+FILTERS["cached"] = lru_cache(maxsize=512, typed=True)

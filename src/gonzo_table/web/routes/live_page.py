@@ -149,7 +149,7 @@ class LivePage:
             "asked": [
                 panels.Moved(self.address) if moved else None,
                 [SlowTable.of(history, viewer), Misfit.of(history, viewer)] if slow else None,
-                panels.new_words(history, viewer),
+                panels.new_words(history, viewer) if history.unanswered else None,
             ],
             "board": game.pages.board(viewer),
             "moment": panels.moment(game, seen, viewer, self.live.history.status),

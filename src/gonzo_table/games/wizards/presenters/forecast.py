@@ -32,13 +32,13 @@ class Forecast(Presenter):
     @classmethod
     def of(cls, view: View, phase: Exchange) -> Self:
         evening, conflict = view.evening, phase.conflict
-        side = conflict.side_of(view.seat) if view.seat in conflict.seats else HERO
-        brief = chance_at(evening, conflict, side, conflict.lead(side))
+        side = conflict.side_of(view.seat)
+        brief = chance_at(evening, conflict, side, conflict.lead(side)) if view.seat in conflict.seats else ""
         deck = twists.deck(evening) if conflict.scene.place else ()
         piles = [
             (end, chances.NAMES[end], cards) for end, cards in chances.piles(conflict.margin, deck).items() if cards
         ]
-        return cls(stopping_now(view), piles, brief if view.seat in conflict.seats else "")
+        return cls(stopping_now(view), piles, brief)
 
 
 def chance_at(evening: Evening, conflict: Conflict, side: int, lead: int) -> str:

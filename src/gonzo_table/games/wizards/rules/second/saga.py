@@ -6,6 +6,7 @@ from zlib import crc32
 from gonzo_table.kit import Line, Name, Offer, Picker, replace, require
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, offer, text
+from gonzo_table.kit.remembering import remembering_the_last
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import NAME_LIMIT
 
@@ -111,10 +112,15 @@ def _may_edit(evening: Evening, seat: int) -> bool:
 
 
 def offers(view: View, seat: int) -> Iterator[Offer]:
-    if not _may_edit(view.evening, seat):
-        return
-    if len(view.evening.cast) < MOST_IN_THE_CAST:
+    yield from _cast_offers(view.evening.cast) if _may_edit(view.evening, seat) else ()
+
+
+@remembering_the_last
+def _cast_offers(cast: tuple[Cameo, ...]) -> list[Offer]:
+    found = []
+    if len(cast) < MOST_IN_THE_CAST:
         blanks = text("name", "Who or what?"), choice("part", "As what?", PARTS.items())
-        yield offer(AddToCast, "Add to the cast", "W55", *blanks)
-    if names := {each.name: each.name for each in view.evening.cast}:
-        yield offer(StrikeFromCast, "Strike from the cast", "W55", choice("name", "Who?", names.items()))
+        found.append(offer(AddToCast, "Add to the cast", "W55", *blanks))
+    if names := {each.name: each.name for each in cast}:
+        found.append(offer(StrikeFromCast, "Strike from the cast", "W55", choice("name", "Who?", names.items())))
+    return found
