@@ -18,6 +18,7 @@ def test_rate_limits_stop_a_flood_and_spare_those_who_are_seated(tmp_path):
         ann, bo = server.open_table("wizards", ["player", "player"])
         post, new = server.http.post, {"game": "wizards", "name": "Ann"}
         assert allowed(lambda: post("/api/v1/tables", json=new), 60) == 59
+        assert post("/api/v1/tables", json=new).headers["retry-after"] in ("3540", "3600")
         assert allowed(lambda: post(f"/api/v1/tables/{ann.code}/seats", json={"name": "Cy"}), 120) == 119
         assert allowed(lambda: ann.send({"type": "fly"}), 600) == 600
         assert allowed(lambda: post("/api/v1/tables/BBBBBB/seats", json={"name": "Cy"}), 30) == 30

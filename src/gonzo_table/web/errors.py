@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, Response
 
 from gonzo_table.kit import Refusal, Value
 from gonzo_table.web.rendering.pages import ErrorPage
+from gonzo_table.web.security.limits import TooFast
 from gonzo_table.web.site import site_of
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ STATUS = {
     "fault": 500,
     "unavailable": 503,
 }
-HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
+HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
 class Error(Value, omit_defaults=True):
@@ -72,6 +73,12 @@ def for_a_form(refusal: Refusal) -> Error:
     return Error(refusal.code, refusal.message, refusal.rule, refusal.field)
 
 
+def _headers(refusal: Refusal) -> dict[str, str] | None:
+    if isinstance(refusal, TooFast):
+        return {"Retry-After": str(refusal.seconds_to_wait)}
+    return HEADERS.get(status(refusal))
+
+
 async def respond(request: Request, problem: Exception) -> Response:
     if isinstance(problem, ClientDisconnect):
         return Response(status_code=400)
@@ -82,7 +89,7 @@ async def respond(request: Request, problem: Exception) -> Response:
     else:
         # Starlette goes on to log anything that is not a refusal.
         refusal = problem if isinstance(problem, Refusal) else fault()
-        code, headers = status(refusal), HEADERS.get(status(refusal))
+        code, headers = status(refusal), _headers(refusal)
     if code >= 500:
         log.error("%s%s", refusal.message, f" ({problem.__cause__!r})" if problem.__cause__ else "")
     site = site_of(request)

@@ -1,6 +1,8 @@
 """How much, and how fast. The rates allow for a whole party behind one address."""
 
 import asyncio
+import math
+import time
 from typing import Literal
 
 from limits import parse
@@ -9,7 +11,7 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from gonzo_table.kit import Refusal, require
+from gonzo_table.kit import Refusal
 from gonzo_table.table.model import keys
 
 REQUEST_BYTES = 64 * 1024
@@ -35,6 +37,12 @@ RATES: dict[Kind, tuple[str, str]] = {
 ONCE = parse("1/minute")
 
 
+class TooFast(Refusal):
+    def __init__(self, message: str, seconds_to_wait: int) -> None:
+        super().__init__(code="too_fast", message=message)
+        self.seconds_to_wait = seconds_to_wait
+
+
 class Limits:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
@@ -42,7 +50,8 @@ class Limits:
         self._rates = {kind: parse(rate) for kind, (rate, _) in RATES.items()}
 
     def check(self, kind: Kind, who: str) -> None:
-        require(not self._enabled or self._limiter.test(self._rates[kind], kind, who), RATES[kind][1], code="too_fast")
+        if self._enabled and not self._limiter.test(self._rates[kind], kind, who):
+            raise self._too_fast(kind, who)
 
     def spend(self, kind: Kind, who: str, once_for: str | None = None) -> None:
         if once_for is not None:
@@ -50,7 +59,13 @@ class Limits:
             self.check(kind, who)
             if not self._limiter.hit(ONCE, kind, who, keys.digest(once_for)):
                 return
-        require(not self._enabled or self._limiter.hit(self._rates[kind], kind, who), RATES[kind][1], code="too_fast")
+        if self._enabled and not self._limiter.hit(self._rates[kind], kind, who):
+            raise self._too_fast(kind, who)
+
+    def _too_fast(self, kind: Kind, who: str) -> TooFast:
+        """The wait is in whole minutes, as the messages are."""
+        left = self._limiter.get_window_stats(self._rates[kind], kind, who).reset_time - time.time()
+        return TooFast(RATES[kind][1], 60 * max(1, math.ceil(left / 60)))
 
 
 def too_large(most: int = REQUEST_BYTES) -> Refusal:
