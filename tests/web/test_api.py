@@ -134,6 +134,12 @@ def test_the_last_player_can_leave_in_the_middle_of_their_turn(server):
     assert host.get()["over"]
 
 
+def test_the_description_lists_the_answer_to_a_wrong_method(server):
+    described = server.http.get("/api/v1/openapi.json").json()["paths"]["/tables"]["post"]["responses"]
+    assert server.http.put("/api/v1/tables").status_code == 405
+    assert "405" in described
+
+
 def test_the_description_has_no_loose_ends(server):
     response = server.http.get("/api/v1/openapi.json")
     assert {"/tables", "/tables/{code}/moves", "/tables/{code}/story"} <= set(response.json()["paths"])

@@ -26,6 +26,7 @@ FAILURES = {
     "401": "The token opens no seat here. For a new table, this server wants its key as the token",
     "403": "This seat may not do that, or the table is locked",
     "404": "No such table, or this seat has no character",
+    "405": "The route does not take this HTTP method",
     "408": "The body took too long to arrive",
     "409": "Refused by the rules, or the id came before with another move",
     "413": "Too large",
