@@ -2,8 +2,10 @@
 
 import re
 import tomllib
+from bisect import bisect
 
 import pytest
+from msgspec.json import encode
 
 from gonzo_table.kit import Refusal
 from gonzo_table.table import packs
@@ -101,6 +103,15 @@ WHODUNNIT = {"type": "accusation", "suspects": ["Ann", "Bo"]}
 def test_what_could_not_be_played_is_refused(pack, told):
     [error] = checked(pack).errors
     assert told in error
+
+
+def test_an_adventures_limit_counts_1024_bytes_to_the_kilobyte():
+    def sized(padding):
+        step = {"type": "obstacle", "text": "x" * 999, "again": ["x" * padding] * 5}
+        return checked(adventure(*[[step] * 5] * 10))
+
+    longest = bisect(range(1, 300), False, key=lambda padding: bool(sized(padding).errors))
+    assert 101_000 < len(encode(sized(longest).finished["adventures"][0]["scenes"])) <= 100 * 1024
 
 
 def test_what_may_be_a_slip_is_a_warning_and_the_pack_still_plays():

@@ -20,7 +20,7 @@ from .scenes import Scenes
 # Riding on takes a tick, so any more scenes than these each bring one.
 USUAL_SCENES = 5
 # Its GM is sent the whole of it at every move. Ours are about an eighth of this.
-LONGEST_ADVENTURE = 100_000
+LONGEST_ADVENTURE = 100 * 1024
 # With more, an evening of stalemates would take thousands of moves.
 MOST_FIGHTS = 10
 TRIAL_SHAPES = {"lock": "heist", "race": "drive", "loop": "loop"}
@@ -69,7 +69,7 @@ def _adventure(given: Document, path: Path, draft: Document, scenes: Scenes) -> 
     if (fights := len(list(_steps([*planned, *roads], "fight")))) > MOST_FIGHTS:
         scenes.faults.error(path, f"It has {fights} fights. Keep it to {MOST_FIGHTS}, or split it into two adventures.")
     if len(json.encode(planned)) > LONGEST_ADVENTURE:
-        scenes.faults.error(path, f"It is over {LONGEST_ADVENTURE // 1000} KB long. Split it into two adventures.")
+        scenes.faults.error(path, f"It is over {LONGEST_ADVENTURE // 1024} KB long. Split it into two adventures.")
     usual["shape"] = _shape(planned[-1])
     if (extra := sum(not each.get("optional") for each in planned) - USUAL_SCENES) > 0 and "id" not in given:
         usual["ticks"] = STANDARD.time.ticks + extra
