@@ -338,3 +338,13 @@ def test_w51_an_act_does_not_wait_for_a_winner_who_has_gone():
     twist(table, 0)
     bo.goes_away()
     assert table.awaited == [ann]
+
+
+def test_w38_the_last_line_says_how_many_tokens_one_win_took():
+    table, ann, _ = second_act(2)
+    strikes(ann, "minions", risk=2)
+    spends(ann, 3)
+    twist(table, 1)
+    first, second = (each.text for each in table.story() if each.rule == "W38" and each.kind == "beat")
+    assert "in all" not in first
+    assert second.endswith(" That made 2 tokens in all.")

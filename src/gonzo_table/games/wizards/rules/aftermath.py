@@ -32,7 +32,7 @@ def of(evening: Evening, conflict: Conflict, ran: bool) -> list[Event]:
     prize = won and prizes.at_stake(evening, conflict)
     paid = won and scene.kind == "chase" and not prize
     earned = [FreeTokenEarned(conflict.seats[HERO], TOKENS_FOR_A_CHASE)] if paid else []
-    fallen = [TokenFell(kind) for kind in _felled(evening, conflict)] if won else []
+    fallen = [TokenFell(kind, nth) for nth, kind in enumerate(_felled(evening, conflict), 1)] if won else []
     setback = [] if fallen or prize else [scheme.grows()]
     return [*earned, *fallen, *setback, *upshots.of(evening, conflict, ran, len(fallen)), ConflictEnded(was_scene=True)]
 
@@ -63,6 +63,8 @@ class FreeTokenEarned(Event):
 
 class TokenFell(Event):
     element: ElementKind
+    # Among those that one win took.
+    nth: int = 1
 
     def change(self, evening: Evening) -> Evening:
         return replace(evening, tokens={**evening.tokens, self.element: evening.tokens[self.element] - 1})
@@ -72,7 +74,9 @@ class TokenFell(Event):
 
     def narrate(self, before: View, content: Content) -> Line:
         element = before.evening.villain.element(self.element)
-        return Line(self.worded(before.evening, content, element=element.name), rule="W38")
+        told = self.worded(before.evening, content, element=element.name)
+        # A phone may have room for only the last line of a move.
+        return Line(f"{told} That made {self.nth} tokens in all." if self.nth > 1 else told, rule="W38")
 
 
 def follow_up(evening: Evening, party: Party) -> list[Event]:
