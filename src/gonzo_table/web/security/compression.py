@@ -1,7 +1,7 @@
 """Which pages are compressed.
 
 The size of a compressed answer can give away a secret in it, to somebody who can put words beside that secret and have
-it fetched again and again (BREACH). So nothing that may hold a key is compressed, nor what another site asked for.
+it fetched again and again (BREACH). So nothing that may hold a token is compressed, nor what another site asked for.
 """
 
 import re
@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 LEVEL = 6
-# The long ones. A seat's key is only ever in a drawer.
+# The long ones. A seat's token is only ever in a drawer.
 PAGES = re.compile(r"/t/\w+/\d+|/rules/\w+")
 
 
