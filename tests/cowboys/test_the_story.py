@@ -13,6 +13,7 @@ from gonzo_table.games.cowboys.rules.generator import Order, generate
 from gonzo_table.kit import Picker
 from gonzo_table.table.simulation import Setup, Simulation
 from gonzo_table.table.story import lines
+from tests.cowboys import second
 from tests.cowboys.play import CUTTER, GM, GRODZ, GUNS, MANTISES, TROOPERS, cowboy, fight, ride
 
 ADVENTURES, BESTIARY = GAME.content.adventures, GAME.content.bestiary
@@ -165,3 +166,13 @@ def test_every_virtue_that_gets_the_credit_for_a_dodge_has_wordings_enough():
     wordings = {motif: len(lines) for motif, lines in MOTIFS.items() if motif.startswith("dodged_with_")}
     assert set(wordings) == {f"dodged_with_{virtue}" for virtue in defence.NIMBLE_VIRTUES}
     assert min(wordings.values()) >= defence.DODGES_EACH
+
+
+def test_no_colon_follows_a_title_that_ends_in_punctuation():
+    table, _ = second.ride(title="Who Goes There?", place="the gate")
+    assert [text for text in kept(table) if text.startswith("Who Goes There? The gate (")]
+    table, _ = second.lobby(cowboy())
+    table.gm("start")
+    table.gm("name_ship", name="Old Paint", features=("armoured", "fast"))
+    table.gm("begin_adventure", story="who_stole_lake_plenty")
+    assert [text for text in kept(table) if text.startswith("Who Stole Lake Plenty? Who would save ")]

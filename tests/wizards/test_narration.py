@@ -10,7 +10,7 @@ from gonzo_table.games.wizards import GAME
 from gonzo_table.games.wizards.records import ELEMENTS
 from gonzo_table.kit import Picker
 from gonzo_table.table.simulation import Setup, Simulation
-from tests.wizards.play import evening, showdown
+from tests.wizards.play import TRAITS, evening, lobby, showdown
 
 CONTENT = GAME.content
 TEMPLATES = [*(line for lines in CONTENT.lines.values() for line in lines), *CONTENT.strike_aims]
@@ -101,3 +101,21 @@ def test_the_showdown_keeps_a_running_total():
             fight.opposition.gets_lucky() if fight.enemy.free else fight.opposition.passes()
         fight.ends()
     assert [text.split()[-1] for text in table.told() if "total" in text] == ["0.", "-1.", "+1."]
+
+
+@pytest.mark.parametrize(
+    ("trait", "told"),
+    [
+        ("Iron Calves", "“Iron Calves”"),
+        ("“Iron Calves”", "“Iron Calves”"),
+        ('"Iron Calves"', '"Iron Calves"'),
+        ('"Iron" Calves', '‘"Iron" Calves’'),
+        ("Iron “Calves”", "‘Iron “Calves”’"),
+        ("“Iron” and “Calves”", "‘“Iron” and “Calves”’"),
+    ],
+)
+def test_words_with_their_own_quote_marks_get_no_second_pair(trait, told):
+    assert Picker(Random(0)).tell(["She used “{mine}” on {them}."], mine=trait, them="Bo") == f"She used {told} on Bo."
+    table, ann = lobby(1)
+    ann.writes_hero(traits=(trait, *TRAITS[1:]))
+    assert f" {told}, “Bad Knee”" in table.story()[-1].text

@@ -117,3 +117,8 @@ def burden(given: str) -> str:
 
 def stash(given: str) -> str:
     return given or "Something useful"
+
+
+def headed(title: str, rest: str) -> str:
+    """A colon joins them, unless the title has punctuation of its own."""
+    return f"{title} {capital(rest)}" if title.endswith(tuple(".!?…:")) else f"{title}: {rest}"

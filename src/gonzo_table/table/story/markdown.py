@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gonzo_table.kit import Item, Line
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.seats import listed
 from gonzo_table.table.story.whole import Part, WholeStory
 
@@ -43,7 +44,7 @@ def _list(heading: str, items: list[Item]) -> Iterator[str]:
 
 
 def _item(item: Item) -> str:
-    told = item.name and f"**{_text(item.name)}**", _text(item.about), item.words and f"“{_text(item.words)}”"
+    told = item.name and f"**{_text(item.name)}**", _text(item.about), item.words and in_quotes(_text(item.words))
     return "- " + " — ".join(filter(None, told))
 
 

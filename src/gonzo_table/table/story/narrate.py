@@ -1,6 +1,7 @@
 """The table's own events as sentences."""
 
 from gonzo_table.kit import Line, Role
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.state import Table
 from gonzo_table.table.story.spans import spoken
@@ -63,9 +64,10 @@ def _business(before: Table, seat: int | None, event: e.TableEvent) -> str | Non
         case e.MannerSet():
             return f"This table is {event.manner}."
         case e.PackBrought():
-            return f"{who} brought {'a new copy of' if event.name in before.packs else 'a pack,'} “{event.name}”."
+            what = "a new copy of" if event.name in before.packs else "a pack,"
+            return f"{who} brought {what} {in_quotes(event.name)}."
         case e.PackPutAway():
-            return f"{who} put away the pack “{event.name}”."
+            return f"{who} put away the pack {in_quotes(event.name)}."
         case e.DeadlineSet(seconds=0):
             return f"{who} took the deadline away."
         case e.DeadlineSet():

@@ -85,4 +85,4 @@ def _finding(
     if found.win_rate < HARD:
         told += " They will need what they have gathered on the way." if began.finale else f" {TOO_HARD}"
     sizes = dict.fromkeys(f"{foe.rating} and health {foe.full_health}" for foe in foes)
-    return Finding(path, f"{scene.title}: {names.company(foes)}", f"{told} Rating {'; rating '.join(sizes)}.")
+    return Finding(path, names.headed(scene.title, names.company(foes)), f"{told} Rating {'; rating '.join(sizes)}.")

@@ -39,7 +39,7 @@ def _details(viewer: Viewer, step: Step) -> str:
     roads = step.roads if isinstance(step, ForkStep) else ()
     terms = (crossroads.terms(viewer.view.evening, "road", crossroads.option(road), viewer.content) for road in roads)
     return " ".join(
-        [step.text, *(f"{road.label}: {names.uncapital(told)}" for road, told in zip(roads, terms, strict=True))]
+        [step.text, *(names.headed(road.label, names.uncapital(told)) for road, told in zip(roads, terms, strict=True))]
     )
 
 

@@ -9,7 +9,7 @@ from gonzo_table.kit import Line, Name, Offer, Party, Picker, Refusal, replace, 
 from gonzo_table.kit.offers import choice, number, offer, words
 from gonzo_table.kit.values import without
 
-from .. import seating
+from .. import names, seating
 from ..adventure import (
     AccusationStep,
     Adventure,
@@ -146,7 +146,7 @@ class AdventureBegan(Event):
     def narrate(self, before: View, content: Content) -> Line | None:
         if not (told := self.adventure):
             return None
-        premise = f"{told.title}: who would save {told.underdog} from {told.tyrant} and {told.device}?"
+        premise = names.headed(told.title, f"who would save {told.underdog} from {told.tyrant} and {told.device}?")
         return line(premise, kind="adventure", rule="C28")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Offer, Party, Refusal, Role, replace, require
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.files import lookup, read_toml, unknown
 from gonzo_table.kit.offers import choice, offer, words
 
@@ -81,7 +82,9 @@ class AdventureRequested(Event):
         return replace(evening, requested=self.title)
 
     def narrate(self, before: View, content: Content) -> Line:
-        return aside(f"Tonight’s adventure is “{self.title}”." if self.title else "The GM will choose the adventure.")
+        return aside(
+            f"Tonight’s adventure is {in_quotes(self.title)}." if self.title else "The GM will choose the adventure."
+        )
 
 
 def _read(ruleset: str | dict[str, Any]) -> Override:

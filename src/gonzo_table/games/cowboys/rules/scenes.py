@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Name, Offer, Words, replace, require
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import flag, offer, text, texts, words
 
 from .. import names
@@ -67,7 +68,7 @@ class SceneBegan(Event):
         lead = evening.trail.followed if self.planned and self.free else None
         # The thread's own words are copied here, and not written into the plan, so that a veil over them reaches them.
         quoted = (lead.text or lead.name * (lead.kind == "rumour")) if lead and lead.kind in ("hook", "rumour") else ""
-        text = f"“{quoted}” {self.text}" if quoted else self.text
+        text = f"{in_quotes(quoted)} {self.text}" if quoted else self.text
         met = (Acquaintance(each.name, each.about, each.look, each.tie) for each in self.people)
         scene = Scene(self.title, self.place, self.era, text, self.tags, self.free, self.finale)
         scene = replace(scene, planned=self.planned, backdrop=self.backdrop, loop=self.loop)
@@ -92,7 +93,7 @@ class SceneBegan(Event):
             # The GM has yet to set a scene, so a chapter here might have nothing in it.
             return line(f"The posse rode out looking for trouble{f', in {self.era}' if self.era else ''}.", rule="C28")
         place = self.place if self.named_place else names.uncapital(self.place)
-        title = self.title + (f": {place}" if place else "")
+        title = names.headed(self.title, place) if place else self.title
         return line(f"{title} ({names.era(self.era)}).", self.text, kind="chapter", rule="C28")
 
 

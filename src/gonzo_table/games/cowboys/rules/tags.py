@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gonzo_table.kit import Line, Name, Offer, replace, require
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import choice, offer
 from gonzo_table.kit.values import without
 
@@ -38,7 +39,7 @@ class TagSwitched(Event):
         return evening.with_scene(replace(evening.scene, tags=(*others, self.tag) if self.on else others))
 
     def narrate(self, before: View, content: Content) -> Line:
-        return aside(f"The scene {'gained' if self.on else 'lost'} the tag “{self.tag}”.", "C10")
+        return aside(f"The scene {'gained' if self.on else 'lost'} the tag {in_quotes(self.tag)}.", "C10")
 
 
 def known(evening: Evening) -> list[str]:
@@ -72,7 +73,7 @@ class ModifierSwitched(Event):
     def narrate(self, before: View, content: Content) -> Line:
         name = before.name(before.evening.scene.contest(self.contest).seat)
         what = self.key.replace("_", " ").replace(":", " ").strip()
-        return aside(f"The GM switched “{what}” {'on' if self.on else 'off'} for {name}.", "C10")
+        return aside(f"The GM switched {in_quotes(what)} {'on' if self.on else 'off'} for {name}.", "C10")
 
 
 def offers(asker: Asker) -> Iterator[Offer]:

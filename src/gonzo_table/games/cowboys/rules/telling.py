@@ -1,6 +1,7 @@
 """Lines of the story. Figures go in asides, which the story that people take home leaves out."""
 
 from gonzo_table.kit import Line
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.motifs import next_wording
 
 from ..content import Content
@@ -49,4 +50,4 @@ def worded(evening: Evening, content: Content, motif: str, /, **names: str) -> s
         return ""
     this_evening = f"{evening.skimmer.name}{evening.premise and evening.premise.title}"
     wording = next_wording(content.motifs, evening.motifs, motif, this_evening)
-    return capital(wording.format_map(names | {capital(blank): capital(name) for blank, name in names.items()}))
+    return capital(fill(wording, names | {capital(blank): capital(name) for blank, name in names.items()}))

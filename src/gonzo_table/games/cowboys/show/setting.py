@@ -3,6 +3,7 @@
 from collections import Counter
 
 from gonzo_table.kit import replace
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Card, Gauge, Mood, Musing, Setting, Shot
 
@@ -104,7 +105,7 @@ def _scene(evening: Evening, content: Content, scene: Scene) -> Shot:
         return Shot("scene", picture, ("The dust settles. Ride on?",))
     wanting = [it for nth, it in enumerate(scene.people) if nth in scene.secrets and it.wants]
     if wanting and not scene.steps_taken:
-        said = (Card(f"“{wanting[0].says}”", wanting[0].name),) if wanting[0].says else ()
+        said = (Card(in_quotes(wanting[0].says), wanting[0].name),) if wanting[0].says else ()
         return Shot("scene", picture, ("What does ", wanting[0].name, " know?"), told=scene.text, cards=said)
     return Shot("scene", picture, ("What does the posse do?",), told="" if scene.steps_taken else scene.text)
 

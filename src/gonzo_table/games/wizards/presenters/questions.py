@@ -1,6 +1,7 @@
 """The question that a move puts to its player. It is the biggest thing on their screen, and a terminal asks it too."""
 
 from gonzo_table.kit import Value
+from gonzo_table.kit.blanks import in_quotes
 
 from ..phases import Exchange
 from ..records import Prize
@@ -63,7 +64,7 @@ def luck(evening: Evening, phase: Exchange) -> Question:
         and cast.somebody_returns(phase)
         and not any(each.hero == seat and each.part == "friend" for each in evening.cast)
     ):
-        return ask("", f"“{evening.asked[seat]}”", " Your answer is back! How does that help?")
+        return ask("", in_quotes(evening.asked[seat]), " Your answer is back! How does that help?")
     whose = ("your way?",) if seat else ("right for ", evening.fighter(conflict, phase.to_move).name, "?")
     if place := conflict.scene.place:
         return ask("At ", mid_sentence(place.name), f", what goes {whose[0]}", *whose[1:])

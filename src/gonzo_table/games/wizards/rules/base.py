@@ -6,6 +6,7 @@ from typing import Any
 
 from gonzo_table import kit
 from gonzo_table.kit import HOUSE, Value, replace, require
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.motifs import counted, next_wording
 
 from ..content import Content
@@ -60,7 +61,8 @@ class Event(kit.Event[State, View, Content]):
         assert motif, "only an event with a motif has wordings"
         talking = isinstance(before.phase, InConflict) and before.scene.genre == "talk"
         wordings = {motif: content.motifs.get(f"{motif}_talk" if talking else motif) or content.motifs[motif]}
-        return next_wording(wordings, before.motifs, motif, str(against)).format_map(names)
+        wording = next_wording(wordings, before.motifs, motif, str(against))
+        return fill(wording, {blank: str(name) for blank, name in names.items()})
 
 
 class Wait(Value):

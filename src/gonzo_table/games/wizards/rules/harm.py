@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gonzo_table.kit import Line, Offer, Picker, Refusal, Words, replace, require
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import flag, offer, words
 from gonzo_table.kit.seats import listed
 
@@ -121,7 +122,9 @@ class Transformed(Event):
     def narrate(self, before: View, content: Content) -> Line:
         hero = before.evening.heroes[self.seat]
         pairs = zip(hero.traits, self.traits, strict=True)
-        changes = listed(f"“{old.name}” became “{new.name}”" for old, new in pairs if old.name != new.name)
+        changes = listed(
+            f"{in_quotes(old.name)} became {in_quotes(new.name)}" for old, new in pairs if old.name != new.name
+        )
         return Line(self.worded(before.evening, content, me=hero.name, changes=changes), self.words, rule="W29")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import to_builtins
 
 from gonzo_table.kit import HOUSE, Line, Name, Offer, Party, Picker, Text, Words, replace, require
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import offer, text, texts, words
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import without
@@ -80,7 +81,7 @@ class HeroWritten(Event):
         return evening.with_fighter(Hero(self.seat, self.sheet.name, self.sheet.want, traits, self.free))
 
     def narrate(self, before: View, content: Content) -> Line:
-        traits = listed(f"“{trait}”" for trait in self.sheet.traits)
+        traits = listed(in_quotes(trait) for trait in self.sheet.traits)
         return Line(f"{before.party.name(self.seat)} brought {self.sheet.name}: {traits}.", self.sheet.want, rule="W1")
 
 

@@ -1,6 +1,7 @@
 """The story with its scores and tokens taken out."""
 
 from gonzo_table.kit import Line, replace
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.comics import are_own_words, is_first_person, nth_wording
 
 from ..content import Content
@@ -33,7 +34,7 @@ def worded(evening: Evening, content: Content, topic: str, nth: int, /, **names:
 def wish(aim: str) -> str:
     """To follow a colon."""
     aim = aim.rstrip(". ")
-    return f"t{aim[1:]}" if aim.startswith("To ") and not is_first_person(aim) else f"“{aim}”"
+    return f"t{aim[1:]}" if aim.startswith("To ") and not is_first_person(aim) else in_quotes(aim)
 
 
 def is_own(it: Happening) -> bool:

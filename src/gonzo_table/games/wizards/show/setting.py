@@ -1,6 +1,7 @@
 """What stays on the stage: the question that the table is answering, and whom it is about."""
 
 from gonzo_table.kit import replace
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.show import Actor, Card, Gauge, Mood, Musing, Setting, Shot
 from gonzo_table.kit.values import tag
 
@@ -124,7 +125,7 @@ def _stakes(evening: Evening, content: Content) -> Shot:
         "scene",
         fight(evening, content),
         question,
-        told=f"Close at hand: “{place.feature}”." if place else "",
+        told=f"Close at hand: {in_quotes(place.feature)}." if place else "",
         cards=aims,
     )
 

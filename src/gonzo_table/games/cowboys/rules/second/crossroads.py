@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from gonzo_table.kit import Line, Offer, Party, Refusal, replace, require
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import choice, offer
 from gonzo_table.kit.seats import listed
 
@@ -132,7 +133,7 @@ class WayChosen(Event):
         fork = before.evening.scene.crossroads
         assert fork
         label = fork.options[self.way].label
-        chosen = f"“{label}” it was." if fork.kind == "road" else self.worded(before, content, person=label)
+        chosen = f"{in_quotes(label)} it was." if fork.kind == "road" else self.worded(before, content, person=label)
         return line(f"{chosen} {self.text}".strip(), kind="fact", rule="C37") if self.text else None
 
 

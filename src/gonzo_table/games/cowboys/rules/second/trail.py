@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gonzo_table.kit import Line, Name, Offer, Party, replace, require
-from gonzo_table.kit.blanks import fill
+from gonzo_table.kit.blanks import fill, in_quotes
 from gonzo_table.kit.offers import choice, offer, text, words
 
 from ...content import Content
@@ -37,10 +37,11 @@ def sort_of(mark: Mark) -> Sort:
 
 
 def heading(mark: Mark) -> str:
+    nameless_hook = f"After {in_quotes(mark.by)}" if mark.by else "Next time…"
     headings: dict[MarkKind, str] = {
         "promise": f"{mark.by} owes {mark.name}",
         "loop": f"{mark.by} left a Loop open",
-        "hook": f"What became of {mark.name}?" if mark.name else f"After “{mark.by}”" if mark.by else "Next time…",
+        "hook": f"What became of {mark.name}?" if mark.name else nameless_hook,
         "rumour": mark.name or "A loose thread",
         "enemy": f"{mark.name} got away" if mark.at_large else mark.name,
     }

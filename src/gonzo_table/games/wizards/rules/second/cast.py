@@ -1,6 +1,7 @@
 """Whoever and whatever the players name joins the cast, and comes back (W54)."""
 
 from gonzo_table.kit import Line, replace
+from gonzo_table.kit.blanks import in_quotes
 
 from ...content import Content
 from ...listening import handle
@@ -29,7 +30,7 @@ class CastJoined(Event):
         return replace(evening, cast=(*others, self.cameo))
 
     def narrate(self, before: View, content: Content) -> Line | None:
-        joined = Line(f"“{self.cameo.name}” joined the cast.", kind="aside", rule="W54")
+        joined = Line(f"{in_quotes(self.cameo.name)} joined the cast.", kind="aside", rule="W54")
         return joined if self.shortened else None
 
 

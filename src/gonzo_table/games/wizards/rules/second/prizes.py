@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import to_builtins
 
 from gonzo_table.kit import Line, Name, Offer, Party, Picker, Words, replace, require
+from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import choice, offer, text, words
 from gonzo_table.kit.values import NAME_LIMIT
 
@@ -45,7 +46,7 @@ class NamePrize(Move):
         require(owed(evening, now.seat), "You have no prize to name.", "W50")
         name = as_name(self.name.split(), evening.heroes[now.seat].name, now.content.cues) or self.name
         if self.kind == "secret" and is_a_clause(name, now.content.cues):
-            name = f"“{name.rstrip('.')[: NAME_LIMIT - 2]}”"
+            name = in_quotes(name.rstrip(".")[: NAME_LIMIT - 2])
         return [PrizeNamed(now.seat, Prize(self.kind, name), self.words)]
 
     @classmethod

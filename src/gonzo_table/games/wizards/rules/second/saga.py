@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from gonzo_table.kit import Line, Name, Offer, Picker, replace, require
-from gonzo_table.kit.blanks import fill
+from gonzo_table.kit.blanks import fill, in_quotes
 from gonzo_table.kit.offers import choice, offer, text
 from gonzo_table.kit.remembering import remembering_the_last
 from gonzo_table.kit.seats import listed
@@ -104,7 +104,7 @@ class CastLeft(Event):
         return replace(evening, cast=tuple(each for each in evening.cast if each.name != self.name))
 
     def narrate(self, before: View, content: Content) -> Line:
-        return Line(f"“{self.name}” left the cast.", kind="aside", rule="W55")
+        return Line(f"{in_quotes(self.name)} left the cast.", kind="aside", rule="W55")
 
 
 def _may_edit(evening: Evening, seat: int) -> bool:
