@@ -20,7 +20,6 @@ class Talking(Presenter):
     template = "play/talking.html"
     step: str
     scenery: Scenery
-    name: str
     about: str
     # What they say on meeting, or else their secret.
     says: str
@@ -50,7 +49,6 @@ class Talking(Presenter):
         return cls(
             step=person_step(viewer, index),
             scenery=Scenery.of(viewer, "C36", [Bystander.of(person, has_a_secret=False)]),
-            name=person.name,
             about=person.about,
             says=secret.words if secret else person.says,
             wants="" if secret else person.wants,

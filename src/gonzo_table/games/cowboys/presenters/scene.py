@@ -14,8 +14,6 @@ from .contests import Prospect, Throws
 from .ending import OUTCOMES
 from .parts import Button, Viewer, end_the_evening, prose_size
 
-DUST_SETTLES = "The dust settles"
-
 
 class Prose(Presenter):
     """What the posse is faced with. The caption need not repeat it, nor anything from before."""

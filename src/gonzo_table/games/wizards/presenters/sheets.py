@@ -4,7 +4,6 @@ from typing import Literal, Self
 
 from gonzo_table.kit import Presenter, Value
 
-from ..phases import Plotting
 from ..records import ElementKind, Prize, Trait
 from ..rules import harm
 from ..rules.second import acts
@@ -78,14 +77,13 @@ class ElementCard(Presenter):
     name: str
     notes: str
     tokens: int
-    fallen: bool
 
     @classmethod
     def all(cls, evening: Evening) -> list[Self]:
-        cards, in_play = [], not isinstance(evening.phase, Plotting)
+        cards = []
         for kind, tokens in evening.tokens.items():
             element = evening.villain.element(kind)
-            cards.append(cls(kind, element.name, element.notes, tokens, fallen=in_play and not tokens))
+            cards.append(cls(kind, element.name, element.notes, tokens))
         return cards
 
 

@@ -23,7 +23,6 @@ class Retelling(Presenter):
 
 class UpshotCard(Presenter):
     template = "fight/upshot.html"
-    conflict: int
     heading: str
     # For the hero.
     won: bool
@@ -52,7 +51,6 @@ class UpshotCard(Presenter):
                 f"retell-{conflict.id}", retell, conflict.twist.value, Scenery.of_scene(viewer, conflict.scene, "W47")
             )
         return cls(
-            conflict.id,
             heading=_ran(evening, conflict) if ran else heading(evening, conflict, viewer.seat),
             won=not ran and conflict.winner == near,
             score=None if ran else (conflict.sides[near].threat, conflict.sides[1 - near].threat),
