@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from gonzo_table.kit.wording import in_quotes
+
 BLANK = re.compile(r"\{(\w+)\}")
 QUOTED_OR_BARE = re.compile(rf"“{BLANK.pattern}”|{BLANK.pattern}")
-MARKS = ('"', "“", "”", "„")
-ONE_QUOTATION = re.compile('["“„][^"“”„]*["”“]')
 
 
 def blanks_in(text: str) -> set[str]:
@@ -19,10 +19,3 @@ def fill(text: str, names: Mapping[str, str]) -> str:
         return in_quotes(names[quoted]) if quoted in names else names.get(bare, blank[0])
 
     return QUOTED_OR_BARE.sub(filled, text)
-
-
-def in_quotes(words: str) -> str:
-    """With no mark doubled. Only our own marks give way, since a veil finds people's words by their exact text."""
-    if ONE_QUOTATION.fullmatch(words):
-        return words
-    return f"‘{words}’" if words.startswith(MARKS) or words.endswith(MARKS) else f"“{words}”"

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.motifs import next_wording
 from gonzo_table.kit.show import Happening, Honour, Panel, Picture, Side, Speech
+from gonzo_table.kit.wording import capital
 
 T = TypeVar("T")
 
@@ -83,8 +84,7 @@ def seen_off(picture: Picture, fates: Sequence[tuple[str, str]]) -> Panel:
 
 def nth_wording(wordings: Mapping[str, Sequence[str]], topic: str, nth: int, evening: str, /, **names: str) -> str:
     """The same each time that it is asked for, and unlike those that come just before it in that evening."""
-    line = fill(next_wording(wordings, {topic: nth}, topic, evening), names)
-    return line[:1].upper() + line[1:]
+    return capital(fill(next_wording(wordings, {topic: nth}, topic, evening), names))
 
 
 def their_own(

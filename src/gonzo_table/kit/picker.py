@@ -5,6 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from gonzo_table.kit.blanks import BLANK, fill
+from gonzo_table.kit.wording import capital
 
 T = TypeVar("T")
 
@@ -55,8 +56,7 @@ class Picker:
         return fill(self.fresh(templates, _longest_literal), names)
 
     def tell(self, templates: Sequence[str], **names: str) -> str:
-        line = self.filled(templates, **names)
-        return line[:1].upper() + line[1:]
+        return capital(self.filled(templates, **names))
 
 
 def _longest_literal(template: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.wording import capital
 
 from . import virtues
 from .equipment import WEAPONS
@@ -29,12 +30,13 @@ def manner(weapon: Weapon) -> str:
     return "blow" if weapon in ("melee", "unarmed") else "shot"
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def uncapital(text: str) -> str:
     return text[:1].lower() + text[1:]
+
+
+def headed(title: str, rest: str) -> str:
+    """A colon joins them, unless the title has punctuation of its own."""
+    return f"{title} {capital(rest)}" if title.endswith(tuple(".!?…:")) else f"{title}: {rest}"
 
 
 def counted(number: int, noun: str) -> str:
@@ -117,8 +119,3 @@ def burden(given: str) -> str:
 
 def stash(given: str) -> str:
     return given or "Something useful"
-
-
-def headed(title: str, rest: str) -> str:
-    """A colon joins them, unless the title has punctuation of its own."""
-    return f"{title} {capital(rest)}" if title.endswith(tuple(".!?…:")) else f"{title}: {rest}"

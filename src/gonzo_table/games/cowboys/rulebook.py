@@ -3,11 +3,11 @@
 from gonzo_table.kit import Rulebook, replace
 from gonzo_table.kit.rulebook import Chapter, Rule
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.wording import capital
 
 from . import virtues
 from .content import Content
 from .laws import LAWS
-from .names import capital
 from .records import Gimmick
 from .rules.second import gimmicks
 from .ruleset import STANDARD

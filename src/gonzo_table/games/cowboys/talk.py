@@ -3,6 +3,7 @@
 from itertools import chain
 
 from gonzo_table.kit.values import NAME_LIMIT
+from gonzo_table.kit.wording import capital
 
 from .listening import Hearing, Span
 from .records import Payoff, Topic
@@ -61,7 +62,7 @@ def addressed(heard: Hearing) -> str:
     else:
         return ""
     name = heard.name_at(start)
-    return heard.thing_at(start) or (name[:1].upper() + name[1:])[:NAME_LIMIT]
+    return heard.thing_at(start) or capital(name)[:NAME_LIMIT]
 
 
 def topic(heard: Hearing) -> Topic:

@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from gonzo_table.kit import Value
 from gonzo_table.kit.values import NAME_LIMIT
+from gonzo_table.kit.wording import capital
 
 from .content.ready_made import Cues
 from .records import Genre
@@ -81,7 +82,7 @@ def whereabouts(aim: str, hero: str, cues: Cues) -> str | None:
 
 
 def capitalised(name: str | None) -> str | None:
-    return name and name[0].upper() + name[1:]
+    return name and capital(name)
 
 
 def possessive(name: str) -> str:

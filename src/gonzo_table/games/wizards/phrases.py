@@ -1,6 +1,7 @@
 """Saying why one trait beats another: what the one does, and then what becomes of the other."""
 
 from gonzo_table.kit import Value
+from gonzo_table.kit.wording import capital
 
 from .records import Genre
 from .teller import Teller
@@ -27,7 +28,7 @@ class Clash(Value):
         beaten = picker.unheard(theirs.beaten)
         if not used and not beaten and self.genre == "fight":
             return teller.tell("exploit", **names)
-        opening = f"{self.me[0].upper()}{self.me[1:]} {used or self._stand_in(teller, 'used', names)}"
+        opening = f"{capital(self.me)} {used or self._stand_in(teller, 'used', names)}"
         if self.against_person and not theirs.beaten and picker.chance(ASKS):
             return f"{opening}. {teller.tell('ask_beaten', **names)}"
         return f"{opening}, and {beaten or self._stand_in(teller, 'beaten', names)}."

@@ -4,6 +4,7 @@ from gonzo_table.kit.files import shortened
 from gonzo_table.kit.packs.layout import Document, Part, Path
 from gonzo_table.kit.refusal import require
 from gonzo_table.kit.values import Value
+from gonzo_table.kit.wording import capital
 
 # Looking for the nearest name is slow, so a file that is nothing but faults must not be read to its end.
 MOST_FAULTS = 200
@@ -47,4 +48,4 @@ def place(layout: Part, document: Document, path: Path) -> str:
         noun = "step" if part.type and nth else key.name if key.kind == "part" else part.noun
         found.append(f"{noun}{nth}" + (f" “{shortened(title)}”" if title else ""))
     told = ", ".join(found)
-    return told[:1].upper() + told[1:]
+    return capital(told)

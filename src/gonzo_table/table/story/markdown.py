@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from gonzo_table.kit import Item, Line
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.wording import in_quotes
 from gonzo_table.table.story.whole import Part, WholeStory
 
 # What CommonMark and its usual extensions read as markup: anywhere, as a bare link, or at the start of a line.

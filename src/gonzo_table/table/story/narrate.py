@@ -1,7 +1,7 @@
 """The table's own events as sentences."""
 
 from gonzo_table.kit import Line, Role
-from gonzo_table.kit.blanks import in_quotes
+from gonzo_table.kit.wording import in_quotes
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model.state import Table
 from gonzo_table.table.story.spans import spoken

@@ -5,12 +5,13 @@ from typing import get_args
 from gonzo_table.kit import replace
 from gonzo_table.kit.packs import layout as key
 from gonzo_table.kit.packs.layout import Key, Part
+from gonzo_table.kit.wording import capital
 
 from ..adventure import GimmickKind
 from ..content.material import Backdrop, BeatStep, Look, Sky
 from ..equipment import WEAPONS
 from ..laws import LAWS
-from ..names import TIES, capital
+from ..names import TIES
 from ..rules.adventures import SHAPES
 from ..rules.fights import MOST_KINDS_OF_FOE, OPENINGS
 from ..rules.modifiers import DIFFICULTIES

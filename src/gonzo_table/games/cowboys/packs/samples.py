@@ -8,10 +8,10 @@ from msgspec import to_builtins
 from gonzo_table.kit.packs import Sample
 from gonzo_table.kit.packs.gaps import without_blanks
 from gonzo_table.kit.packs.layout import Document, entries
+from gonzo_table.kit.wording import capital
 
 from ..content import Content
 from ..content.material import Beast
-from ..names import capital
 from ..rules.adventures import SHAPES
 from .layout import LAYOUT
 

@@ -3,8 +3,8 @@
 from typing import Self
 
 from gonzo_table.kit import Blank, Offer, Presenter, Value
+from gonzo_table.kit.wording import capital
 
-from .. import names
 from ..rules import campfire, edge, harm, loops
 from ..rules.handling import Handle
 from ..rules.second import bridge, showing
@@ -43,7 +43,7 @@ class Looping(Presenter):
         evening, gains = viewer.view.evening, list[Gain]()
         for offer in sorted(viewer.all_offers(loops.Loop), key=lambda offer: offer.fixed["gain"] != "stash"):
             gain = offer.fixed["gain"]
-            label = (evening.second_edition and GAINS.get(gain)) or names.capital(loops.prize(evening, gain))
+            label = (evening.second_edition and GAINS.get(gain)) or capital(loops.prize(evening, gain))
             gains.append(Gain(gain, label, offer.blank("tag"), Throws.of(offer, "Loop!")))
         if not gains:
             return None

@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from gonzo_table.kit import Offer, Presenter, Tagged, Value
 from gonzo_table.kit.values import tag
+from gonzo_table.kit.wording import capital
 
-from .. import names
 from ..records import Attacking, Check, Hand
 from ..rules import contests, edge, modifiers, throws
 from ..rules.helping import Help
@@ -132,7 +132,7 @@ class Throwing(Presenter):
         chances, showboat = Chances.of(evening, contest), _offer(viewer, contest, Showboat)
         prospect, throw = Prospect.of(viewer, contest), _offer(viewer, contest, throws.Throw)
         return cls(
-            title=f"{names.capital(chances.aim)}!" if ours else f"Throw against {chances.name}, whose odds are",
+            title=f"{capital(chances.aim)}!" if ours else f"Throw against {chances.name}, whose odds are",
             what=contest.purpose.what if isinstance(contest.purpose, Check) else "",
             prospect=prospect,
             lost=contest.winner is not None,

@@ -3,8 +3,9 @@
 from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value, replace
+from gonzo_table.kit.wording import capital
 
-from .. import names, virtues
+from .. import virtues
 from ..equipment import WEAPONS
 from ..rules import (
     actions,
@@ -91,7 +92,7 @@ class Aim(Value):
         more = [
             Button(
                 attack,
-                f"{names.capital(each.name)}: {each.damage} damage, {each.percent}",
+                f"{capital(each.name)}: {each.damage} damage, {each.percent}",
                 chosen | {"weapon": each.weapon},
             )
             for each in others

@@ -7,6 +7,7 @@ from gonzo_table.kit import Offer, Presenter, Tagged, Value
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import tag
+from gonzo_table.kit.wording import capital
 
 from .. import names
 from ..adventure import AccusationStep, FightStep, ForkStep, JumpStep, ObstacleStep, Person, PlannedScene, Step
@@ -141,7 +142,7 @@ class WholePlan(Presenter):
         return cls(
             title=told.title,
             premise=f"{shape}, to save {told.underdog} from {told.device}.",
-            tyrant=names.capital(told.tyrant),
+            tyrant=capital(told.tyrant),
             villain=facts,
             episodes=[Episode.of(viewer, index, scene, plan.scene) for index, scene in enumerate(told.scenes)],
             notes=adventures.notes(viewer.view.evening, plan),

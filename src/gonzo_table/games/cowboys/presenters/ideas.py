@@ -3,8 +3,8 @@
 from typing import Self
 
 from gonzo_table.kit import Blank, Offer, Presenter, Value
+from gonzo_table.kit.wording import capital
 
-from .. import names
 from ..records import Idea
 from ..rules import edge, obstacles
 from ..rules.proposals import Propose
@@ -35,7 +35,7 @@ def cards(viewer: Viewer, cowboy: Cowboy) -> list[Card]:
     evening = viewer.view.evening
     found = (*props.stashes(evening), *props.to_hand(evening, cowboy))
     named = (each for each in found if each != props.OWN)
-    return [Card(each.key, names.capital(props.called(each)), each.kind, NOTES.get(each.kind, "")) for each in named][
+    return [Card(each.key, capital(props.called(each)), each.kind, NOTES.get(each.kind, "")) for each in named][
         :MOST_CARDS
     ]
 
@@ -139,7 +139,7 @@ class IdeaPreview(Presenter):
         idea = contest.idea
         thrown = not idea.uses_a_stash
         return cls(
-            aim=names.capital(idea_wording.aim(evening, cowboy, idea)),
+            aim=capital(idea_wording.aim(evening, cowboy, idea)),
             words=move.words,
             promise=idea_wording.promise(evening, cowboy, idea, contest.ability),
             prospect=Prospect.of(viewer, contest) if thrown else None,

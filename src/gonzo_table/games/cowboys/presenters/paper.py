@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from gonzo_table.kit import Presenter, Value, replace
 from gonzo_table.kit.presenters import Printout
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.wording import capital
 
 from .. import names, virtues
 from ..equipment import FEATURES, GEAR, SIDEARM, WEAPONS
@@ -75,7 +76,7 @@ class CowboyOnPaper(Presenter):
             health=Levels(0, ruleset.cowboy.health),
             ratings={ability.title(): "" for ability in ABILITIES},
             weapons=[_armed_with(SIDEARM, ruleset)],
-            gear=names.capital("".join(f"a {thing}, " for thing in GEAR) + "and"),
+            gear=capital("".join(f"a {thing}, " for thing in GEAR) + "and"),
             prices=[_price(key, ruleset) for key in virtues.VIRTUES],
             tie=Entry("", " / ".join(names.TIES.values())) if evening.second_edition else None,
         )
@@ -88,7 +89,7 @@ class CowboyOnPaper(Presenter):
             health=Levels.of(cowboy.health, cowboy.full_health),
             ratings={**ratings(sheet.build)},
             weapons=[_armed_with(weapon, evening.ruleset) for weapon in (SIDEARM, sheet.weapon)],
-            gear=names.capital(listed(f"a {thing}" for thing in GEAR)),
+            gear=capital(listed(f"a {thing}" for thing in GEAR)),
             name=sheet.name,
             player=viewer.seats[cowboy.seat].name,
             portrait=Portrait.of(sheet),

@@ -3,8 +3,8 @@
 from typing import Self
 
 from gonzo_table.kit import Presenter, replace
+from gonzo_table.kit.wording import capital
 
-from .. import names
 from ..records import OURS, THEIRS, Defending, Hand
 from ..rules import throws
 from ..rules.second.tells import BEATEN_BY
@@ -73,7 +73,7 @@ def _judged(viewer: Viewer, contest: Contest) -> str:
     first, last = contest.reveals[0], throws.told(contest.reveals[-1], *skills)
     read = mine and contest.tell and first.hands == (BEATEN_BY[contest.tell], contest.tell)
     again = "It went to a rethrow: " if contest.reveals[1:] else ""
-    return who + (again + last if again else "You read the tell! " * bool(read) + names.capital(last))
+    return who + (again + last if again else "You read the tell! " * bool(read) + capital(last))
 
 
 def _stamp(contest: Contest, won: bool) -> str:

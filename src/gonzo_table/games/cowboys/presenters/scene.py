@@ -3,8 +3,9 @@
 from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
+from gonzo_table.kit.wording import capital
 
-from .. import bots, names
+from .. import bots
 from ..records import Way
 from ..rules import adventures, campfire, countdown, defeat, harm, loops, obstacles
 from ..rules.endings import EndEvening
@@ -103,9 +104,7 @@ class Voting(Presenter):
             about = era.about if era and fork.kind == "era" else "" if terms and fork.kind == "suspect" else way.about
             voters = [viewer.view.party.name(seat) for seat, vote in fork.votes.items() if vote == index]
             picture = sky(viewer.content, way.label) if fork.kind == "era" else ""
-            paths.append(
-                Path(names.capital(way.label), about, terms, picture, voters, fork.votes.get(viewer.me.id) == index)
-            )
+            paths.append(Path(capital(way.label), about, terms, picture, voters, fork.votes.get(viewer.me.id) == index))
         question, tip = crossroads.QUESTIONS[fork.kind], crossroads.tip(evening, fork.kind)
         return cls(Prose.of(fork.text), question, tip, viewer.offer(crossroads.Vote), paths)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from gonzo_table.kit import Parts, Presenter, replace
+from gonzo_table.kit.wording import capital
 
 from .. import names
 from ..records import Local
@@ -49,7 +50,7 @@ class Band(Presenter):
         figure = Figure(first.breed.name if first.breed else first.name, first.look, first.kind, first.weapon)
         health, full = sum(foe.health for foe in band), sum(foe.full_health for foe in band)
         flag = "Stalled" if all(foe.misses_next for foe in standing) else ""
-        return cls(first.id, names.capital(name), len(standing), figure, health, max(full, health), flag)
+        return cls(first.id, capital(name), len(standing), figure, health, max(full, health), flag)
 
 
 def bands(viewer: Viewer) -> list[Band]:
@@ -82,7 +83,7 @@ def tyrant(viewer: Viewer) -> list[Bystander]:
     if not (looms and villain and evening.premise):
         return []
     name = evening.premise.tyrant
-    return [Bystander(names.capital(name), Figure(name, villain.look or "", "villain", villain.weapon), False, "")]
+    return [Bystander(capital(name), Figure(name, villain.look or "", "villain", villain.weapon), False, "")]
 
 
 def onlookers(viewer: Viewer) -> list[Bystander]:

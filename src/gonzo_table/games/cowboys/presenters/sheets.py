@@ -3,6 +3,7 @@
 from typing import Self
 
 from gonzo_table.kit import Presenter, Value
+from gonzo_table.kit.wording import capital
 
 from .. import names, virtues
 from ..equipment import FEATURES, GEAR, WEAPONS
@@ -113,11 +114,9 @@ def loose_ends(evening: Evening) -> list[Entry]:
 
 def _lists(evening: Evening) -> dict[str, list[Entry]]:
     lore, carried = evening.lore, (each for each in evening.saddlebag if not each.used)
-    saddlebag = [Entry(names.capital(names.stash(each.name)), CARRIED[each.kind]) for each in carried]
+    saddlebag = [Entry(capital(names.stash(each.name)), CARRIED[each.kind]) for each in carried]
     saddlebag += [Entry("A short cut", "It saves the next tick that you would lose")] * lore.short_cuts
-    facts = [
-        Entry(each.question, each.answer or names.capital(each.verdict or "")) for each in lore.facts if each.question
-    ]
+    facts = [Entry(each.question, each.answer or capital(each.verdict or "")) for each in lore.facts if each.question]
     alibis = [Entry(name, alibi) for name, alibi in lore.alibis.items()]
     return {"The saddlebag": saddlebag, "What you know": [*alibis, *facts], "Loose ends": loose_ends(evening)}
 

@@ -4,8 +4,8 @@ from typing import Self
 
 from gonzo_table.kit import Offer, Presenter, Value
 from gonzo_table.kit.presenters import TrailButton
+from gonzo_table.kit.wording import capital
 
-from .. import names
 from ..records import Mark
 from ..rules.second import sequels, threads, trail
 from ..state import ARC, Recollection
@@ -49,7 +49,7 @@ class Entry(Value):
 
     @classmethod
     def of(cls, viewer: Viewer, mark: Mark) -> Self:
-        loose, heading = viewer.view.evening.trail, names.capital(trail.heading(mark))
+        loose, heading = viewer.view.evening.trail, capital(trail.heading(mark))
         pick, strike = viewer.offer(threads.PickThread), viewer.offer(trail.StrikeFromTrail)
         return cls(
             mark.id,

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from gonzo_table.kit import Value, replace
 from gonzo_table.kit.values import NAME_LIMIT
+from gonzo_table.kit.wording import capital
 
 from ..adventure import Adventure, FightStep, JumpStep, ObstacleStep, Opening, PlannedScene, Shape, Step
 from ..content import Act, Content, Hindrance, Setting
 from ..content.material import Beast
 from ..equipment import WEAPONS
-from ..names import capital
 from ..state import Cowboy
 from ..tagging import fear_tag
 from ..virtues import VIRTUES

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Offer, Party, Refusal, Role, replace, require
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.files import lookup, read_toml, unknown
 from gonzo_table.kit.offers import choice, offer, words
+from gonzo_table.kit.wording import in_quotes
 
 from ..content import Content
 from ..records import Edition

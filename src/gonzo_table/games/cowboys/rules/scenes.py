@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from gonzo_table.kit import Line, Name, Offer, Words, replace, require
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import flag, offer, text, texts, words
+from gonzo_table.kit.wording import in_quotes
 
 from .. import names
 from ..content import Content

@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from gonzo_table.kit import Line, Name, Offer, replace, require
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import choice, offer
 from gonzo_table.kit.values import without
+from gonzo_table.kit.wording import in_quotes
 
 from ..content import Content
 from ..scene import Contest

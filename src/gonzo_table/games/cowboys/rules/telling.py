@@ -3,9 +3,10 @@
 from gonzo_table.kit import Line
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.motifs import next_wording
+from gonzo_table.kit.wording import capital
 
 from ..content import Content
-from ..names import capital, counted
+from ..names import counted
 from ..state import Evening
 from ..view import View
 

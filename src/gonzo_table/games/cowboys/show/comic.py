@@ -17,6 +17,7 @@ from gonzo_table.kit.comics import (
     shared_out,
 )
 from gonzo_table.kit.show import Panel, Picture, Plot, Speech
+from gonzo_table.kit.wording import capital
 
 from .. import names
 from ..presenters import backdrops
@@ -139,7 +140,7 @@ def panels(happenings: Sequence[Happening], _later: Sequence[Happening]) -> Iter
 
 
 def _where(began: scenes.SceneBegan) -> str:
-    return names.capital(began.place or began.title)
+    return capital(began.place or began.title)
 
 
 def appeal(it: Happening) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gonzo_table.kit import Line, Presenter, Value, replace
 from gonzo_table.kit.show import Actor, Card, Picture, Shot, quoted
+from gonzo_table.kit.wording import capital
 
 from .. import names
 from ..presenters import backdrops
@@ -118,7 +119,7 @@ def _hands(revealed: Sequence[Happening]) -> Shot:
         found.append(Throw(Portrait.of(evening.cowboys[contest.seat].sheet), reveal.hands, stamp, won))
     alone, who = len(found) == 1, evening.cowboys[contest.seat].name
     headline = ("Can ", who, f" {stakes(evening, contest).aim().rstrip('.!?')}?") if alone else ("One, two, three!",)
-    told = names.capital(throws.told(reveal, "skill", "their skill" if contest.rival else "the long odds")) * alone
+    told = capital(throws.told(reveal, "skill", "their skill" if contest.rival else "the long odds")) * alone
     picture = Picture(backdrops.of(evening, it.content))
     return Shot("surprise", picture, headline, told=told, centre=Throws(found), sting="throw")
 
@@ -166,7 +167,7 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
             threat = worded(evening, content, "threat")
             yield Shot("entrance", picture, ("", villain.name), "Wanted, dead or alive", threat, vital=True)
         case scenes.SceneBegan() if event.title:
-            place = names.capital(event.place or names.era(event.era))
+            place = capital(event.place or names.era(event.era))
             number = f"Scene {evening.scenes_played}" if event.planned and not event.free else ""
             label = " · ".join(filter(None, ("The showdown" if event.finale else number, place)))
             picture = Picture(backdrops.of(evening, content))
@@ -176,7 +177,7 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
             picture = replace(
                 here(evening, content), left=(), right=tuple(replace(each, pose="looms") for each in foes_now)
             )
-            company, boss = names.capital(names.company(evening.fight.foes)), _boss(evening)
+            company, boss = capital(names.company(evening.fight.foes)), _boss(evening)
             label, sting = ("Enter", "entrance") if boss else ("Trouble!", "versus")
             yield Shot(
                 "entrance", picture, ("", boss or company), label, f"{line.text} {line.words}", sting=sting, vital=True
@@ -198,7 +199,7 @@ def _cards(it: Happening, line: Line) -> Iterator[Shot]:
 
 
 def _boss(evening: Evening) -> str:
-    return next((names.capital(each.name) for each in evening.fight.foes if each.kind == "villain"), "")
+    return next((capital(each.name) for each in evening.fight.foes if each.kind == "villain"), "")
 
 
 def companion(evening: Evening) -> Actor:

@@ -2,8 +2,8 @@
 
 from gonzo_table.kit import Presenter, replace, show
 from gonzo_table.kit.show import Actor, Picture, Pose
+from gonzo_table.kit.wording import capital
 
-from .. import names
 from ..content import Content
 from ..presenters import backdrops
 from ..presenters.portrait import Portrait
@@ -62,7 +62,7 @@ def local(person: Local) -> Actor:
 
 
 def ship(evening: Evening, pose: Pose = "") -> Actor:
-    return Actor(names.capital(evening.skimmer.name), Skimmer(evening.skimmer.name), pose)
+    return Actor(capital(evening.skimmer.name), Skimmer(evening.skimmer.name), pose)
 
 
 def tyrant(evening: Evening, content: Content, pose: Pose = "looms") -> tuple[Actor, ...]:
@@ -71,7 +71,7 @@ def tyrant(evening: Evening, content: Content, pose: Pose = "looms") -> tuple[Ac
         return ()
     name, known = evening.premise.tyrant, content.villain(evening.villain)
     figure = Figure(name, known.look or "", "villain", known.weapon) if known else Figure(name, "", "villain")
-    return (Actor(names.capital(name), figure, pose),)
+    return (Actor(capital(name), figure, pose),)
 
 
 def others(evening: Evening, content: Content) -> tuple[Actor, ...]:

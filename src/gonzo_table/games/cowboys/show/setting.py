@@ -3,9 +3,9 @@
 from collections import Counter
 
 from gonzo_table.kit import replace
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Card, Gauge, Mood, Musing, Setting, Shot
+from gonzo_table.kit.wording import capital, in_quotes
 
 from .. import names
 from ..content import Content
@@ -30,7 +30,7 @@ def setting(view: View, content: Content, musing: Musing | None) -> Setting:
     evening = view.evening
     match phase := evening.phase:
         case Scene():
-            where = f"{names.scene_title(phase.title)} · {names.capital(names.era(phase.era))}"
+            where = f"{names.scene_title(phase.title)} · {capital(names.era(phase.era))}"
             shot = _scene(evening, content, phase)
             shot = replace(_musing(view, content, musing), told=shot.told) if musing else shot
             return Setting(shot, _mood(evening), "The Loops come due" if phase.after else where, _gauge(evening))
@@ -114,7 +114,7 @@ def _ways(fork: Crossroads) -> tuple[Card, ...]:
     votes = Counter(fork.votes.values())
     return tuple(
         Card(
-            names.capital(way.label),
+            capital(way.label),
             names.counted(votes[nth], "vote") * bool(votes[nth]),
             "picked" if votes[nth] else "",
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from gonzo_table.kit.terminal import row
+from gonzo_table.kit.wording import capital
 
 from .. import names
 from ..presenters.parts import Viewer
@@ -18,13 +19,13 @@ NOTES = {"stash": " (no throw)", "weakness": " (the villain’s weakness)"}
 def lines(viewer: Viewer) -> Iterator[Text]:
     evening, scene = viewer.view.evening, viewer.view.evening.scene
     if scene.law.text:
-        yield _labelled(names.capital(scene.era), [scene.law.text])
+        yield _labelled(capital(scene.era), [scene.law.text])
     if lying_about := [prop.name for prop in scene.props if not prop.used]:
         yield _labelled("Props", lying_about)
     yield from saddlebag(evening)
     for index in () if scene.fight else people.untold(evening):
         person = scene.people[index]
-        about = person.about and f"{names.capital(person.about).rstrip('.')}. "
+        about = person.about and f"{capital(person.about).rstrip('.')}. "
         yield _labelled(person.name, [f"{about}Wants: {person.wants}"])
     if goal := _goal(viewer):
         yield Text(goal, "bold yellow")

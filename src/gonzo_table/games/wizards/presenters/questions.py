@@ -1,7 +1,7 @@
 """The question that a move puts to its player. It is the biggest thing on their screen, and a terminal asks it too."""
 
 from gonzo_table.kit import Value
-from gonzo_table.kit.blanks import in_quotes
+from gonzo_table.kit.wording import in_quotes
 
 from ..phases import Exchange
 from ..records import Prize

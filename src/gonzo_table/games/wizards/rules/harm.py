@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gonzo_table.kit import Line, Offer, Picker, Refusal, Words, replace, require
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import flag, offer, words
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.wording import in_quotes
 
 from ..content import Content
 from ..records import Fate, FiveTraits, Trait

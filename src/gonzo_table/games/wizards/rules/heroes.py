@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import to_builtins
 
 from gonzo_table.kit import HOUSE, Line, Name, Offer, Party, Picker, Text, Words, replace, require
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import offer, text, texts, words
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import without
+from gonzo_table.kit.wording import in_quotes
 
 from ..content import Content
 from ..phases import Ending, FinalForm, Lobby, Plotting, Reckoning, Verdict

@@ -17,6 +17,7 @@ from gonzo_table.kit.comics import (
 )
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import Panel, Plot, Side, Speech
+from gonzo_table.kit.wording import capital
 
 from ..content.ready_made import Backdrop
 from ..phases import HERO, OPPOSITION, Ending
@@ -156,8 +157,7 @@ def _balloon(it: Happening, side: Side = "left") -> tuple[Speech, ...]:
 
 
 def _where(evening: Evening) -> str:
-    name = evening.scene.place.name if evening.scene.place else ""
-    return name[:1].upper() + name[1:]
+    return capital(evening.scene.place.name) if evening.scene.place else ""
 
 
 def _setting_out(evening: Evening, it: Happening) -> str:

@@ -1,8 +1,8 @@
 """The story with its scores and tokens taken out."""
 
 from gonzo_table.kit import Line, replace
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.comics import are_own_words, is_first_person, nth_wording
+from gonzo_table.kit.wording import in_quotes
 
 from ..content import Content
 from ..phases import HERO, OPPOSITION, InConflict

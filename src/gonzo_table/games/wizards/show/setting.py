@@ -1,9 +1,9 @@
 """What stays on the stage: the question that the table is answering, and whom it is about."""
 
 from gonzo_table.kit import replace
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.show import Actor, Card, Gauge, Mood, Musing, Setting, Shot
 from gonzo_table.kit.values import tag
+from gonzo_table.kit.wording import in_quotes
 
 from .. import phases
 from ..content import Content

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from gonzo_table.kit import Line, Offer, Party, Refusal, replace, require
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import choice, offer
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.wording import capital, in_quotes
 
-from ... import laws, names, seating
+from ... import laws, seating
 from ...adventure import AccusationStep, FightStep, ForkStep, JumpStep, Road
 from ...content import Content
 from ...records import Option
@@ -182,7 +182,7 @@ def tip(evening: Evening, kind: Kind) -> str:
 def offers(asker: Asker) -> Iterator[Offer]:
     evening = asker.evening
     if (fork := evening.scene.crossroads) and (asker.running or asker.seat in _voters(evening, asker.party)):
-        ways = (f"{names.capital(way.label)}. {terms(evening, fork.kind, way, asker.content)}" for way in fork.options)
+        ways = (f"{capital(way.label)}. {terms(evening, fork.kind, way, asker.content)}" for way in fork.options)
         which = choice("way", QUESTIONS[fork.kind], enumerate(map(str.strip, ways)))
         yield offer(
             Vote, "Choose for the posse" if asker.running else "Choose", RULES[fork.kind], which, leg=evening.leg

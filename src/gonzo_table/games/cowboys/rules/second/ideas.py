@@ -7,11 +7,11 @@ from gonzo_table.kit import Blank, Line, Offer, Party, Words, replace, require
 from gonzo_table.kit.motifs import counted
 from gonzo_table.kit.offers import choice, offer, words
 from gonzo_table.kit.values import TEXT_LIMIT, without
+from gonzo_table.kit.wording import capital
 
 from ... import seating, talk
 from ...content import Content
 from ...listening import Hearing
-from ...names import capital
 from ...records import Idea, Means, Modifier, Payoff
 from ...scene import Contest, Foe, Scene
 from ...sheet import ABILITIES, VEHICLES, Ability

@@ -11,11 +11,11 @@ from gonzo_table.kit import replace
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import NAME_LIMIT
+from gonzo_table.kit.wording import capital
 
 from ...adventure import AccusationStep, Adventure, Approach, FightStep, JumpStep, Person, PlannedScene, Premise, Step
 from ...content import Content
 from ...content.material import Beat, Era, Material, Place, Villain
-from ...names import capital
 from ...state import Cowboy
 from ...tagging import fear_tag
 from ..generator import Order, Tailor

@@ -8,12 +8,12 @@ from gonzo_table.kit import Line, Offer, Party, Refusal, Words, replace, require
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, offer, words
 from gonzo_table.kit.values import without
+from gonzo_table.kit.wording import capital
 
 from ... import seating, talk
 from ...content import Content
 from ...content.material import Villain
 from ...listening import Hearing
-from ...names import capital
 from ...records import Likelihood, Question, Topic
 from ...scene import Scene
 from ...state import Cowboy, Evening, Fact

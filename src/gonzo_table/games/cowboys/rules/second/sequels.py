@@ -7,10 +7,10 @@ from gonzo_table.kit import Value, replace
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import NAME_LIMIT, put
+from gonzo_table.kit.wording import capital
 
 from ...adventure import Adventure, Person, PlannedScene
 from ...content import Content
-from ...names import capital
 from ...records import Mark
 from ...state import ARC, Evening, Trail
 from ..generator import Order

@@ -9,9 +9,9 @@ from msgspec import Meta
 from gonzo_table.kit import HOUSE, Line, Offer, Party, Picker, replace, require
 from gonzo_table.kit.offers import choices, offer
 from gonzo_table.kit.values import without
+from gonzo_table.kit.wording import capital
 
 from ...content import Content
-from ...names import capital
 from ...records import OURS, THEIRS, Hand
 from ...scene import Contest
 from ...state import Cowboy, Evening, State

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gonzo_table.kit import Line, Name, Offer, Party, replace, require
-from gonzo_table.kit.blanks import fill, in_quotes
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, offer, text, words
+from gonzo_table.kit.wording import in_quotes
 
 from ...content import Content
 from ...records import Mark, MarkKind

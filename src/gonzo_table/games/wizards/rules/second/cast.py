@@ -1,7 +1,7 @@
 """Whoever and whatever the players name joins the cast, and comes back (W54)."""
 
 from gonzo_table.kit import Line, replace
-from gonzo_table.kit.blanks import in_quotes
+from gonzo_table.kit.wording import in_quotes
 
 from ...content import Content
 from ...listening import handle

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec import to_builtins
 
 from gonzo_table.kit import Line, Name, Offer, Party, Picker, Words, replace, require
-from gonzo_table.kit.blanks import in_quotes
 from gonzo_table.kit.offers import choice, offer, text, words
 from gonzo_table.kit.values import NAME_LIMIT
+from gonzo_table.kit.wording import in_quotes
 
 from ...content import Content
 from ...listening import as_name, is_a_clause, possessive

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from gonzo_table.kit import Line, Name, Offer, Picker, replace, require
-from gonzo_table.kit.blanks import fill, in_quotes
+from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.offers import choice, offer, text
 from gonzo_table.kit.remembering import remembering_the_last
 from gonzo_table.kit.seats import listed
 from gonzo_table.kit.values import NAME_LIMIT
+from gonzo_table.kit.wording import in_quotes
 
 from ...content import Content
 from ...records import AntagonistSheet, Cameo, Outcome, Part
