@@ -151,7 +151,9 @@ class BrowserTable(JsonTable):
         return f"seat-{self.code}-{seat + 1}={self.tokens[seat]}"
 
     async def watch(self, seat):
-        return await self.connect(f"/t/{self.code}/{seat + 1}/live", additional_headers={"Cookie": self.cookie(seat)})
+        return await self.connect(
+            f"/t/{self.code}/{seat + 1}/live?pieces", additional_headers={"Cookie": self.cookie(seat)}
+        )
 
 
 class SecondEditionTable(BrowserTable):

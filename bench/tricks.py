@@ -15,43 +15,51 @@ from unittest.mock import patch
 
 import click
 from jinja2 import Environment
+from msgspec.json import encode
+from msgspec.structs import asdict
 from tables import SEATS, evenings
 
+from gonzo_table.games.wizards import rules
 from gonzo_table.store import Store
 from gonzo_table.table import installed
 from gonzo_table.table.model.history import Step
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.table.views import SeatViews
+from gonzo_table.web.api.frames import States
 from gonzo_table.web.app import create_app
-from gonzo_table.web.rendering import renderer
+from gonzo_table.web.rendering import drawings, renderer
 from gonzo_table.web.site import Options
 
 MOVES = 220
+
+
+def plain_state(_, views, seat):
+    return encode({"type": "state", **asdict(views.of(seat))})
+
+
+with patch.object(rules, "issubclass", lambda *_: True, create=True):
+    EVERY_CHAPTER = {key: rules.Agenda(*key) for key in rules.AGENDAS}
 WITHOUT = {
     "nothing (the noise)": nullcontext,
     "SeatViews": lambda: patch.object(LiveTable, "views", property(lambda live: SeatViews(live.history)), create=True),
     "Step.lines": lambda: patch.object(Step, "lines", property(lambda _: None, lambda *_: None)),
-    "recent drawings": lambda: patch.object(renderer, "LONGEST_KEPT", 0),
+    "what a wizards' table waits for": lambda: patch.object(rules, "_owed", rules._owed.__wrapped__),
+    "the phases of chapters": lambda: patch.object(rules, "AGENDAS", EVERY_CHAPTER),
+    "shared parts of a state": lambda: patch.object(States, "next", plain_state),
+    "drawings": lambda: patch.object(drawings, "GENERATION", 0),
     "cached macros": lambda: patch.dict(renderer.FILTERS, cached=lambda macro: macro),
     "flat globals": lambda: patch.object(renderer._Environment, "make_globals", Environment.make_globals),
 }
 
 
-class Call:
-    """One request or socket, straight into the ASGI app."""
+class Socket:
+    """Straight into the ASGI app."""
 
-    def __init__(self, app, kind, path, cookie=""):
+    def __init__(self, app, path, cookie):
         self.inbox, self.outbox = asyncio.Queue(), asyncio.Queue()
         headers = [(b"host", b"127.0.0.1"), (b"cookie", cookie.encode())]
-        scope = {
-            "type": kind,
-            "scheme": "http",
-            "method": "POST",
-            "path": path,
-            "headers": headers,
-            "query_string": b"",
-        }
+        scope = {"type": "websocket", "scheme": "ws", "path": path, "headers": headers, "query_string": b"pieces"}
         self.task = asyncio.create_task(app(scope, self.inbox.get, self.outbox.put))
 
     def send(self, kind, **message):
@@ -70,18 +78,14 @@ async def moves(app, tables, seed, browser):
     cookies, sockets = [f"seat-{live.code}-{seat}={token}" for seat, token in enumerate(tokens, 1)], []
     for seat, token in enumerate(tokens):
         path = f"/t/{live.code}/{seat + 1}/live" if browser else f"/api/v1/tables/{live.code}/live"
-        sockets.append(socket := Call(app, "websocket", path, cookies[seat]))
+        sockets.append(socket := Socket(app, path, cookies[seat]))
         socket.send("websocket.connect")
-        socket.send("websocket.receive", text=json.dumps({"token": token}))
+        if not browser:
+            socket.send("websocket.receive", text=json.dumps({"token": token}))
         await socket.next_frame()
     for number, (seat, move) in enumerate(list(islice(evenings(seed), MOVES))):
         yield
-        envelope = json.dumps({"id": number, "move": move})
-        if browser:
-            post = Call(app, "http", f"/t/{live.code}/{seat + 1}/moves", cookies[seat])
-            post.send("http.request", body=envelope.encode())
-        else:
-            sockets[seat].send("websocket.receive", text=envelope)
+        sockets[seat].send("websocket.receive", text=json.dumps({"id": number, "move": move}))
         for socket in sockets:
             await socket.next_frame()
     yield

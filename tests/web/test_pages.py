@@ -50,7 +50,7 @@ def test_a_pages_socket_takes_moves_and_is_sent_only_the_pieces_that_it_lacks(se
         return json.loads(socket.recv(10))
 
     with connect(
-        f"ws://127.0.0.1:{server.port}/t/{bo.code}/2/live", proxy=None, additional_headers=cookie(bo)
+        f"ws://127.0.0.1:{server.port}/t/{bo.code}/2/live?pieces", proxy=None, additional_headers=cookie(bo)
     ) as socket:
         first = json.loads(socket.recv(10))
         assert "Who are you?" in whole(first["panels"]["moment"], first["pieces"])
@@ -63,6 +63,13 @@ def test_a_pages_socket_takes_moves_and_is_sent_only_the_pieces_that_it_lacks(se
         renamed = json.loads(socket.recv(10))
         assert not renamed["pieces"].keys() & first["pieces"].keys()
         assert "Annie &lt;!--#0--&gt;" in whole(renamed["panels"]["moment"], first["pieces"] | renamed["pieces"])
+
+
+def test_a_page_from_before_there_were_pieces_is_sent_whole_panels(server, bo):
+    url = f"ws://127.0.0.1:{server.port}/t/{bo.code}/2/live?after=1"
+    with connect(url, proxy=None, additional_headers=cookie(bo)) as socket:
+        moment = json.loads(socket.recv(10))["panels"]["moment"]
+    assert ("Who are you?" in moment, "<!--#" in moment) == (True, False)
 
 
 def test_polling_brings_what_was_missed_and_what_was_revised(ann, bo):

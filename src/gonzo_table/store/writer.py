@@ -1,4 +1,4 @@
-"""One writer for every table, so that moves made together share a commit. Under load that saves 21% of a move.
+"""One writer for every table, so that moves made together share a commit.
 
 Every write goes through it. SQLite keeps no queue for its lock, so a second writer could starve beside a busy one.
 """

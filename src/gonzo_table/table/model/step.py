@@ -22,7 +22,7 @@ class Step:
     events: tuple[Any, ...]
     undone: bool = False
     veiled: bool = False
-    # Kept once told, which saves 17% of a browser's move.
+    # Kept once told, since every seat and every bot asks.
     lines: list[Line] | None = None
 
     @property

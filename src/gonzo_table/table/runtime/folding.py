@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -20,8 +21,8 @@ TICK_SECONDS = 0.25
 ROOM = 1000
 # Folding costs about as much for one step as for this many.
 FEWEST = 12
-# Far behind, so many blocks are folded between two pauses. A busy server would otherwise leave it too few turns.
-HURRY = 40
+# Far behind, it goes on for this long between two pauses. A busy server would otherwise leave it too few turns.
+HURRY_SECONDS = 0.02
 
 
 async def fold_for_ever(tables: Mapping[str, LiveTable]) -> None:
@@ -38,12 +39,12 @@ def making_room(tables: Mapping[str, LiveTable]) -> Iterator[None]:
             live.history.steps.kept_open = news.STALE
     spare = {live.history: live.history.steps.spare for live in tables.values() if live.history.foldable}
     spare = {history: steps for history, steps in spare.items() if steps >= FEWEST}
-    excess, done = sum(spare.values()) - ROOM, 0
+    excess, paused_at = sum(spare.values()) - ROOM, time.perf_counter()
     for history in sorted(spare, key=spare.__getitem__, reverse=True) if excess > 0 else ():
         for _ in folding(history):
-            done += 1
-            if excess < ROOM or not done % HURRY:
+            if excess < ROOM or time.perf_counter() > paused_at + HURRY_SECONDS:
                 yield
+                paused_at = time.perf_counter()
         if (excess := excess - spare[history]) <= 0:
             return
 

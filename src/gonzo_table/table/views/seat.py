@@ -51,10 +51,7 @@ class SeatView(Value):
 
 
 class SeatViews:
-    """Makes each seat's view, and keeps the parts that are the same for every seat or from one move to the next.
-
-    That saves 23% of a move by JSON, and 15% of a browser's.
-    """
+    """Makes each seat's view, and keeps the parts that all seats share or that last from one move to the next."""
 
     def __init__(self, history: History) -> None:
         self.history = history

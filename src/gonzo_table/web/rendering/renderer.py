@@ -56,7 +56,7 @@ class _Environment(Environment):
         return self.get_template(presenter.template).render(asdict(presenter))
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Ours never change, and Jinja walks its ChainMap at each drawing. A dict saves 5% of a browser's move."""
+        """Ours never change, and Jinja walks its ChainMap at each drawing."""
         return {**self.globals, **(d or {})}
 
 

@@ -108,14 +108,19 @@ class LivePage:
     def update(self) -> dict[str, Any]:
         (seq, offline), drawings, pieces = self.version(), self.site.renderer.drawings(self.live.game), Pieces()
         drawn = {name: str(drawings.marked(parts, pieces)) for name, parts in self._panels().items()}
+        changed = {name: html for name, html in drawn.items() if html != self._panels_sent.get(name)}
         frame = {
             "type": "panels",
             "seq": seq,
             "offline": offline,
-            "panels": {name: html for name, html in drawn.items() if html != self._panels_sent.get(name)},
-            "pieces": {name: html for name, html in pieces.items() if name not in self._pieces_sent},
+            "panels": changed,
             **self._news(),
         }
+        # A page that was loaded before an upgrade may know nothing of pieces.
+        if "pieces" in self._connection.query_params:
+            frame["pieces"] = {name: html for name, html in pieces.items() if name not in self._pieces_sent}
+        else:
+            frame["panels"] = {name: whole(html, pieces) for name, html in changed.items()}
         self.seen, self._panels_sent, self._pieces_sent = seq, drawn, tuple(pieces)
         return frame
 
@@ -125,7 +130,7 @@ class LivePage:
             code=self.live.code,
             seat=self.seat,
             seq=frame["seq"],
-            panels=_put_together(frame),
+            panels=_as_markup(frame),
             passages=Markup(frame["passages"]),
             last_move=recap.last_move(history, self.seat),
         )
@@ -161,9 +166,8 @@ class LivePage:
         return _story_since(self.site.renderer, self.live.history, self.seen, self.live.history.seq)
 
 
-def _put_together(frame: dict[str, Any]) -> dict[str, Markup]:
-    """The panels of a first frame."""
-    return {name: Markup(whole(html, frame["pieces"])) for name, html in frame["panels"].items()}
+def _as_markup(frame: dict[str, Any]) -> dict[str, Markup]:
+    return {name: Markup(whole(html, frame.get("pieces", {}))) for name, html in frame["panels"].items()}
 
 
 # A table's pages are served one after another, and all need the same.
@@ -194,7 +198,7 @@ class LiveStage(PublicPage):
 
     def whole(self) -> Presenter:
         frame = self.update()
-        drawn, cues = _put_together(frame), Markup(frame["cues"])
+        drawn, cues = _as_markup(frame), Markup(frame["cues"])
         return StagePage(self.live.code, self.seat, frame["seq"], drawn, cues, frame["status"], frame["mood"])
 
     def version(self) -> tuple[int, str]:

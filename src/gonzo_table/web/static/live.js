@@ -8,7 +8,7 @@ const POLL_MS = 1500;
 // The server pings every 15 seconds.
 const SILENCE_MS = 35000;
 const LONGEST_RETRY_MS = 20000;
-// A socket that takes longer to answer a move may have died.
+// A socket that takes longer to answer a move may have died, so the move is then posted too.
 const ANSWER_MS = 2000;
 // The server hangs up on a much longer frame, where it would refuse a request and say why.
 const LONGEST_FRAME = 50000;
@@ -60,7 +60,7 @@ export class Live {
     this.drop();
     this.reconnectIn(SILENCE_MS);
     try {
-      this.socket = new WebSocket(new URL(`${this.url}/live?${this.query}${CAN_INFLATE ? "&inflates" : ""}`, location.href.replace(/^http/, "ws")));
+      this.socket = new WebSocket(new URL(`${this.url}/live?${this.query}&pieces${CAN_INFLATE ? "&inflates" : ""}`, location.href.replace(/^http/, "ws")));
     } catch (error) {
       if (error instanceof DOMException) return; // The browser itself forbids sockets, which leaves polling.
       throw error;
@@ -134,11 +134,12 @@ export class Live {
   async sendUpTheSocket(envelope) {
     const frame = JSON.stringify(envelope);
     if (!this.pushing || this.socket.readyState !== WebSocket.OPEN || frame.length > LONGEST_FRAME) return null;
-    const impatience = setTimeout(() => this.connect(), ANSWER_MS);
     this.socket.send(frame);
-    const answer = await new Promise((settle) => this.unanswered.set(envelope.id, settle));
+    const answer = await new Promise((settle) => {
+      this.unanswered.set(envelope.id, settle);
+      setTimeout(settle, ANSWER_MS, null);
+    });
     this.unanswered.delete(envelope.id);
-    clearTimeout(impatience);
     return answer;
   }
 
