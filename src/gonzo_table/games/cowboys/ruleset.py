@@ -150,7 +150,7 @@ def overridden(override: Override, edition: Edition = 1) -> Ruleset:
     return _over(STANDARDS[edition], override)
 
 
-def changes(ruleset: Ruleset, edition: Edition = 1) -> Override:
+def changes(ruleset: Ruleset, edition: Edition) -> Override:
     """The shortest override that gives it."""
     standard = to_builtins(STANDARDS[edition])
     sections = {

@@ -11,7 +11,7 @@ from ..state import Evening
 from .first_edition import TakingTurns
 from .second_edition import TradingShots
 
-TRIALS = 200
+RUNS = 200
 # A ruleset can field hundreds of attackers. This bounds the work whatever it does.
 MOST_THROWS = 40_000
 
@@ -29,7 +29,7 @@ def estimate(evening: Evening, party: Party, content: Content, move: fights.Star
 def estimate_of(evening: Evening, party: Party, began: fights.FightBegan, picker: Picker) -> Estimate:
     rehearsal = (TradingShots if evening.second_edition else TakingTurns)(began.change(evening), party, picker)
     results: list[tuple[bool, int]] = []
-    while len(results) < TRIALS and rehearsal.throws < MOST_THROWS:
+    while len(results) < RUNS and rehearsal.throws < MOST_THROWS:
         results.append(rehearsal.run())
     won, rounds = map(fmean, zip(*results, strict=True))
     return Estimate(won, rounds, rehearsal.fight.foes)

@@ -57,7 +57,7 @@ class TagSwitches(Presenter):
         evening = viewer.view.evening
         return cls(
             switch=viewer.offer(tags.SwitchTag),
-            tags=[(tag, tag in evening.scene.tags) for tag in dict.fromkeys(tags.known(evening))],
+            tags=[(tag, tag in evening.scene.tags) for tag in tags.known(evening)],
             pass_round=viewer.offer(PassRound),
             add_prop=viewer.offer(AddProp),
         )

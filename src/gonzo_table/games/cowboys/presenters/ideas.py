@@ -71,7 +71,7 @@ class Plan(Value):
 
     @classmethod
     def of(cls, viewer: Viewer, offer: Offer, cowboy: Cowboy) -> Self:
-        needs = {"foe": payoffs.ON_A_FOE, "friend": payoffs.ON_A_FRIEND, "tag": ("change",)}
+        needs = payoffs.NEEDING
         targets = [Target(each, f"payoff={'|'.join(needs[each.name])}") for each in offer.blanks if each.name in needs]
         stashes = [each.key for each in props.stashes(viewer.view.evening)]
         able = [(str(each.value), each.label) for each in blank(offer, "payoff").choices]

@@ -135,8 +135,8 @@ class Quiet(Presenter):
         battered = any(2 * each.health <= each.full_health + 1 for each in viewer.view.cowboys if not each.dead)
         return cls(
             prose=Prose.of(scene.text) if opening else None,
-            note=scene.law.text and scene.law.text,
-            loop=f"Later, we’ll have come back and left {scene.loop}." if invited else "",
+            note=scene.law.text,
+            loop=loops.suggested(scene) if invited else "",
             loop_form=loop_form,
             ride_on=viewer.offer(adventures.RideOn),
             saddled=[viewer.view.name(seat) for seat in scene.saddled if unmet],

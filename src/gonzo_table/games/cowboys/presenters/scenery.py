@@ -117,5 +117,5 @@ class Scenery(Presenter):
         return cls(layers, rule, list(cast), len(cast) > MOST_FIGURES)
 
     @classmethod
-    def somewhen(cls, viewer: Viewer, era: str, backdrop: str, rule: str, cast: Sequence[Presenter] = ()) -> Self:
-        return cls(backdrops.somewhen(viewer.content, era, backdrop), rule, list(cast), len(cast) > MOST_FIGURES)
+    def somewhen(cls, viewer: Viewer, era: str, backdrop: str, rule: str) -> Self:
+        return cls(backdrops.somewhen(viewer.content, era, backdrop), rule, cast=[], crowded=False)

@@ -155,7 +155,7 @@ IMPROVISING_OFFERS: Sequence[Offering] = (
     scenes.offers,
     vacuum.offers,
 )
-CLOSING_OFFERS: Sequence[Offering] = (throws.hand_offers, endings.offers)
+WRAP_UP_OFFERS: Sequence[Offering] = (throws.hand_offers, endings.offers)
 # For a cowboy, at any time in a scene.
 COWBOY_OFFERS: Sequence[OfferingFor[Cowboy]] = (handling.offers, loops.offers, proposals.offers, harm.offers)
 ENDING_OFFERS: Sequence[Offering] = (loops.closing_offers, endings.epilogue_offers)
@@ -278,7 +278,7 @@ def _scene_offers(asker: Asker) -> Iterator[Offer]:
         yield from _gathered(SECOND_GM_OFFERS if second else (), asker)
         if evening.scene.quiet and seating.standing(evening, party):
             yield from _gathered(IMPROVISING_OFFERS, asker)
-    yield from _gathered(CLOSING_OFFERS, asker)
+    yield from _gathered(WRAP_UP_OFFERS, asker)
     if cowboy:
         yield from _gathered_for((*COWBOY_OFFERS, showing.retry_offers) if second else COWBOY_OFFERS, asker, cowboy)
 

@@ -51,10 +51,15 @@ class Loop(Act):
         return {"words": describe(draft, str(draft.answers.get("gain")))}
 
 
+def suggested(scene: Scene) -> str:
+    """The words of the Loop that a scene was written with."""
+    return f"Later, we’ll have come back and left {scene.loop}."
+
+
 def describe(voice: Voice, gain: str) -> str:
     scene = voice.evening.phase
     if isinstance(scene, Scene) and scene.loop and gain == "stash":
-        return f"Later, we’ll have come back and left {scene.loop}."
+        return suggested(scene)
     return voice.say(Loop.topic)
 
 

@@ -20,9 +20,6 @@ from . import foes
 
 Draft = Mapping[str, Any]
 
-# The payoffs that need each of an idea's targets.
-TARGETS = {"foe": payoffs.ON_A_FOE, "friend": payoffs.ON_A_FRIEND, "tag": ("change",)}
-
 
 def asks(viewer: Viewer, blank: Blank, move: Draft) -> bool:
     match move["type"], blank.name:
@@ -32,8 +29,8 @@ def asks(viewer: Viewer, blank: Blank, move: Draft) -> bool:
             return bool(move.get("tie"))
         case "try_idea", "hand":
             return (contest := _idea(viewer, move)) is not None and not contest.idea.uses_a_stash
-        case "try_idea", name if name in TARGETS:
-            return move.get("payoff") in TARGETS[name]
+        case "try_idea", name if name in payoffs.NEEDING:
+            return move.get("payoff") in payoffs.NEEDING[name]
         case "rule_on_idea", name if name not in ("verdict", "words"):
             return move.get("verdict") != "no"
     # A ruleset is a whole file, and an answer here is one line.

@@ -59,12 +59,12 @@ class TryIdea(Act):
         unruled = seating.runner(now.party) in now.party.people
         return [*spent, *throws.calling(now, contest.call, self.words, self.hand, unruled)]
 
-    def is_talk(self, content: Content, evening: Evening | None = None) -> bool:
+    def is_talk(self, content: Content, evening: Evening) -> bool:
         """It needs no throw. In a quiet moment, nor does anything that is only said to somebody, or done for them."""
         heard = Hearing(self.words, content.cues)
         if self.payoff or talk.is_talk(heard):
             return not self.payoff
-        if not evening or evening.scene.activity or self.using not in ("", NOTHING):
+        if evening.scene.activity or self.using not in ("", NOTHING):
             return False
         sociable = heard.named(dict(enumerate(each.name for each in evening.scene.people))) is not None
         return bool(self.favour(evening, content)) or (sociable and not talk.deed_in(heard, but="talk"))

@@ -37,7 +37,9 @@ ON_A_FOE: tuple[Payoff, ...] = ("hurt", "talk", "trip", "disarm", "scare")
 WEARING: tuple[Payoff, ...] = ("hurt", "talk")
 GAMBLES: tuple[Payoff, ...] = ("way", "clue")
 ON_A_FRIEND: tuple[Payoff, ...] = ("set_up", "patch")
-# What an idea comes to if it cannot be what it was meant for. The last of each is always possible.
+# The payoffs that need each of an idea's targets.
+NEEDING = {"foe": ON_A_FOE, "friend": ON_A_FRIEND, "tag": ("change",)}
+# What an idea comes to if it cannot be what it was meant for. The last is always possible.
 NEXT_BEST: tuple[Payoff, ...] = ("through", "way", "clue", "trip", "hurt", "deed", "set_up")
 
 

@@ -60,8 +60,8 @@ def virtue(cowboy: Cowboy, means: Means | None) -> str:
     return cowboy.build.virtues[means.index].virtue if means and means.kind == "mutation" else ""
 
 
-def bonus(evening: Evening, means: Means | None) -> int:
-    helps = means is not None and (means.kind != "own" or evening.scene.law.inventions_help)
+def bonus(evening: Evening, means: Means) -> int:
+    helps = means.kind != "own" or evening.scene.law.inventions_help
     return evening.ruleset.ideas.prop * helps
 
 
