@@ -22,7 +22,7 @@ from tables import SEATS, evenings
 from gonzo_table.games.wizards import rules
 from gonzo_table.store import Store
 from gonzo_table.table import installed
-from gonzo_table.table.model.history import Step
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.table.views import SeatViews

@@ -16,7 +16,7 @@ from gonzo_table.table.model.keyring import Keyring
 from gonzo_table.table.model.receipts import Receipts
 from gonzo_table.table.model.rewording import Rewording
 from gonzo_table.table.model.state import Table
-from gonzo_table.table.model.step import Step as Step
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.model.steps import Chosen, Steps
 
 # What a veil without stand-ins leaves of a want, or of any other long text that its passage quoted.

@@ -10,8 +10,9 @@ from gonzo_table.kit import Seat, replace
 from gonzo_table.table.model import events as e
 from gonzo_table.table.model import keys
 from gonzo_table.table.model.entry import Entry
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Table
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.rules.decide import NextEntry
 from gonzo_table.table.rules.seating import require_host
 from gonzo_table.table.story.spans import DAY

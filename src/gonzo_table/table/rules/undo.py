@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from gonzo_table.kit import Refusal, require
 from gonzo_table.table.model import events as e
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Table
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.rules import moves as m
 from gonzo_table.table.rules.seating import require_host
 

@@ -8,7 +8,8 @@ from gonzo_table.kit.offers import offer, words
 from gonzo_table.kit.writing import Coined, Written, written
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.rules import moves as m
 
 

@@ -9,7 +9,8 @@ from gonzo_table.kit.abridging import abridged
 from gonzo_table.kit.show import ESSENTIAL, Actor, AnyShow, Happening, Panel, Picture, Speech
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.story import awards, evenings
 from gonzo_table.table.story.awards import Award
 

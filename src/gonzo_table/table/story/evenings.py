@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from gonzo_table.kit import Line, Party
 from gonzo_table.kit.show import Happening
 from gonzo_table.table.model import events as e
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
 from gonzo_table.table.model.rewording import mentions
+from gonzo_table.table.model.step import Step
 
 
 class Evening(NamedTuple):

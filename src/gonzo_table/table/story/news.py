@@ -8,7 +8,8 @@ from gonzo_table.kit.seats import listed
 from gonzo_table.kit.show import AnyShow, Picture, Shot
 from gonzo_table.table import story
 from gonzo_table.table.model import events as e
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.story import awards, comic, evenings
 from gonzo_table.table.story.awards import Award
 

@@ -6,7 +6,8 @@ from itertools import islice
 from gonzo_table.kit import Value
 from gonzo_table.table import story
 from gonzo_table.table.model.events import Proxy
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.story import Passage
 from gonzo_table.table.story.spans import MINUTE
 

@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from gonzo_table.kit import Line, Value
 from gonzo_table.kit.writing import Key
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.story.narrate import narrate
 
 PAGE = 100

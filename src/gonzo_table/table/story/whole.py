@@ -6,7 +6,8 @@ from typing import Any
 
 from gonzo_table.kit import AnyGame, Line, Summary, Value, replace
 from gonzo_table.table import story
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.story import evenings
 
 OPENS_A_CHAPTER = ("chapter", "ending")

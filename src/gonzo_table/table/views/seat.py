@@ -5,8 +5,9 @@ from typing import Any
 
 from gonzo_table.kit import AnyGame, Offer, Seat, Value, Viewer
 from gonzo_table.table import story
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Boundary, Manner, Table
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.rules import crowd, undo, veils
 from gonzo_table.table.rules.offers import offers
 from gonzo_table.table.story import Passage

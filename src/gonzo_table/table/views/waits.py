@@ -3,8 +3,9 @@
 from typing import Any
 
 from gonzo_table.table.model import events as e
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Table
+from gonzo_table.table.model.step import Step
 
 
 def waits(history: History) -> dict[int, Step]:

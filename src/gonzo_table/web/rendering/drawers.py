@@ -10,8 +10,9 @@ from gonzo_table.kit.presenters import TrailButton
 from gonzo_table.kit.rulebook import Rule
 from gonzo_table.kit.seats import listed
 from gonzo_table.table import characters, story, views
-from gonzo_table.table.model.history import History, Step
+from gonzo_table.table.model.history import History
 from gonzo_table.table.model.state import Boundary
+from gonzo_table.table.model.step import Step
 from gonzo_table.table.rules import moves as m
 from gonzo_table.table.rules import recall, undo, veils
 from gonzo_table.table.story.spans import spoken
