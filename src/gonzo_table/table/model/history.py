@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterator, Mapping
 from functools import partial, reduce
-from typing import Any
+from typing import Any, get_args
 
 from gonzo_table.kit import HOUSE, AnyGame, OldEvent, Status, replace
 from gonzo_table.kit.values import NAME_LIMIT
@@ -22,7 +22,8 @@ from gonzo_table.table.model.steps import Chosen, Steps
 # What a veil without stand-ins leaves of a want, or of any other long text that its passage quoted.
 UNSPOKEN = "Something unspoken"
 # The events that change steps which came before them.
-REVISING = frozenset({e.Rewound, e.PassageVeiled, e.Reworded})
+Revision = e.Rewound | e.PassageVeiled | e.Reworded
+REVISING = frozenset(get_args(Revision))
 
 
 class History:
@@ -108,7 +109,7 @@ class History:
         self.revising = True
         try:
             for event in entry.table:
-                if isinstance(event, e.Rewound | e.PassageVeiled | e.Reworded):
+                if isinstance(event, Revision):
                     source = self.step(event.seq).source
                     yield from self.steps.reopening(min(source, event.seq))
                     yield from self._revise(event)
@@ -116,7 +117,7 @@ class History:
         finally:
             self.revising = False
 
-    def _revise(self, event: e.Rewound | e.PassageVeiled | e.Reworded) -> Iterator[None]:
+    def _revise(self, event: Revision) -> Iterator[None]:
         if isinstance(event, e.PassageVeiled):
             yield from self._veil(self.step(event.seq), event.stand_ins)
         elif isinstance(event, e.Reworded):
