@@ -80,7 +80,6 @@ class LiveTables:
         role: Role,
         settings: Mapping[str, Any],
         *,
-        typed: bool = False,
         token: str = "",
         pack: Document | None = None,
         featuring: Mapping[str, Any] | None = None,
@@ -90,10 +89,10 @@ class LiveTables:
         The settings in `featuring` may name things in the `pack`.
         """
         token = token or keys.new_token()
-        history = self._opening_moves(game_id, name, role, settings, typed, token)
+        history = self._opening_moves(game_id, name, role, settings, token)
         if pack:
             history.append(decide.bring_pack(history, history.table.owner, pack))
-            for move in _setting_moves(history.game, dict(featuring or {}), typed):
+            for move in _setting_moves(history.game, dict(featuring or {})):
                 history.append(decide.move(history, history.table.owner, move))
         return await self._keep(history, token), token
 
@@ -101,7 +100,7 @@ class LiveTables:
         """A table for one, already started, with a ready-made character and bots in the other chairs."""
         token = token or keys.new_token()
         settings = {**self.game(game_id).settings_for_people, "manner": "typing"}
-        history = self._opening_moves(game_id, name, "player", settings, False, token)
+        history = self._opening_moves(game_id, name, "player", settings, token)
         while history.status == "lobby":
             history.append(decide.move(history, history.table.owner, suggestion(history, history.table.owner)))
         return await self._keep(history, token), token
@@ -111,12 +110,10 @@ class LiveTables:
             raise Refusal("malformed", f"The games here are: {', '.join(self.games)}.", field="game")
         return self.games[game_id]
 
-    def _opening_moves(
-        self, game_id: str, name: str, role: Role, settings: Mapping[str, Any], typed: bool, token: str
-    ) -> History:
+    def _opening_moves(self, game_id: str, name: str, role: Role, settings: Mapping[str, Any], token: str) -> History:
         history = History(self.game(game_id))
         history.append(seated(decide.join(history, name, role), token))
-        for move in _setting_moves(history.game, dict(settings), typed):
+        for move in _setting_moves(history.game, dict(settings)):
             history.append(decide.move(history, history.table.owner, move))
         return history
 
@@ -241,7 +238,7 @@ class LiveTables:
                     self._close(code)
 
 
-def _setting_moves(game: AnyGame, settings: dict[str, Any], typed: bool) -> list[Any]:
+def _setting_moves(game: AnyGame, settings: dict[str, Any]) -> list[Any]:
     """`manner` is the table's own setting, and the rest are the game's."""
     moves: list[Any] = [read({"manner": settings.pop("manner")}, SetManner)] if "manner" in settings else []
-    return [*moves, read_move(game, {**settings, "type": "configure"}, typed=typed)] if settings else moves
+    return [*moves, read_move(game, {**settings, "type": "configure"})] if settings else moves
