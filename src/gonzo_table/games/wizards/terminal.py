@@ -46,7 +46,7 @@ def board(viewer: Viewer) -> Iterator[Text]:
         yield row(f"{bout.name} {bout.score:+}" for bout in fought.bouts) or Text("Nobody has fought yet.")
         if fought.twists:
             yield Text(f"After the final form’s twists so far: {twists.signed(fought.total)}", "bold")
-    elif evening.antagonist and not evening.showdown:
+    elif evening.antagonist:
         forces = numbers(evening).forces
         yield row(
             Text.assemble(f"{each.name} (threat {forces[each.kind].threat}) ", tokens(each.tokens, "red"))
@@ -111,9 +111,7 @@ def _conflict(viewer: Viewer, phase: InConflict) -> Iterator[Text]:
         else None
     ):
         for each in filter(lambda each: each.outlook, choice.options):
-            yield row(
-                [f"Risk {each.risk}", str(each.outlook), f"win and get up to {each.style} back" * bool(each.style)]
-            )
+            yield row([f"Risk {each.risk}", each.outlook, f"win and get up to {each.style} back" * bool(each.style)])
     elif isinstance(phase, Reckoning):
         yield from (Text(sentence, "bold") for sentence in harm_coming(evening, phase))
 

@@ -47,5 +47,4 @@ def place(layout: Part, document: Document, path: Path) -> str:
         title = entry.get(part.keys[0].name) if part.keys[0].required else None
         noun = "step" if part.type and nth else key.name if key.kind == "part" else part.noun
         found.append(f"{noun}{nth}" + (f" “{shortened(title)}”" if title else ""))
-    told = ", ".join(found)
-    return capital(told)
+    return capital(", ".join(found))

@@ -68,9 +68,8 @@ class OddsPage(Presenter):
         twists = DECK if edition.answer == 2 else ()
 
         def cell(risk: int, threat: int) -> Cell:
-            if twists:
-                return Cell.before_a_twist(search.margin(risk, threat, traits.answer, backed.answer, free.answer, 1))
-            return Cell.of(search.margin(risk, threat, traits.answer, backed.answer, free.answer))
+            margin = search.margin(risk, threat, traits.answer, backed.answer, free.answer, features=1 if twists else 0)
+            return Cell.before_a_twist(margin) if twists else Cell.of(margin)
 
         by_risk = {risk: [cell(risk, threat) for threat in opposition.THREATS] for risk in RISKS}
         return cls(twists, opposition.THREATS, by_risk, [backed, free, traits, edition])

@@ -41,9 +41,9 @@ class SequelBegan(Event):
     returning: int = 0
 
     def change(self, evening: Evening) -> Evening:
-        cast = {seat: self._returning(evening.heroes[seat]) for seat in self.survivors}
+        survivors = {seat: self._rested(evening.heroes[seat]) for seat in self.survivors}
         # Conflicts go on counting, so that a late move never fits one of the sequel's.
-        sequel = Evening(evening.settings, Plotting(), evening.number + 1, cast, conflicts=evening.conflicts)
+        sequel = Evening(evening.settings, Plotting(), evening.number + 1, survivors, conflicts=evening.conflicts)
         sequel = saga.carried_over(evening, sequel, self.returning) if self.returning else sequel
         # The story's wordings go on counting too and so come round to those that the table has not read.
         return replace(sequel, motifs=evening.motifs, worded_for=evening.worded_for or evening.villain.name)
@@ -51,7 +51,7 @@ class SequelBegan(Event):
     def narrate(self, before: View, content: Content) -> Line:
         return Line(f"Part {before.evening.number + 1}: this time it’s personal.", kind="chapter", rule="W44")
 
-    def _returning(self, hero: Hero) -> Hero:
+    def _rested(self, hero: Hero) -> Hero:
         traits = tuple(Trait(trait.name, self.tokens_per_trait) for trait in hero.traits)
         return Hero(hero.seat, hero.name, hero.want, traits, self.free, self.survivors[hero.seat])
 

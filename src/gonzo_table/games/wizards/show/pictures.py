@@ -5,7 +5,7 @@ from gonzo_table.kit.show import Actor, Picture, Pose
 
 from ..content import Content
 from ..content.ready_made import Backdrop
-from ..phases import HERO, SIDES, Conflict, Framing, InConflict
+from ..phases import HERO, OPPOSITION, SIDES, Conflict, Framing, InConflict
 from ..presenters.portraits import Figure, Portrait, face_of
 from ..presenters.scenery import LAIR, ON_THE_ROAD, backdrop_of
 from ..records import ElementKind, Outcome
@@ -102,7 +102,7 @@ def win_for(side: int | None) -> tuple[Pose, Pose]:
 
 
 def finale(evening: Evening, outcome: Outcome) -> Picture:
-    ours, theirs = win_for({"won": HERO, "lost": 1 - HERO}.get(outcome))
+    ours, theirs = win_for({"won": HERO, "lost": OPPOSITION}.get(outcome))
     return at(LAIR, heroes(evening, ours), (villain(evening, theirs),))
 
 

@@ -1,1 +1,1 @@
-"""The chapters that the second edition adds (W45 to W54)."""
+"""The chapters that the second edition adds (W45 to W55)."""

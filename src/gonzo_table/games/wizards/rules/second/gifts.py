@@ -32,7 +32,7 @@ class Help(Move):
 
     @classmethod
     def ideas(cls, view: View, content: Content, draft: Draft, picker: Picker) -> Ideas:
-        fighting = view.hero and isinstance(view.evening.phase, Exchange)
+        fighting = isinstance(view.evening.phase, Exchange)
         return {"words": any_words(view.evening, Teller(content, picker), view.hero)} if fighting and view.hero else {}
 
 

@@ -28,7 +28,7 @@ AFTERMATHS: dict[Outcome, str] = {
     "drawn": "Nothing had been settled with {antagonist}, and everybody knew it.",
     "lost": "Life under {antagonist} was as bad as advertised, and the heroes had had enough.",
 }
-PARTS: dict[Part, str] = {"friend": "A friend", "rival": "A rival", "ruin": "Something ruined"}
+PART_NAMES: dict[Part, str] = {"friend": "A friend", "rival": "A rival", "ruin": "Something ruined"}
 
 
 def carried_over(last: Evening, sequel: Evening, most: int) -> Evening:
@@ -120,7 +120,7 @@ def offers(view: View, seat: int) -> Iterator[Offer]:
 def _cast_offers(cast: tuple[Cameo, ...]) -> list[Offer]:
     found = []
     if len(cast) < MOST_IN_THE_CAST:
-        blanks = text("name", "Who or what?"), choice("part", "As what?", PARTS.items())
+        blanks = text("name", "Who or what?"), choice("part", "As what?", PART_NAMES.items())
         found.append(offer(AddToCast, "Add to the cast", "W55", *blanks))
     if names := {each.name: each.name for each in cast}:
         found.append(offer(StrikeFromCast, "Strike from the cast", "W55", choice("name", "Who?", names.items())))
