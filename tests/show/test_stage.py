@@ -112,6 +112,19 @@ def test_the_question_is_the_one_that_a_player_has_picked_and_never_words_of_the
     assert views.musing(table.history, seat, {"type": ["risk_harm"], "risk": 4}) is None
 
 
+def test_the_stage_wonders_what_somebody_knows_only_until_they_have_told():
+    table, wondered = sit_down("cowboys"), []
+
+    def watch():
+        if (headline := setting(table).shot.headline)[2:] == (" know?",):
+            scene = table.state.evening.scene
+            wondered.append(headline[1] in [scene.people[nth].name for nth in scene.secrets])
+        return table.over
+
+    play(table, until=watch)
+    assert set(wondered) == {False}
+
+
 def test_an_undo_does_not_bring_back_what_was_being_mused_on():
     table = sit_down("wizards", 1)
     play(table, until=lambda: table.offers(1, "exploit"))

@@ -36,6 +36,12 @@ def test_a_url_that_will_not_do(postgres, typed, why, tmp_path, monkeypatch):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_the_terminal_makes_no_file_of_a_botched_url(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said = complaint("play", "wizards", "--name", "Ann", "--db", "postgres:me:hunter2@nowhere")
+    assert ("not a database URL" in said, "hunter2" in said, list(tmp_path.iterdir())) == (True, False, [])
+
+
 def test_a_database_that_could_not_hold_an_emoji(postgres):
     with pytest.raises(StoreError, match="UTF8"):
         Store(postgres.new_database("ENCODING LATIN1 TEMPLATE template0"))

@@ -20,6 +20,7 @@ from gonzo_table.cli.play.loop import PlayLoop
 from gonzo_table.cli.play.screen import Screen
 from gonzo_table.cli.play.seats import KeptSeat
 from gonzo_table.kit import AnyGame, Name, Refusal, Role
+from gonzo_table.store.engines import is_url
 from gonzo_table.table import installed
 from gonzo_table.table.rules.parsing import read
 
@@ -49,7 +50,7 @@ def command(target: str | None, name: str | None, role: Role, new: bool, db: str
     """
     screen, status, farewell = Screen(), 0, "Nothing was started. To play: gonzo play"
     asker = Asker(screen, keyboard.attached(screen))
-    store = db if "://" in db else os.path.realpath(os.path.expanduser(db))  # noqa: PTH111
+    store = db if is_url(db) else os.path.realpath(os.path.expanduser(db))  # noqa: PTH111
 
     def newcomer() -> Newcomer:
         return Newcomer(name or asker.name(), role)
@@ -105,7 +106,7 @@ def _choose(asker: Asker, store: str, new: bool) -> tuple[AnyGame | Link, list[K
 def _db_flag(db: str) -> str:
     given = click.get_current_context().get_parameter_source("db") is ParameterSource.COMMANDLINE
     # A database's URL may hold a password.
-    return f" --db {'URL' if '://' in db else _quoted(db)}" if given else ""
+    return f" --db {'URL' if is_url(db) else _quoted(db)}" if given else ""
 
 
 def _quoted(word: str) -> str:

@@ -157,9 +157,9 @@ class LivePage:
                 panels.new_words(history, viewer) if history.unanswered else None,
             ],
             "board": game.pages.board(viewer),
-            "moment": panels.moment(game, seen, viewer, self.live.history.status),
+            "moment": panels.moment(game, seen, viewer, history.status),
             "talk": panels.Talk.of(viewer),
-            "sidelines": Sidelines.of(self.live.history, viewer, self.live.staged),
+            "sidelines": Sidelines.of(history, viewer, self.live.staged),
         }
 
     def _news(self) -> dict[str, Any]:

@@ -103,7 +103,7 @@ def _scene(evening: Evening, content: Content, scene: Scene) -> Shot:
         return Shot("scene", picture, (verb, company, "?"), f"Round {fight.round}")
     if scene.steps_taken and not scene.unfinished:
         return Shot("scene", picture, ("The dust settles. Ride on?",))
-    wanting = [it for nth, it in enumerate(scene.people) if nth in scene.secrets and it.wants]
+    wanting = [it for nth, it in enumerate(scene.people) if nth not in scene.secrets and it.wants]
     if wanting and not scene.steps_taken:
         said = (Card(in_quotes(wanting[0].says), wanting[0].name),) if wanting[0].says else ()
         return Shot("scene", picture, ("What does ", wanting[0].name, " know?"), told=scene.text, cards=said)
