@@ -1,6 +1,8 @@
 """The page for a TV or a stream, as it follows a table."""
 
+import json
 import re
+import zlib
 from itertools import pairwise
 
 import pytest
@@ -127,7 +129,8 @@ def test_it_keeps_up_with_a_whole_evening_at_once_by_skipping_and_never_flashes_
     catches_up(tv, seats[0])
     expect(tv.page.get_by_role("img", name="Scan for the comic")).to_be_in_viewport(ratio=1)
     expect(tv.page.locator("#cue .finale")).to_be_visible(timeout=30_000)
-    sent = "".join(frames)
+    texts = (zlib.decompress(each) if isinstance(each, bytes) else each for each in frames)
+    sent = json.dumps([*map(json.loads, texts)], ensure_ascii=False)
     assert sent.count("data-patience") > 2 * len(tv.page.evaluate("() => shown.filter(Boolean)"))
     assert min(later - earlier for earlier, later in pairwise(tv.page.evaluate("() => changes"))) > 1000 / 6
     assert secrets

@@ -19,6 +19,7 @@ OPTIONAL = {
     "api.Navigator.share": "Its button is hidden, and a picture or a link is saved or copied instead.",
     "api.Navigator.vibrate": "Its setting is disabled, and says why.",
     "api.Notification": "Its setting is disabled, and says why.",
+    "api.ReadableStream.pipeThrough": "It is called only where there is a DecompressionStream.",
     "api.ServiceWorkerGlobalScope.notificationclick_event": "It comes only after a notification.",
     "api.ServiceWorkerGlobalScope.push_event": "It comes only where there is push.",
     "api.ServiceWorkerRegistration.pushManager": "There are no alerts with the page closed, and the page says so.",

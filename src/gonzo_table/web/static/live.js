@@ -119,7 +119,7 @@ export class Live {
     Object.assign(this, { seq: frame.seq, offline: frame.offline });
     // They wake only after this returns, and must do so even if the frame cannot be drawn.
     for (const waiter of this.waiters.splice(0)) waiter();
-    this.onFrame({ ...frame, panels: this.pieces.take(frame) }, seen);
+    this.onFrame({ ...frame, panels: this.pieces.receive(frame) }, seen);
   }
 
   // The server's `seq`, or its `error` and `status`, or null if no answer came. The same id may be sent again.

@@ -11,7 +11,7 @@ export class Pieces {
   }
 
   // Returns the frame's panels, whole. It forgets the pieces that no panel holds any more, as the server does.
-  take(frame) {
+  receive(frame) {
     const before = this.held;
     this.held = new Map();
     const whole = (html) => html.replace(MARK, (_, name) => {
