@@ -34,9 +34,9 @@ def an_exchange(server, players=2, **settings):
     return seats
 
 
-def a_contest(server, players=1, virtues=()):
+def a_contest(server, players=1, virtues=(), **settings):
     """The GM, in the first seat, has called an even contest for each cowboy and throws against them all."""
-    gm, *posse = seats = server.open_table("cowboys", ["gm", *["player"] * players])
+    gm, *posse = seats = server.open_table("cowboys", ["gm", *["player"] * players], **settings)
     for seat in posse:
         seat.play("write_cowboy", name=f"Cowboy {seat.id}", virtues=list(virtues))
     follow_suggestions(seats, until=lambda _: offered(gm, "ride_on"))

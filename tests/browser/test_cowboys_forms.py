@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import caught_up, told
+from tests.browser.mishaps import a_contest, caught_up, make, told
 
 SMALL = {"height": 640}
 
@@ -134,3 +134,15 @@ def test_a_cowboys_own_idea_goes_to_the_gm(server, phone):
     gus.tap("It just works")
     assert (evening(gm)["phase"]["activity"], evening(gm)["ticks"]) == (None, 6)
     assert any("made it look easy" in passage for passage in told(gm))
+
+
+def test_the_hands_of_a_throw_never_cover_an_idea_that_is_being_typed(server, phone):
+    gm, tex = a_contest(server, edition=2)
+    make(tex, "throw", hand="rock")
+    make(gm, "throw", hand="scissors")
+    ann = phone("Ann", **SMALL).take(tex)
+    hands = ann.page.locator(".showdown")
+    expect(hands).to_have_css("visibility", "visible")
+    ann.tap("My own idea")
+    expect(hands).to_have_css("visibility", "hidden")
+    ann.look("idea")

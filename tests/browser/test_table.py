@@ -49,6 +49,7 @@ def test_a_pause_a_line_and_a_veil_name_nobody(at_a_turn):
     bo.tap("Veil something")
     bo.tap("Veil: A spider the size")
     bo.tap("Veil it")
+    expect(bo.page.locator("#story:focus-within")).to_be_visible()
     bo.close_drawer()
     bo.open_drawer("Pause")
     bo.tap("Pause the game")

@@ -35,6 +35,13 @@ export function openDialog(dialog) {
 function raiseTray() {
   stack = stack.filter((dialog) => dialog.open);
   (stack.at(-1) ?? document.body).append(tray);
+  keepFocusInside();
+}
+
+// The button that had the focus may have gone, as when its passage is veiled.
+export function keepFocusInside() {
+  const uppermost = stack.at(-1);
+  if (uppermost && !uppermost.contains(document.activeElement)) uppermost.focus({ preventScroll: true });
 }
 
 function isOnBackdrop(dialog, { target, clientX, clientY }) {

@@ -49,6 +49,7 @@ export function showSteps() {
     const shown = steps.find((step) => step.dataset.step === current.get(screen)) ?? steps[0];
     current.set(screen, shown.dataset.step);
     for (const step of steps) step.hidden = step !== shown;
+    screen.toggleAttribute("data-stepped", shown !== steps[0]);
   }
   const docks = [...moment.querySelectorAll("[data-dock]")];
   const dock = docks.find((each) => !each.closest("[hidden]")) ?? docks[0];

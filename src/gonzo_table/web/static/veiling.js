@@ -1,6 +1,6 @@
 // Choosing a passage to veil. Each gets a button, which brings up a card that quotes it.
 
-import { openDialog } from "./dialogs.js";
+import { keepFocusInside, openDialog } from "./dialogs.js";
 import { closeDrawer } from "./drawers.js";
 
 const story = document.getElementById("story");
@@ -30,6 +30,7 @@ export function listenForVeiling(url) {
     // Somebody else may have veiled the passage that the card is quoting.
     const quoted = document.querySelector("#card [data-quotes]");
     if (quoted && list.querySelector(`#passage-${quoted.dataset.quotes} .veiled`)) quoted.closest("dialog").close();
+    keepFocusInside();
   }).observe(list, { childList: true });
 }
 
