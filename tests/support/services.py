@@ -32,6 +32,9 @@ class Call(NamedTuple):
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         service, body = self.server, self.rfile.read(int(self.headers["content-length"]))
+        if len(body) < int(self.headers["content-length"]):
+            # Its sender was killed, and no real service would act on half of a request.
+            return
         answers = service.answers[self.path]
         answer = answers.pop(0) if answers else 201
         service.calls[self.path].append(Call(time.time(), self.headers, body))
