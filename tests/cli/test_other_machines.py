@@ -77,7 +77,7 @@ def welcome(monkeypatch, tmp_path):
         listener, apps = MagicMock(), []
         listener.__enter__.return_value.getsockname.return_value = "0.0.0.0", 8000
         monkeypatch.setattr(serve, "_listen", lambda *_: listener)
-        monkeypatch.setattr(serve, "gc", MagicMock())
+        monkeypatch.setattr(serve, "collector", MagicMock())
         monkeypatch.setattr("sys.setswitchinterval", MagicMock())
         monkeypatch.setattr(serve, "logging", MagicMock())
         monkeypatch.setattr(uvicorn.Server, "run", lambda server, _: apps.append(server.config.app))
