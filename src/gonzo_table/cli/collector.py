@@ -4,8 +4,8 @@ import gc
 import time
 from collections.abc import Callable
 
-# Tables and sockets hold a great many objects and leave no cycles, so the young are swept seldom and the old more so.
-YOUNG, MIDDLE, OLD, NEVER = 10_000, 2, 100, 2**31 - 1
+# Tables and sockets hold a great many objects and leave no cycles, so only the young are swept often.
+YOUNG, MIDDLE, OLD, NEVER = 2000, 2, 500, 2**31 - 1
 # With more sockets open than this, a sweep of the old waits for a quieter time.
 CROWD = 300
 # An HTTP connection does leave a cycle, so a server that is never quiet must stop for one in the end.

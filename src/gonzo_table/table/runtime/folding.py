@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 0.25
 # The steps that a server leaves open though it could fold them, so that one with a few tables seldom folds.
 ROOM = 1000
-# Folding costs about as much for one step as for this many.
-FEWEST = 12
+# Much of the cost of folding is the same however few steps are folded.
+FEWEST = 5
 # Far behind, it goes on for this long between two pauses. A busy server would otherwise leave it too few turns.
 HURRY_SECONDS = 0.02
 
