@@ -144,7 +144,7 @@ def measure(new_phone, server, game, roles, button, moves):
 
 
 def print_visit(what, size, seconds=None):
-    print(f"  {what:40}{size / 1000:5.0f} KB" + (f"{seconds:6.2f} s" if seconds else ""))
+    print(f"  {what:40}{size / 1024:5.0f} KB" + (f"{seconds:6.2f} s" if seconds else ""))
 
 
 def print_times(times):
