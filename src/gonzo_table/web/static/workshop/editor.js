@@ -1,5 +1,6 @@
 // The page for one entry of the pack, with all that is inside it.
 
+import { unfold } from "../fields.js";
 import { button, byId, capital, idOf, make, redraw, say, some } from "./dom.js";
 import { append, at, draft, isSame, lineage, pageOf, partOf, reshape, titleOf, turnTo, undo } from "./draft.js";
 import { die, field, suggestionFor } from "./fields.js";
@@ -116,9 +117,9 @@ export function nearest(path) {
   return null;
 }
 
-export function reveal(path) {
+export function bringIntoView(path) {
   const found = nearest(path);
-  for (let box = found?.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
+  unfold(found);
   const onThePage = path.length > draft.page.length && found;
   if (onThePage) found.scrollIntoView({ block: "center" });
   else scrollTo(0, 0);

@@ -4,8 +4,9 @@ import { button, byId, idOf, make, some } from "./dom.js";
 import { append, at, keyOf, layout, lineage, mentions, put, reshape, turnTo, type } from "./draft.js";
 import { about, insisting } from "./server.js";
 
-const LONGEST_LINE = 100;
+const LONGEST_NAME = 100;
 
+export const isProse = (key) => key.longest > LONGEST_NAME;
 export const die = () => byId("die").content.cloneNode(true);
 
 export async function suggestionFor(path, key = "") {
@@ -21,7 +22,7 @@ function suggester(label, path, use) {
 }
 
 function box(key, path, label) {
-  const long = key.longest > LONGEST_LINE;
+  const long = isProse(key);
   const attributes = { id: idOf(path), value: at(path), placeholder: key.hint, dir: "auto", "aria-label": label };
   const list = key.refers_to && `names-${key.refers_to}`;
   const oninput = ({ target }) => type(path, target.value);

@@ -2,7 +2,7 @@
 
 import { byId, make, say } from "./dom.js";
 import { canUndo, draft, lead, named, pageOf, reshape, undo } from "./draft.js";
-import { drawEditor, reveal } from "./editor.js";
+import { bringIntoView, drawEditor } from "./editor.js";
 import { drawOutline } from "./outline.js";
 import { about, insisting, read, sample } from "./server.js";
 import { annotate, checkSoon, leading, verdict } from "./verdict.js";
@@ -37,7 +37,7 @@ function begin(pack) {
   Object.assign(verdict, { remarks: [], findings: [] });
   reshape(() => Object.assign(draft, { pack, page: [lead.name, 0], former: replaced }));
   show("editor");
-  reveal(draft.page);
+  bringIntoView(draft.page);
   if (replaced) say("Your last draft is put aside, under New.", { undo });
 }
 
@@ -81,7 +81,7 @@ document.addEventListener("drafted", ({ detail }) => draw(detail.reshaped));
 document.addEventListener("turned", ({ detail }) => {
   show("editor");
   draw(true);
-  reveal(detail.path);
+  bringIntoView(detail.path);
 });
 document.addEventListener("click", ({ target }) => {
   const { paneOf, sample: index } = target.closest("[data-pane-of], [data-sample]")?.dataset ?? {};

@@ -3,13 +3,12 @@
 import { button, byId, make, redraw } from "./dom.js";
 import { at, draft, entries, isSame, lead, pageOf, titleOf, turnTo } from "./draft.js";
 import { nearest } from "./editor.js";
-import { creators } from "./fields.js";
+import { creators, isProse } from "./fields.js";
 import { about, troubleWith } from "./server.js";
 
 const CHECK_AFTER_MS = 400;
 const TRY_AFTER_MS = 800;
 const BATCHES = 5;
-const LONGEST_NAME = 100;
 const PLAYING = "Bots are playing it…";
 const players = byId("players");
 
@@ -78,7 +77,7 @@ export function annotate() {
 // All that could change how it plays, which is everything but the prose.
 function gist() {
   const values = [...entries()].flatMap(([part, entry]) => {
-    const weighty = part.keys.filter((key) => key.kind !== "parts" && key.kind !== "part" && !(key.longest > LONGEST_NAME));
+    const weighty = part.keys.filter((key) => key.kind !== "parts" && key.kind !== "part" && !isProse(key));
     return [part.noun, ...weighty.map((key) => entry[key.name])];
   });
   return JSON.stringify([values, leading(), players.value]);
