@@ -146,3 +146,24 @@ def test_the_hands_of_a_throw_never_cover_an_idea_that_is_being_typed(server, ph
     ann.tap("My own idea")
     expect(hands).to_have_css("visibility", "hidden")
     ann.look("idea")
+
+
+SEEN_IN_THREE_SECONDS = """async () => {
+    for (const end = performance.now() + 3000; performance.now() < end; await new Promise(requestAnimationFrame)) {
+        if (document.querySelector(".showdown")?.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+            return true;
+    }
+    return false;
+}"""
+
+
+def test_a_throw_is_shown_as_it_lands_and_not_again_after_a_reload(server, phone):
+    gm, tex = a_contest(server, edition=2)
+    ann = phone("Ann", **SMALL, reduced_motion="no-preference").take(tex)
+    make(tex, "throw", hand="rock")
+    assert not ann.page.evaluate(SEEN_IN_THREE_SECONDS)
+    make(gm, "throw", hand="scissors")
+    assert ann.page.evaluate(SEEN_IN_THREE_SECONDS)
+    ann.page.reload()
+    expect(ann.page.locator(".showdown")).to_be_attached()
+    assert not ann.page.evaluate(SEEN_IN_THREE_SECONDS)
