@@ -125,6 +125,8 @@ def test_a_player_leaves_orders_and_a_plan_and_the_host_a_deadline(server, phone
     expect(ann.story).to_contain_text("The lease blows out of the window.")
     bo.take(seats[1])
     expect(bo.page.locator("#recap")).to_contain_text("As you planned")
+    expect(bo.button("Got it")).to_be_in_viewport(ratio=1)
+    assert bo.button("Got it").bounding_box()["y"] < bo.page.get_by_text("As you planned").first.bounding_box()["y"]
     bo.look("long-recap")
 
 
