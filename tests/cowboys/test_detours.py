@@ -1,6 +1,9 @@
 """Whatever the GM does along the way, the adventure is still there to go back to."""
 
+import pytest
+
 from gonzo_table.table.story.whole import whole_story
+from tests.cowboys import second
 from tests.cowboys.play import GM, GRODZ, GUNS, cowboy, fight, obstacle, ride, showdown
 
 
@@ -19,6 +22,26 @@ def test_c28_a_free_scene_is_an_interlude_and_drops_nothing():
     assert (table.scene.title, table.scene.tags, tex.may("loop")) == (interrupted.title, interrupted.tags, False)
     table.gm("ride_on")
     assert foes(table) == ["Imperial Bailiffs"]
+
+
+@pytest.mark.parametrize(
+    ("title", "resumed", "coming"),
+    [
+        ("The Gulch", "The Gulch, continued", "The Gulch."),
+        ("Who Goes There?", "Who Goes There? Continued", "Who Goes There?"),
+        ("“Draw!”", "“Draw!” Continued", "“Draw!”"),
+        ("Meanwhile,", "Meanwhile, continued", "Meanwhile,"),
+    ],
+)
+def test_c28_a_title_keeps_its_own_punctuation(title, resumed, coming):
+    table, _ = second.ride(
+        scenes=[second.scene(), second.scene(second.A_WALL, second.A_WALL, title=title)], gm="person"
+    )
+    assert f"Next, when you ride on {coming} " in table.screen(GM)
+    table.gm("ride_on")
+    table.gm("set_scene", place="A saloon")
+    table.gm("ride_on")
+    assert any(each.text.startswith(f"{resumed} (") for each in table.story())
 
 
 def test_c28_after_a_finished_scene_a_free_one_leads_to_the_next():

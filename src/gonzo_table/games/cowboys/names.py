@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gonzo_table.kit.seats import listed
+from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.wording import capital
 
 from . import virtues
@@ -34,9 +35,23 @@ def uncapital(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
-def headed(title: str, rest: str) -> str:
-    """A colon joins them, unless the title has punctuation of its own."""
-    return f"{title} {capital(rest)}" if title.endswith(tuple(".!?…:")) else f"{title}: {rest}"
+def is_punctuated(text: str) -> bool:
+    return text.rstrip("\"'”’»").endswith(tuple(".!?…:。！？؟"))
+
+
+def headed(title: str, rest: str, mark: str = ":") -> str:
+    """The mark joins them, unless the title has punctuation of its own."""
+    if title.endswith((",", ";")):
+        return f"{title} {rest}"
+    return f"{title} {capital(rest)}" if is_punctuated(title) else f"{title}{mark} {rest}"
+
+
+def shortened(text: str, limit: int = NAME_LIMIT) -> str:
+    """Cut between words, unless the first is too long by itself."""
+    if len(text) <= limit:
+        return text
+    whole_words = text[: limit + 1].rsplit(maxsplit=1)[:1] if not text[limit].isspace() else [text[:limit]]
+    return "".join(whole_words)[:limit].rstrip()
 
 
 def counted(number: int, noun: str) -> str:

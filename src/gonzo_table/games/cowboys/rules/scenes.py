@@ -109,7 +109,8 @@ class SceneResumed(Event):
     def narrate(self, before: View, content: Content) -> Line:
         scene = before.evening.set_aside
         assert scene
-        return line(f"{scene.title}, continued ({names.era(scene.era)}).", kind="chapter", rule="C28")
+        title = names.headed(names.scene_title(scene.title), "continued", ",")
+        return line(f"{title} ({names.era(scene.era)}).", kind="chapter", rule="C28")
 
 
 class StepTaken(Event):
