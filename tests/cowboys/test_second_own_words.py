@@ -324,6 +324,29 @@ def test_the_words_pick_the_ability_unless_that_would_throw_the_idea_away(words,
     assert tex.says(words).contest.ability == ability
 
 
+@pytest.mark.parametrize(
+    ("words", "thing"),
+    [
+        ("My ferret Zoë bites <b>him</b>", "the ferret Zoë"),
+        ("I go in with my ferret Zoë bites <b>", "the ferret Zoë"),
+        ("I whistle and my ferret bites him", "the ferret"),
+        ("I hit him with a ladle <b>twice</b>", "a ladle"),
+        ("I hit him with a ladle 🥄 yeehaw", "a ladle"),
+        ('I hit him with a "magic" ladle', "a magic ladle"),
+        ("I throw the iron nails at him", "the iron nails"),
+        ("I hit him with a pin\u0303ata", "a pin\u0303ata"),
+        ("I hit him with a कुर्सी", "a कुर्सी"),
+        ("I hit him with a bag" + " of marshmallows" * 7, "a bag" + " of marshmallows" * 5),
+        ("so " * 122 + "I hit him with a rubber chicken!", "a rubber chicken"),
+        ("so " * 124 + "I hit him with a rubber chicken!", "a rubber"),
+    ],
+    ids=lambda each: each[-24:],
+)
+def test_a_made_up_prop_is_named_in_whole_words_and_no_more(words, thing):
+    table, tex = fight()
+    assert made_of(words, table, tex.seat).partition(", with ")[2] == thing
+
+
 def test_no_jumble_of_cues_names_and_marks_is_refused():
     table, dusty, *_ = well_into_the_finale()
     known = " ".join([*IN_THE_FINALE, *IN_A_QUIET_MOMENT]).split() + list("?*{}’s-_.,İ") + ["x" * 150, "the " * 9]

@@ -1,25 +1,34 @@
 """Finding cues, names and things in a player's own words, so that a bot can guess what they mean."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from gonzo_table.kit.values import NAME_LIMIT
 
 from . import spelling
 from .content.cues import Cues
+from .names import shortened
 
 T = TypeVar("T")
 
-WORD = re.compile(r"\w[\w’-]*")
+# Accents and vowel signs, which `\w` leaves out.
+SIGNS = "".join(each for each in map(chr, range(0x300, 0x3100)) if unicodedata.category(each) in ("Mn", "Mc"))
+WORD = re.compile(rf"\w[\w’{SIGNS}-]*")
 WORD_OR_STOP = re.compile(rf"{WORD.pattern}|[,;:.!?()\n—–…]")
 STOP = "."
+# Anything else between two words, such as an emoji or a bracket, ends a name.
+WITHIN_A_NAME = re.compile(r"[\s\"“”‘’*]*")
 # In a cue, it stands for a few words.
 GAP, LONGEST_GAP = "*", 4
 # Only the start of a long text is read.
 LONGEST_READ = 400
 MOST_WORDS_IN_A_NAME = 4
+BEFORE_SUBJECTS = (STOP, "and", "but", "so", "then", "while", "as", "when", "until")
+OBJECTS = ("him", "them", "it", "everyone")
 
 
 class Span(NamedTuple):
@@ -33,10 +42,19 @@ def plain(word: str) -> str:
     return word.lower().replace("’", "").replace("'", "")
 
 
+def _fitted(article: str, name: str) -> str:
+    """Short enough to be a name. An article or an "of" is not left hanging."""
+    room = NAME_LIMIT - len(article) - 1
+    return f"{article} {shortened(name, room).removesuffix(' of')}".lstrip() if name else ""
+
+
 class Hearing:
     def __init__(self, words: str, cues: Cues) -> None:
         self.cues = cues
-        self.typed: list[str] = WORD_OR_STOP.findall(words[:LONGEST_READ].replace("'", "’"))
+        read = shortened(words, LONGEST_READ).replace("'", "’")
+        self.typed: list[str] = WORD_OR_STOP.findall(read)
+        # Whether each is set apart from the one before.
+        self.apart = [not WITHIN_A_NAME.fullmatch(gap) for gap in WORD_OR_STOP.split(read)]
         self.words = [cues.spellings.get(plain(each), plain(each)) if WORD.match(each) else STOP for each in self.typed]
         while self.words[-1:] == [STOP]:
             self.words.pop()
@@ -51,6 +69,7 @@ class Hearing:
         changed = copy(self)
         changed.words = [*self.words[: span.start], word, *self.words[span.end :]]
         changed.typed = [*self.typed[: span.start], word, *self.typed[span.end :]]
+        changed.apart = [*self.apart[: span.start + 1], *self.apart[span.end :]]
         return changed
 
     # Cues
@@ -121,13 +140,27 @@ class Hearing:
         if self.at(index) not in self.cues.determiners:
             name = self.name_at(index) if bare else ""
             # A capital in the middle of a sentence is somebody's own name.
-            return (name if not name or (index and name.istitle()) else f"the {name}")[:NAME_LIMIT]
+            return _fitted("" if index and name.istitle() else "the", name)
         article = self.at(index) if self.at(index) in ("a", "an", "some") else "the"
-        name = self.name_at(index + 1 + (self.at(index + 1) == "own"))
-        return f"{article} {name}"[:NAME_LIMIT] if name else ""
+        start = index + 1 + (self.at(index + 1) == "own")
+        return _fitted(article, self.name_at(start, subject=self.at(index - 1) in BEFORE_SUBJECTS))
 
-    def name_at(self, start: int) -> str:
-        end = next(at for at in range(start, len(self.words) + start + 1) if self.is_small(at))
+    def _acts_on_something(self, index: int) -> bool:
+        """As "bites" does in "my ferret bites him"."""
+        word, after = self.at(index), self.at(index + 1)
+        has_object = after in (*self.cues.determiners, *OBJECTS) or not self.is_small(index + 1)
+        return has_object and word.endswith("s") and not self.typed[index].endswith(("ss", "us", "’s"))
+
+    def name_at(self, start: int, subject: bool = False) -> str:
+        """The name of a `subject` may run straight on into what it does, and so may "the ferret Zoë"."""
+
+        def ends(at: int) -> bool:
+            if self.is_small(at) or at == start:
+                return self.is_small(at)
+            named = at > start + 1 and self.typed[at - 2].islower() and self.typed[at - 1].istitle()
+            return self.apart[at] or ((subject or named) and self._acts_on_something(at))
+
+        end = next(filter(ends, count(start)))
         name = self.typed[start : min(end, start + MOST_WORDS_IN_A_NAME)]
         more = self.name_at(end + 1) if name and self.at(end) == "of" else ""
         return " ".join([*name, "of", more] if more else name)

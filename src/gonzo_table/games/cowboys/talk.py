@@ -2,10 +2,10 @@
 
 from itertools import chain
 
-from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.wording import capital
 
 from .listening import Hearing, Span
+from .names import shortened
 from .records import Payoff, Topic
 
 # "I ask", "We go and ask", "Hey Wilf, what": any later, and the talk is part of some deed.
@@ -62,7 +62,7 @@ def addressed(heard: Hearing) -> str:
     else:
         return ""
     name = heard.name_at(start)
-    return heard.thing_at(start) or capital(name)[:NAME_LIMIT]
+    return heard.thing_at(start) or shortened(capital(name))
 
 
 def topic(heard: Hearing) -> Topic:

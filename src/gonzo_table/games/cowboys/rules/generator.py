@@ -5,13 +5,13 @@ from hashlib import blake2b
 from typing import TypeVar
 
 from gonzo_table.kit import Value, replace
-from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.wording import capital
 
 from ..adventure import Adventure, FightStep, JumpStep, ObstacleStep, Opening, PlannedScene, Shape, Step
 from ..content import Act, Content, Hindrance, Setting
 from ..content.material import Beast
 from ..equipment import WEAPONS
+from ..names import shortened
 from ..state import Cowboy
 from ..tagging import fear_tag
 from ..virtues import VIRTUES
@@ -114,7 +114,7 @@ class Generator(Tailor):
             return {cue for each in obstacle.approaches for cue in (each.ability, *each.tags)}
 
         chosen = self.fitting([each for each in self.parts.obstacles if each.act == act], cues)
-        approaches = tuple(replace(each, label=self.tell(each.label)[:NAME_LIMIT]) for each in chosen.approaches)
+        approaches = tuple(replace(each, label=shortened(self.tell(each.label))) for each in chosen.approaches)
         return ObstacleStep(self.tell(chosen.text), approaches, self.tell(chosen.through))
 
     def scene(self, act: Act, era: str, fears: Sequence[str], *steps: Step) -> PlannedScene:

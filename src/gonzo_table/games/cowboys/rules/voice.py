@@ -5,11 +5,11 @@ from operator import attrgetter
 from typing import Any
 
 from gonzo_table.kit import Picker
-from gonzo_table.kit.values import NAME_LIMIT
 
 from .. import seating
 from ..content import Content
 from ..content.material import Place
+from ..names import shortened
 from ..scene import Scene
 from ..view import View
 
@@ -60,7 +60,7 @@ class Draft(Voice):
             return {}
         setting = self.picker.any(self.content.adventures.settings)
         text = self.describe(texts or [setting.text])
-        place = self.describe([setting.place])[:NAME_LIMIT]
+        place = shortened(self.describe([setting.place]))
         era, props = self.picker.fresh(self.content.adventures.eras), self.some_place().props
         return {"place": place, "era": era, "text": text, "props": props}
 

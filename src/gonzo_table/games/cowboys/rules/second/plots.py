@@ -10,12 +10,12 @@ from msgspec.structs import astuple
 from gonzo_table.kit import replace
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.seats import listed
-from gonzo_table.kit.values import NAME_LIMIT
 from gonzo_table.kit.wording import capital
 
 from ...adventure import AccusationStep, Adventure, Approach, FightStep, JumpStep, Person, PlannedScene, Premise, Step
 from ...content import Content
 from ...content.material import Beat, Era, Material, Place, Villain
+from ...names import shortened
 from ...state import Cowboy
 from ...tagging import fear_tag
 from ..generator import Order, Tailor
@@ -35,7 +35,7 @@ def filled(value: T, blanks: Mapping[str, str], tyrant: str = ANY_TYRANT) -> T:
     elif isinstance(value, Struct):
         result = type(value)(*filled(astuple(value), blanks, tyrant))
     if isinstance(result, Approach):
-        result = replace(result, label=result.label[:NAME_LIMIT])
+        result = replace(result, label=shortened(result.label))
     elif isinstance(result, FightStep):
         result = replace(result, foes=tuple(tyrant if foe == ANY_TYRANT else foe for foe in result.foes))
     return result  # type: ignore[no-any-return]

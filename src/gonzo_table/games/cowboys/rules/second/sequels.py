@@ -6,11 +6,12 @@ from zlib import crc32
 from gonzo_table.kit import Value, replace
 from gonzo_table.kit.blanks import fill
 from gonzo_table.kit.seats import listed
-from gonzo_table.kit.values import NAME_LIMIT, put
+from gonzo_table.kit.values import put
 from gonzo_table.kit.wording import capital
 
 from ...adventure import Adventure, Person, PlannedScene
 from ...content import Content
+from ...names import shortened
 from ...records import Mark
 from ...state import ARC, Evening, Trail
 from ..generator import Order
@@ -37,7 +38,7 @@ def lead_of(mark: Mark | None, trail: Trail, content: Content) -> Lead:
     # The name of a thread that somebody added is only its heading.
     captive = mark.name if mark.kind == "hook" else ""
     captive = captive or named_in(words, [each.name for each in trail.of("ally")]) or carried_off(words, content.cues)
-    captive = "" if named_in(captive, [villain]) else captive[:NAME_LIMIT]
+    captive = "" if named_in(captive, [villain]) else shortened(captive)
     # Whoever got away on the night that somebody went missing has taken them.
     kidnappers = (each.name for each in enemies if captive and each.at_large and each.evening == mark.evening)
     era = named_in(words, [era.name for pack in content.packs for era in pack.eras], whole=True)

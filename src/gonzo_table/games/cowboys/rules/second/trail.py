@@ -12,6 +12,7 @@ from gonzo_table.kit.offers import choice, offer, text, words
 from gonzo_table.kit.wording import in_quotes
 
 from ...content import Content
+from ...names import shortened
 from ...records import Mark, MarkKind
 from ...state import Evening, Recollection, Trail
 from ...view import View
@@ -147,7 +148,7 @@ class AddToTrail(Move):
             if draft.evening.ship
             else draft.content.gaps.lines["hook"][0]
         )
-        return {"name": draft.picker.fresh(draft.content.cowboys.names), "text": hook[:LONGEST_NOTE]}
+        return {"name": draft.picker.fresh(draft.content.cowboys.names), "text": shortened(hook, LONGEST_NOTE)}
 
 
 class MarkMade(Event):
