@@ -218,9 +218,15 @@ def test_w52_a_hero_who_is_transformed_in_it_rewrites_nothing_until_a_sequel():
     both_stop(table)
     ann.accepts()
     assert (ann.may("transform"), table.awaited) == (False, [bo])
+    with refused("W52"):
+        ann.transforms("Wheels", "Horn")
     table.play_out()
+    with refused("W52"):
+        ann.transforms("Wheels", "Horn")
     ann.does("begin_sequel")
     assert ann.may("transform")
+    ann.transforms("Wheels", "Horn")
+    assert ann.harm == 0
 
 
 def test_w52_a_hero_whose_end_loses_the_evening_tells_their_own_epilogue():

@@ -88,6 +88,7 @@ class Transform(Move):
         hero = now.state.evening.heroes.get(now.seat)
         if not hero or not hero.transforming:
             raise Refusal("illegal", "Only a Transformed hero rewrites their traits.", "W29")
+        require(must_transform(now.state.evening, now.seat), "Your rewriting waits for a sequel.", "W52")
         changed = [index for index, trait in enumerate(hero.traits) if trait.name != self.traits[index]]
         require(len(changed) >= FEWEST_REWRITTEN, "Rewrite at least two traits.", "W29", field="traits")
         traits = list(hero.traits)
