@@ -9,7 +9,7 @@ from gonzo_table.kit.show import Honour
 from ..content import Content
 from ..phases import OPPOSITION
 from ..records import Exploitation, Fortune, Payoff
-from ..rules import exchange, harm, heroes, risk, scenes, showdown
+from ..rules import challenges, conflicts, exchange, harm, heroes, risk, scenes, showdown
 from ..rules.second import gifts, last_stand, victories
 from ..view import View
 
@@ -38,15 +38,21 @@ def _deeds(events: Sequence[Any]) -> Iterator[tuple[int, str, int]]:
     """Each with its position and its seat."""
     # A risk does not say whose it is. A scene's first is its framer's.
     lead = 0
+    # In a duel, the second side is a hero too.
+    duel = False
     for nth, event in enumerate(events):
         match event:
             case scenes.SceneFramed() | showdown.SteppedUp():
                 lead = event.seat
+            case challenges.ChallengeAnswered():
+                duel, lead = True, 0
+            case conflicts.ConflictEnded() | conflicts.ConflictAbandoned():
+                duel = False
             case risk.RisksTaken(risks=risks):
                 if risks == (risk.RUN,) or risks[0] >= RECKLESS:
                     yield nth, "reckless" if risks[0] else "ran", lead
                 lead = 0
-            case exchange.AdvantageGained(advantage=move) if move.side == OPPOSITION:
+            case exchange.AdvantageGained(advantage=move) if move.side == OPPOSITION and not duel:
                 yield nth, "villainous", move.seat
             case exchange.AdvantageGained(advantage=move):
                 yield (
