@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from gonzo_table.games.wizards import GAME
 from gonzo_table.table import archive
 from tests.browser import fit
 from tests.browser.mishaps import offered
@@ -137,6 +138,32 @@ def test_a_last_stand_fits_and_is_told(server, phone, tmp_path, monkeypatch, peo
     for each in (ann, bo):
         expect(each.page.get_by_role("region", name="The ending")).to_contain_text(" 0 made a last stand.")
     fits("after-a-last-stand")
+
+
+def test_three_of_the_wordiest_cards_fit_in_a_hand(server, phone):
+    """The deal is left to chance, so an evening comes to these only now and then."""
+    (ann,) = server.open_table("wizards", ["player"], edition=2, manner="typing")
+    next(seen for seen in evening([ann], False) if offered(ann, "chase"))
+    ann.play("chase")
+    player = phone("Ann", height=640).take(ann)
+    expect(player.moment.locator(".dealt .enemy")).to_have_count(3)
+    content = GAME.content
+    names = [pursuit.against for hero in content.heroes for pursuit in hero.pursuits]
+    cards = [card.against(LONG) for card in content.enemies]
+    wordings = [names + [card.name for card in cards], [" · ".join(card.traits) for card in cards], [LONG * 3]]
+    wordiest = f"""async (wordings) => {{
+        await document.fonts.ready;
+        for (const card of document.querySelectorAll(".dealt .enemy")) {{
+            card.querySelector(".badge").textContent = "means no harm";
+            card.querySelectorAll(".about > *").forEach((part, nth) => {{
+                const height = (text) => (part.textContent = text) && part.offsetHeight;
+                const heights = wordings[nth].map(height);
+                height(wordings[nth][heights.indexOf(Math.max(...heights))]);
+            }});
+        }}
+        return ({fit.FAULTS})(true);
+    }}"""
+    assert player.page.evaluate(wordiest, wordings) == []
 
 
 def test_the_check_finds_each_kind_of_fault(server, phone):
