@@ -12,12 +12,16 @@ from rich.cells import cell_len, set_cell_size
 
 from gonzo_table.kit import Offer
 from gonzo_table.kit.hints import cued
+from gonzo_table.kit.wording import MARKS, ONE_QUOTATION
 from gonzo_table.table.model.keys import digest
 from gonzo_table.web.rendering import assets
 
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
 RIGHT_TO_LEFT = re.compile(f"[{_RTL}](?:[{_RTL} \u200c\u200d]*[{_RTL}])?")
 UNLETTERED = re.compile("[^\x20-\xff“”‘’…–−]")
+# A mark of any shape opens a quotation if it stands before a word, and after none.
+OPENING_MARK = re.compile(r'(?<![^\s(\[])["“„](?=\S)')
+SINGLE_MARKS = str.maketrans(dict.fromkeys(MARKS, "’"))
 NAME_SIZES = {"short": 22, "middling": 50, "long": 100}
 
 
@@ -31,6 +35,16 @@ def bidi(sentence: str) -> str:
 def direction(text: str) -> str:
     """That of most of it. A browser goes by the first letter, which may be a name's."""
     return "rtl" if 2 * len("".join(RIGHT_TO_LEFT.findall(text))) > len(text) else "ltr"
+
+
+def quotable(words: str) -> str:
+    """For inside a <q>, which brings double marks of its own."""
+    bare = words.strip()
+    if ONE_QUOTATION.fullmatch(bare) and bare[1:-1].strip():
+        return bare[1:-1]
+    if bare.startswith(MARKS) or bare.endswith(MARKS):
+        return OPENING_MARK.sub("‘", bare).translate(SINGLE_MARKS)
+    return words
 
 
 # The cache saves 55% of drawing a TV's frame.
@@ -81,7 +95,7 @@ def lettered(text: str) -> bool:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (bidi, direction, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
+    each.__name__: each for each in (bidi, direction, quotable, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
 }
 FILTERS.update(static=assets.static, modules=assets.modules)
 # For a small macro that draws no presenter and has no `caller`.
