@@ -100,7 +100,7 @@ class AntagonistPage(Presenter):
                 for kind, title in ELEMENT_TITLES.items()
             ],
             rings=heroes.MOST_HEROES,
-            scheme=SchemeTrack(evening.scheme, evening.scheme_limit) if evening.scheme_limit else None,
+            scheme=SchemeTrack.of(evening) if evening.scheme_limit else None,
             limits=[
                 LimitStep(scheme.BASE_LIMIT, "It is full with"),
                 *(LimitStep(scheme.LIMIT_PER_HERO, table) for table in tables),

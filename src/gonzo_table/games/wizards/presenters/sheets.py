@@ -126,6 +126,11 @@ class SchemeTrack(Value):
     filled: int
     limit: int
 
+    @classmethod
+    def of(cls, evening: Evening) -> Self:
+        """The last growth may be by more boxes than were left."""
+        return cls(min(evening.scheme, evening.scheme_limit), evening.scheme_limit)
+
 
 class Strip(Presenter):
     """How the evening stands, in one line."""
@@ -141,6 +146,6 @@ class Strip(Presenter):
         evening = viewer.view.evening
         if not evening.placed:
             return None
-        scheme = SchemeTrack(evening.scheme, evening.scheme_limit)
+        scheme = SchemeTrack.of(evening)
         total = evening.showdown.total if evening.showdown else None
         return cls(acts.name(evening), sum(evening.tokens.values()), scheme, total)

@@ -33,7 +33,8 @@ class SchemeGrew(Event):
 
     def narrate(self, before: View, content: Content) -> Line:
         evening = before.evening
-        told = self.worded(evening, content, scheme=evening.scheme + self.by, limit=evening.scheme_limit)
+        filled = min(evening.scheme + self.by, evening.scheme_limit)
+        told = self.worded(evening, content, scheme=filled, limit=evening.scheme_limit)
         return Line(told, rule="W41")
 
 

@@ -31,7 +31,7 @@ from ..state import Evening
 from ..teller import mid_sentence
 from . import pictures
 from .pictures import Happening, TwistCard, at, fight, here, hero, lair, scored
-from .retelling import is_own, retell, wish, worded
+from .retelling import is_own, retell, stopped_once, wish, worded
 
 
 def shots(happenings: Sequence[Happening]) -> Iterator[Shot]:
@@ -47,11 +47,11 @@ def _card(it: Happening, line: Line) -> Shot | None:
     match event := it.event:
         case heroes.HeroWritten(sheet=sheet):
             picture = at(pictures.SPOTLIGHT, (hero(evening.heroes[event.seat], "wins"),))
-            cards, want = tuple(map(Card, sheet.traits)), f"Wants {wish(sheet.want)}."
+            cards, want = tuple(map(Card, sheet.traits)), stopped_once(f"Wants {wish(sheet.want)}.")
             return Shot("entrance", picture, ("", sheet.name), "Starring", want, cards=cards, sting="hero")
         case antagonist.AntagonistNamed(sheet=sheet):
             cards = tuple(Card(sheet.element(kind).name, kind.title()) for kind in ELEMENTS)
-            want = f"Wants {wish(sheet.want)}."
+            want = stopped_once(f"Wants {wish(sheet.want)}.")
             return Shot(
                 "entrance", lair(evening), ("", sheet.name), "Against them rises", want, cards=cards, vital=True
             )

@@ -1,5 +1,7 @@
 """The story with its scores and tokens taken out."""
 
+import re
+
 from gonzo_table.kit import Line, replace
 from gonzo_table.kit.comics import are_own_words, is_first_person, nth_wording
 from gonzo_table.kit.wording import in_quotes
@@ -23,12 +25,18 @@ BOOKKEEPING = (
     scheme.SchemeGrew,
     showdown.BoutScored,
 )
+SECOND_STOP = re.compile(r'([.!?…]["”’]+)\.$')
 
 
 def worded(evening: Evening, content: Content, topic: str, nth: int, /, **names: str) -> str:
     against = evening.antagonist.name if evening.antagonist else ""
     tonight = "".join([against, *(hero.name for hero in evening.heroes.values())][:2])
-    return nth_wording(content.show, topic, nth, tonight, antagonist=against, **names)
+    return stopped_once(nth_wording(content.show, topic, nth, tonight, antagonist=against, **names))
+
+
+def stopped_once(sentence: str) -> str:
+    """A quotation that ends it may have a stop of its own."""
+    return SECOND_STOP.sub(r"\1", sentence)
 
 
 def wish(aim: str) -> str:

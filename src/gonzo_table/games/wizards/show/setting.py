@@ -54,7 +54,7 @@ def _gauge(evening: Evening) -> Gauge | None:
         return None
     if showdown := evening.showdown:
         return Gauge("The heroes’ total", signed(showdown.total), 0, 0, urgent=showdown.total < 0)
-    filled, limit = evening.scheme, evening.scheme_limit
+    filled, limit = min(evening.scheme, evening.scheme_limit), evening.scheme_limit
     return Gauge("The Scheme", f"{filled}/{limit}", filled, limit, urgent=limit - filled <= 2)
 
 
