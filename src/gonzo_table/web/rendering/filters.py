@@ -95,7 +95,8 @@ def lettered(text: str) -> bool:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (bidi, direction, quotable, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
+    each.__name__: each
+    for each in (bidi, direction, quotable, qr, drawn, cued, json, recipe, fitted, name_size, lettered)
 }
 FILTERS.update(static=assets.static, modules=assets.modules)
 # For a small macro that draws no presenter and has no `caller`.
