@@ -63,7 +63,7 @@ def moves(store, groups, deaths):
         faults += (f"{group.code} has no entry {seq}" for seq in range(1, max(log)) if seq not in log)
         sent = Counter(seq for seq, entry in log.items() if seq > group.set_up and (entry.receipt or _packs(entry)))
         promised = Counter(each.seq for each in group.promises)
-        faults += (f"{group.code} {seq} was never acknowledged" for seq in sent - promised)
+        faults += (f"{group.code} {seq} was never acknowledged: {str(log[seq])[:200]}" for seq in sent - promised)
         faults += (f"{group.code} {seq} was acknowledged twice" for seq, times in promised.items() if times > 1)
         requests = Counter(entry.receipt.request for entry in log.values() if entry.receipt)
         faults += (f"{group.code} has a move {times} times" for times in requests.values() if times > 1)
@@ -95,7 +95,7 @@ def _packs(entry):
 
 def _is_kept(group, promise, entry):
     if not promise.move:
-        return _packs(entry) == [_plain(group.pack)]
+        return _packs(entry) == [group.pack]
     asked = keys.digest(msgspec.json.encode(read_move(group.game, promise.move)))
     receipt = Receipt(keys.digest(f"{promise.seat.id}:{promise.id}"), asked)
     told = entry.table == (events.Said(promise.move["text"]),) if promise.move["type"] == "say" else True

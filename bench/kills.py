@@ -1,7 +1,7 @@
 """Kills a busy server again and again, and then checks that no move, pack or alert was lost or doubled.
 
-The server is the real command, but for two clocks. It looks for alerts ten times a second, and soon takes a silent
-seat to be gone, since otherwise no alert would fall due in a life as short as these.
+The server is the real command, but for three clocks. It looks for alerts and checkpoints several times a second, and
+soon takes a silent seat to be gone, since otherwise neither would fall due in a life as short as these.
 """
 
 import os
@@ -27,6 +27,7 @@ from tests.support.services import Service
 
 HASTY = (
     "import gonzo_table.alerts.reminders as r, gonzo_table.table.runtime.presence as p;"
+    "import gonzo_table.table.runtime.checkpoints as c; c.TICK_SECONDS = 0.3;"
     "r.TICK_SECONDS = 0.1; p.GRACE_SECONDS = 0.2; import gonzo_table.__main__"
 )
 DATABASES = ("sqlite", "postgresql")

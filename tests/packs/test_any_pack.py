@@ -37,7 +37,7 @@ def test_bots_play_any_pack_that_passes_for_three_evenings_and_its_words_stay_te
                 assert "<script>" not in "".join(html(table, seat, ["", "/drawers/trail"]).values())
     assert max(len(line) for line in table.told()) < 10_000
     _, imported = archive.read({game.id: game}, archive.write("BCDFGH", table.history))
-    assert imported.state == table.state
+    assert (imported.state, imported.pack_events) == (table.state, table.history.pack_events)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

@@ -23,6 +23,16 @@ def test_a_program_brings_a_pack_and_a_repeat_changes_nothing(server):
     assert "Platform Never" in guest.request("GET", "/story.md").text
 
 
+@pytest.mark.parametrize(("game", "file"), [("cowboys", TIME_TRAIN), ("wizards", WEDDING)])
+def test_a_repeat_after_a_restart_changes_nothing_either(tmp_path, game, file):
+    with Server(tmp_path / "t.db") as server:
+        [host] = server.open_table(game, ["player"], edition=2)
+        first = ok(bring(host, file.read_bytes()))["seq"]
+        server.kill()
+        server.start()
+        assert ok(bring(host, file.read_bytes()))["seq"] == host.get()["seq"] == first
+
+
 @pytest.mark.parametrize(
     ("content", "status", "told"),
     [

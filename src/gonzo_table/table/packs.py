@@ -93,7 +93,8 @@ def check(game: AnyGame, document: Mapping[str, Any]) -> Checked:
     try:
         draft = reading.read(packs.layout, document, faults)
         draft = {key: draft[key] for key in ("pack",) if key in draft} | {"game": game.id} | draft | {"game": game.id}
-        finished = packs.finish(draft, game.content, faults)
+        # As the log will give it back, so that a copy brought after a restart is seen to be the same.
+        finished = msgspec.json.decode(msgspec.json.encode(packs.finish(draft, game.content, faults)))
     except Refusal as refusal:
         last = [Remark((), "", refusal.message, warning=False)]
     remarks = [Remark(each.path, _place(packs, draft, each.path), each.text, each.warning) for each in faults.found]
