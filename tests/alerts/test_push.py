@@ -6,7 +6,7 @@ from email.utils import formatdate
 import pytest
 
 from gonzo_table.alerts import courier
-from gonzo_table.store import timers
+from gonzo_table.store import alerts, timers
 from gonzo_table.table.runtime import presence
 from tests.alerts.node import at_anns_turn
 from tests.support.server import eventually
@@ -33,6 +33,15 @@ def test_whoever_owes_a_move_is_told_once_for_each_wait(node, service):
     bo.send(bo.get("/suggestion")["move"])
     node.settle(ann)
     assert (len(hers.shown), len(his.shown)) == (2, 1)
+
+
+def test_no_alert_is_claimed_until_the_server_is_ready_to_send_it(node, service, monkeypatch):
+    ready, claim, carrier = [], alerts.claim, node.site.reminders.recipients.courier
+    monkeypatch.setattr(alerts, "claim", lambda *args: ready.append(bool(carrier._client)) or claim(*args))
+    ann, _ = at_anns_turn(node)
+    Device(service).subscribe(ann)
+    node.settle(ann)
+    assert ready == [True]
 
 
 def test_nobody_is_told_before_they_have_owed_it_a_while(start, service):

@@ -34,17 +34,23 @@ class Courier:
         self._opening = asyncio.Lock()
         self._lanes: dict[bytes, asyncio.Semaphore] = defaultdict(partial(asyncio.Semaphore, CALLS_AT_ONCE))
 
-    async def send(self, request: httpx.Request) -> Outcome:
+    async def open(self) -> httpx.AsyncClient:
         import httpx
 
         async with self._opening:
             # Loading the certificates takes a while, and most servers never need them.
             self._client = self._client or await asyncio.to_thread(httpx.AsyncClient, follow_redirects=False)
+        return self._client
+
+    async def send(self, request: httpx.Request) -> Outcome:
+        import httpx
+
+        client = await self.open()
         request.headers["User-Agent"] = "GonzoTable"
         request.extensions["timeout"] = httpx.Timeout(None, connect=PATIENCE_SECONDS / 2).as_dict()
         try:
             async with self._lanes[request.url.netloc], asyncio.timeout(PATIENCE_SECONDS):
-                answer = await self._client.send(request, stream=True)
+                answer = await client.send(request, stream=True)
                 await answer.aclose()
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
             return Outcome("later", "could not be reached, or its certificate is not trusted")

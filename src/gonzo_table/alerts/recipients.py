@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from importlib import import_module
 from typing import Annotated
 
 from msgspec import Meta
@@ -110,6 +111,14 @@ class Recipients:
         # Another server has added the same one, or the table is gone.
         with suppress(Overtaken):
             await reaching(self._writer.run(alerts.add, recipient, most))
+
+    async def get_ready(self, recipients: Sequence[Recipient]) -> None:
+        """Do what is slow the first time. Once an alert is claimed, a crash before it is sent would lose it."""
+        if recipients:
+            await self.courier.open()
+        if not all(each.is_chat for each in recipients):
+            await self._private_key()
+            await asyncio.to_thread(import_module, "pywebpush")
 
     async def tell(self, recipient: Recipient, message: Message) -> Outcome:
         """The address is checked again, since the list of hosts may have shrunk since it was stored."""

@@ -124,6 +124,7 @@ class Reminders:
         await self.recipients.drop([each.id for each in found if each not in recipients])
         if not (recipients or history.table.deadline):
             return await writer.run(timers.stop, live.code, was)
+        await self.recipients.get_ready(recipients)
         sent = {(each.recipient, each.seat): each for each in await fetch(alerts.sent_at, writer.store, live.code)}
         seq, now = history.seq, time.time()
         later: list[float] = [at for at in waits.deadlines(history).values() if at > covered_until]
