@@ -15,8 +15,8 @@ from unittest.mock import patch
 
 import click
 from jinja2 import Environment
+from msgspec import Raw
 from msgspec.json import encode
-from msgspec.structs import asdict
 from tables import SEATS, evenings
 
 from gonzo_table.games.wizards import rules
@@ -26,16 +26,12 @@ from gonzo_table.table.model.step import Step
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.table.views import SeatViews
-from gonzo_table.web.api.frames import States
+from gonzo_table.web.api import frames
 from gonzo_table.web.app import create_app
 from gonzo_table.web.rendering import drawings, renderer
 from gonzo_table.web.site import Options
 
 MOVES = 220
-
-
-def plain_state(_, views, seat):
-    return encode({"type": "state", **asdict(views.of(seat))})
 
 
 with patch.object(rules, "issubclass", lambda *_: True, create=True):
@@ -46,7 +42,8 @@ WITHOUT = {
     "Step.lines": lambda: patch.object(Step, "lines", property(lambda _: None, lambda *_: None)),
     "what a wizards' table waits for": lambda: patch.object(rules, "_owed", rules._owed.__wrapped__),
     "the phases of chapters": lambda: patch.object(rules, "AGENDAS", EVERY_CHAPTER),
-    "shared parts of a state": lambda: patch.object(States, "next", plain_state),
+    "shared parts of a state": lambda: patch.object(frames, "_once", lambda _, part: part),
+    "encoded table offers": lambda: patch.object(frames, "_without_brackets", lambda each: Raw(encode(each)[1:-1])),
     "drawings": lambda: patch.object(drawings, "GENERATION", 0),
     "cached macros": lambda: patch.dict(renderer.FILTERS, cached=lambda macro: macro),
     "flat globals": lambda: patch.object(renderer._Environment, "make_globals", Environment.make_globals),

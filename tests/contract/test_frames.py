@@ -5,7 +5,7 @@ import json
 from msgspec.json import encode
 
 from gonzo_table.table.views import SeatViews
-from gonzo_table.web.api.frames import Changes, States
+from gonzo_table.web.api.frames import Changes, state
 from tests.contract.evenings import evening, seeded
 from tests.test_manual import blocks, page
 
@@ -18,9 +18,9 @@ def test_states_and_changes_both_come_to_the_table_as_it_is(game, seed):
     for table in evening(game, seed):
         views, fresh = views or SeatViews(table.history), SeatViews(table.history)
         for seat in table.table.seats:
-            states, changes, known = sockets.setdefault(seat, (States(), Changes(), {}))
+            changes, known = sockets.setdefault(seat, (Changes(), {}))
             whole = json.loads(encode(fresh.of(seat)))
-            assert json.loads(states.next(views, seat)) == {"type": "state", **whole}
+            assert json.loads(state(views, seat)) == {"type": "state", **whole}
             # A slow client misses some.
             if (table.history.seq + seat) % 5:
                 exec(AS_THE_MANUAL_SAYS, {"table": known, "frame": json.loads(changes.next(views, seat))})

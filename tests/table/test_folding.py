@@ -44,6 +44,18 @@ def test_the_tables_with_most_to_spare_are_folded_until_there_is_room_and_what_w
     assert make_room(small, large) == [50, 0]
 
 
+def test_a_few_steps_are_worth_folding_only_once_the_evening_is_over(monkeypatch):
+    monkeypatch.setattr(folding, "ROOM", 0)
+    table = MemoryTable(GAMES["wizards"], ["player"])
+    for over in (False, True):
+        while table.over != over:
+            table.follow_suggestion()
+        list(folding.folding(table.history))
+        for _ in range(KEPT_OPEN + 1 - len(table.history.steps.open)):
+            table.play(1, "say", text="One more")
+        assert make_room(table) == [0 if over else 1]
+
+
 def test_a_table_with_a_stage_keeps_open_what_that_looks_at(monkeypatch):
     monkeypatch.setattr(folding, "ROOM", 0)
     make_room(table := chatty(20), staged=True)

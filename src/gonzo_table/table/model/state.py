@@ -63,8 +63,10 @@ class Table(Value):
     @property
     def attended(self) -> bool:
         """Bots do not play on in an empty room, nor for watchers alone while a player means to come back."""
+        if self.party.people:
+            return True
         watched = any(not seat.bot and not seat.away for seat in self.seats.values())
-        return bool(self.party.people) or (watched and all(seat.present for seat in self.party.seats))
+        return watched and all(seat.present for seat in self.party.seats)
 
     @property
     def watchers(self) -> list[int]:

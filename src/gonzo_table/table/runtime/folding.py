@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 0.25
 # The steps that a server leaves open though it could fold them, so that one with a few tables seldom folds.
 ROOM = 1000
-# Much of the cost of folding is the same however few steps are folded.
+# Much of the cost of folding is the same however few steps are folded. An evening that is over will add no more.
 FEWEST = 5
 # Far behind, it goes on for this long between two pauses. A busy server would otherwise leave it too few turns.
 HURRY_SECONDS = 0.02
@@ -38,7 +38,7 @@ def making_room(tables: Mapping[str, LiveTable]) -> Iterator[None]:
             # A stage looks further back than a seat, and would unfold a block for every frame.
             live.history.steps.kept_open = news.STALE
     spare = {live.history: live.history.steps.spare for live in tables.values() if live.history.foldable}
-    spare = {history: steps for history, steps in spare.items() if steps >= FEWEST}
+    spare = {history: steps for history, steps in spare.items() if steps >= FEWEST or (steps and history.over)}
     excess, paused_at = sum(spare.values()) - ROOM, time.perf_counter()
     for history in sorted(spare, key=spare.__getitem__, reverse=True) if excess > 0 else ():
         for _ in folding(history):

@@ -77,8 +77,7 @@ class SeatViews:
             found += crowd.offers(history, seat, self._moment, self._over)
             found += veils.offers(history, seat) if history.unanswered else ()
             notes = table.notes.get(seat, "")
-        interrupted = not self._running or (seat is not None and table.seats[seat].away)
-        headline = (interrupted and interruption(history, seat)) or rules.headline(view)
+        headline = interruption(history, seat) or rules.headline(view)
         return SeatView(seq, self._over, seat, headline, self._waiting, self._table, view, found, self._story, notes)
 
     def table_offers(self, seat: int) -> list[Offer]:
@@ -96,7 +95,6 @@ class SeatViews:
         if self._seq is None or basis != self._basis or table.undo:
             self._table = _table_view(history)
             self._offers: dict[int, list[Offer]] = {}
-            self._running = not (table.paused or table.undo) and table.attended
         self._seq, self._basis = history.seq, basis
 
     def _latest_passages(self) -> list[Passage]:

@@ -14,30 +14,24 @@ Changed = dict[str, Any]
 # By name, what was last encoded or compared. A table's sockets are served one after another, and share most of theirs.
 _encoded: dict[str, tuple[object, Raw]] = {}
 _compared: dict[str, tuple[object, object, Changed]] = {}
+# The table's own offers to the seats that were served last. To keep every seat's would take 8 KB for each table.
+_offered: dict[int, tuple[list[Offer], Raw]] = {}
+MOST_OFFERED = 256
 
 
-class States:
-    """One socket's `state` frames. Each is a `SeatView`, in which nothing that seats share is encoded twice."""
-
-    def __init__(self) -> None:
-        self._table_offers: list[Offer] = []
-        self._as_json = Raw()
-
-    def next(self, views: SeatViews, seat: int) -> bytes:
-        seen, table_offers = views.of(seat), views.table_offers(seat)
-        if table_offers is not self._table_offers:
-            # Without its brackets, to stand among the other offers.
-            self._table_offers, self._as_json = table_offers, Raw(encode(table_offers)[1:-1])
-        frame = {"type": "state", **asdict(seen)}
-        frame["offers"][_place(table_offers, seen)] = (self._as_json,)
-        frame["table"], frame["story"] = _once("$table", seen.table), _once("$story", seen.story)
-        if isinstance(seen.view, Struct):
-            parts = asdict(seen.view)
-            for name, part in parts.items():
-                if hasattr(part, "__struct_fields__"):
-                    parts[name] = _once(name, part)
-            frame["view"] = type(seen.view)(**parts)
-        return encode(frame)
+def state(views: SeatViews, seat: int) -> bytes:
+    """A `SeatView`, in which nothing that seats share is encoded twice."""
+    seen, table_offers = views.of(seat), views.table_offers(seat)
+    frame = {"type": "state", **asdict(seen)}
+    frame["offers"][_place(table_offers, seen)] = (_without_brackets(table_offers),)
+    frame["table"], frame["story"] = _once("$table", seen.table), _once("$story", seen.story)
+    if isinstance(seen.view, Struct):
+        parts = asdict(seen.view)
+        for name, part in parts.items():
+            if hasattr(part, "__struct_fields__"):
+                parts[name] = _once(name, part)
+        frame["view"] = type(seen.view)(**parts)
+    return encode(frame)
 
 
 class Changes:
@@ -60,6 +54,14 @@ class Changes:
 def _place(table_offers: list[Offer], seen: SeatView) -> slice:
     first = seen.offers.index(table_offers[0])
     return slice(first, first + len(table_offers))
+
+
+def _without_brackets(offers: list[Offer]) -> Raw:
+    if id(offers) not in _offered:
+        if len(_offered) == MOST_OFFERED:
+            del _offered[next(iter(_offered))]
+        _offered[id(offers)] = offers, Raw(encode(offers)[1:-1])
+    return _offered[id(offers)][1]
 
 
 def _once(name: str, value: object) -> Raw:

@@ -18,7 +18,7 @@ from gonzo_table.table.rules.parsing import Envelope, read, read_json, read_move
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.pacing import aside
 from gonzo_table.web import downloads, errors, sockets
-from gonzo_table.web.api.frames import Changes, States
+from gonzo_table.web.api.frames import Changes, state
 from gonzo_table.web.errors import JSON
 from gonzo_table.web.security import limits
 from gonzo_table.web.site import Site, address, site_of
@@ -212,13 +212,13 @@ class Client:
         self.live = live
         self._site = site
         self._token = token
-        self._frames = Changes() if frames == "changes" else States()
+        self._next_frame = Changes().next if frames == "changes" else state
 
     def version(self) -> int:
         return self.live.history.seq
 
     def frame(self) -> str:
-        return self._frames.next(self.live.views, self.live.seat_of(self._token)).decode()
+        return self._next_frame(self.live.views, self.live.seat_of(self._token)).decode()
 
     async def play(self, envelope: Envelope) -> int:
         return await play(self._site, self.live, self._token, envelope)

@@ -20,17 +20,21 @@ PICTURE_ID = re.compile(r' id="|url\(#|href="#')
 
 
 def folder(game: AnyGame, name: str) -> Path:
-    return Path(str(files(game.package)), name)
+    return _folder(game.package, name)
+
+
+@cache
+def _folder(package: str, name: str) -> Path:
+    return Path(str(files(package)), name)
 
 
 def addresses(base: str, game: AnyGame | None, name: str) -> list[str]:
     """The address of a game's file, or none if it has no such file."""
-    return [base + address] if game and (address := _addresses(game.package, game.id).get(name)) else []
+    return [base + address] if game and (address := _addresses(folder(game, "static"), game.id).get(name)) else []
 
 
 @cache
-def _addresses(package: str, id: str) -> dict[str, str]:
-    own = Path(str(files(package)), "static")
+def _addresses(own: Path, id: str) -> dict[str, str]:
     names = (path.relative_to(own).as_posix() for path in own.rglob("*.*"))
     return {name: f"{version(own)}/static/{id}/{name}" for name in names}
 

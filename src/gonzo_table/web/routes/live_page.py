@@ -105,7 +105,7 @@ class LivePage:
     def refused(self, refusal: Refusal) -> dict[str, Any]:
         return {"error": errors.for_a_form(refusal), "status": errors.status(refusal)}
 
-    def update(self) -> dict[str, Any]:
+    def update(self, *, whole_panels: bool = False) -> dict[str, Any]:
         (seq, offline), drawings, pieces = self.version(), self.site.renderer.drawings(self.live.game), Pieces()
         drawn = {name: str(drawings.marked(parts, pieces)) for name, parts in self._panels().items()}
         changed = {name: html for name, html in drawn.items() if html != self._panels_sent.get(name)}
@@ -117,7 +117,7 @@ class LivePage:
             **self._news(),
         }
         # A page that was loaded before an upgrade may know nothing of pieces.
-        if "pieces" in self._connection.query_params:
+        if "pieces" in self._connection.query_params and not whole_panels:
             frame["pieces"] = {name: html for name, html in pieces.items() if name not in self._pieces_sent}
         else:
             frame["panels"] = {name: whole(html, pieces) for name, html in changed.items()}
@@ -125,7 +125,7 @@ class LivePage:
         return frame
 
     def whole(self) -> Presenter:
-        history, frame = self.live.history, self.update()
+        history, frame = self.live.history, self.update(whole_panels=True)
         return SeatPage(
             code=self.live.code,
             seat=self.seat,
@@ -167,7 +167,7 @@ class LivePage:
 
 
 def _as_markup(frame: dict[str, Any]) -> dict[str, Markup]:
-    return {name: Markup(whole(html, frame.get("pieces", {}))) for name, html in frame["panels"].items()}
+    return {name: Markup(html) for name, html in frame["panels"].items()}
 
 
 # A table's pages are served one after another, and all need the same.
@@ -197,7 +197,7 @@ class LiveStage(PublicPage):
     _mood: str
 
     def whole(self) -> Presenter:
-        frame = self.update()
+        frame = self.update(whole_panels=True)
         drawn, cues = _as_markup(frame), Markup(frame["cues"])
         return StagePage(self.live.code, self.seat, frame["seq"], drawn, cues, frame["status"], frame["mood"])
 
