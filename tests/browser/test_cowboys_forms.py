@@ -138,9 +138,9 @@ def test_a_cowboys_own_idea_goes_to_the_gm(server, phone):
 
 def test_the_hands_of_a_throw_never_cover_an_idea_that_is_being_typed(server, phone):
     gm, tex = a_contest(server, edition=2)
+    ann = phone("Ann", **SMALL).take(tex)
     make(tex, "throw", hand="rock")
     make(gm, "throw", hand="scissors")
-    ann = phone("Ann", **SMALL).take(tex)
     hands = ann.page.locator(".showdown")
     expect(hands).to_have_css("visibility", "visible")
     ann.tap("My own idea")
@@ -148,22 +148,29 @@ def test_the_hands_of_a_throw_never_cover_an_idea_that_is_being_typed(server, ph
     ann.look("idea")
 
 
-SEEN_IN_THREE_SECONDS = """async () => {
-    for (const end = performance.now() + 3000; performance.now() < end; await new Promise(requestAnimationFrame)) {
-        if (document.querySelector(".showdown")?.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
-            return true;
-    }
-    return false;
-}"""
-
-
-def test_a_throw_is_shown_as_it_lands_and_not_again_after_a_reload(server, phone):
+def test_a_throw_is_not_shown_again_after_a_reload(server, phone):
     gm, tex = a_contest(server, edition=2)
-    ann = phone("Ann", **SMALL, reduced_motion="no-preference").take(tex)
+    ann = phone("Ann", **SMALL).take(tex)
     make(tex, "throw", hand="rock")
-    assert not ann.page.evaluate(SEEN_IN_THREE_SECONDS)
     make(gm, "throw", hand="scissors")
-    assert ann.page.evaluate(SEEN_IN_THREE_SECONDS)
+    expect(ann.page.locator(".showdown")).to_have_css("visibility", "visible")
     ann.page.reload()
-    expect(ann.page.locator(".showdown")).to_be_attached()
-    assert not ann.page.evaluate(SEEN_IN_THREE_SECONDS)
+    expect(ann.page.locator(".showdown")).to_have_css("visibility", "hidden")
+
+
+@pytest.mark.parametrize("left", [False, True])
+def test_a_reload_opens_an_unsent_idea_unless_its_player_had_gone_back_from_it(server, phone, left):
+    gm, tex = a_contest(server, edition=2)
+    make(tex, "throw", hand="rock")
+    make(gm, "throw", hand="scissors")
+    ann = phone("Ann", **SMALL).take(tex)
+    ann.tap("My own idea")
+    ann.type("What do you do?", "I ride a goose")
+    if left:
+        ann.tap("Back")
+    ann.page.reload()
+    ann.wait_until_seated()
+    assert ann.sees("My own idea") == left
+    if left:
+        ann.tap("My own idea")
+    expect(ann.moment.get_by_role("textbox").first).to_have_value("I ride a goose")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gonzo_table.kit import HOUSE
-from tests.browser.mishaps import Post, a_contest, an_exchange, caught_up, make, settled, told, until
+from tests.browser.mishaps import Post, a_contest, an_exchange, caught_up, make, offered, settled, told, until
 from tests.support.games import GAMES
 from tests.support.server import follow_suggestions
 
@@ -122,3 +122,20 @@ def test_private_notes_are_kept_but_never_offered_to_the_story(server, phone):
     gm.play("end_evening", outcome="won")
     expect(box(gus, "Kept: Your private notes")).to_have_value(WORDS)
     expect(gus.page.locator("#kept").get_by_role("button")).to_have_text(["Discard"])
+
+
+def test_a_button_that_hides_after_its_move_hands_the_focus_to_its_screen(server, phone):
+    [hero] = seats = server.open_table("wizards", ["player"], edition=2, manner="typing")
+    follow_suggestions(seats, until=lambda seen: seen["waiting"] == [1] and offered(hero, "use_luck"))
+    ann = phone("Ann", height=640).take(hero)
+    ann.tap("Luck")
+    if ann.sees("Spend 1"):
+        ann.tap("Spend 1")
+    hiding = """() => {
+        const button = document.querySelector("#moment [data-step]:not([hidden]) button[data-when]:not([hidden])");
+        button.focus();
+        button.form.reset();
+        button.form.dispatchEvent(new Event("input", { bubbles: true }));
+        return [button.hidden, document.getElementById("moment").contains(document.activeElement)];
+    }"""
+    assert ann.page.evaluate(hiding) == [True, True]

@@ -312,3 +312,27 @@ def test_a_tap_on_a_page_that_has_fallen_behind_is_refused_and_brings_it_up_to_d
     ann.tap("Rock")
     expect(ann.page.get_by_role("alert")).to_contain_text("That contest is over")
     assert not ann.sees("Rock")
+
+
+def test_reading_all_that_was_missed_begins_where_the_player_left(server, phone):
+    one, two = wizards_at(server, "turn", 2)
+    ann = phone("Ann", height=640).take(one)
+    ann.page.goto("about:blank")
+    for nth in range(1, 21):
+        two.play("narrate", text=f"Drawbridge {nth} falls.")
+    ann.take(one)
+    ann.tap("Read all 20 moves")
+    expect(ann.story.get_by_text("Drawbridge 1 falls.")).to_be_in_viewport()
+    expect(ann.story.get_by_text("Drawbridge 20 falls.")).not_to_be_in_viewport()
+
+
+def test_a_host_who_is_the_last_to_vote_on_an_undo_is_not_asked_to_settle_it_too(server, phone):
+    one, two, three = wizards_at(server, "turn", 3)
+    seq = one.play("narrate", text=MISSED[0])
+    three.play("narrate", text=MISSED[1])
+    two.play("undo", seq=seq)
+    ann = phone("Ann").take(one)
+    expect(ann.button("Settle it")).to_be_visible()
+    make(three, "answer_undo")
+    expect(ann.button("Settle it")).to_be_hidden()
+    expect(ann.button("Agree to undo")).to_be_visible()

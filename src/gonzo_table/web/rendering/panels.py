@@ -121,7 +121,10 @@ def moment(game: AnyGame, seen: SeatView, viewer: Viewer[Any, Any], status: Stat
     if undo := seen.table.undo:
         asker = viewer.seats[undo.seat].name if undo.seat in viewer.seats else "Somebody"
         unlisted = undo.moves - len(undo.would_undo)
-        return UndoVote(undo.seq, asker, undo.would_undo, unlisted, viewer.all_offers(m.AnswerUndo), viewer.my_move)
+        # The last voter settles it by agreeing.
+        last = undo.voters == [viewer.seat]
+        answers = [each for each in viewer.all_offers(m.AnswerUndo) if not (last and "for_everyone" in each.fixed)]
+        return UndoVote(undo.seq, asker, undo.would_undo, unlisted, answers, viewer.my_move)
     come_back = viewer.offer(m.ComeBack)
     return [
         Away(come_back, lent=bool(viewer.me.bot)) if come_back else None,

@@ -92,6 +92,13 @@ export function dropDraft(form, sent) {
   saveDraft(form);
 }
 
+// Whoever goes back to a screen's first step has thought better of the others. Their words wait there, unopened.
+document.addEventListener("stepped", ({ detail: { byHand, screen } }) => {
+  if (!byHand || screen.hasAttribute("data-stepped")) return;
+  const forms = [...screen.querySelectorAll("form[id]"), screen.closest("form")];
+  amend(({ drafts }) => forms.forEach((form) => drafts[form?.id] && (drafts[form.id].setAside = true)));
+});
+
 export function restoreDrafts(root) {
   const { drafts } = stored();
   for (const form of root.querySelectorAll("form[id]")) {
@@ -102,7 +109,7 @@ export function restoreDrafts(root) {
       const before = String(values(form, name));
       fill(form, { [name]: answer });
       // What was left as it came is no reason to open anything.
-      if (String(values(form, name)) !== before) unfold(named(form, name)[0]);
+      if (String(values(form, name)) !== before && !drafts[form.id].setAside) unfold(named(form, name)[0]);
     }
   }
 }

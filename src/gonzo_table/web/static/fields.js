@@ -67,8 +67,9 @@ export function reveal(root) {
   }
   for (const element of root.querySelectorAll("[data-when]")) {
     const [name, allowed] = element.dataset.when.split("=");
+    const focused = element.contains(document.activeElement);
     element.hidden = !allowed.split("|").includes(values(element.closest("form"), name)[0] ?? "");
-    if (element.hidden && element.contains(document.activeElement)) element.closest("[tabindex]")?.focus({ preventScroll: true });
+    if (element.hidden && focused) element.closest("[tabindex]")?.focus({ preventScroll: true });
   }
 }
 

@@ -4,6 +4,7 @@ import { isText, withStorage } from "./fields.js";
 import { patch } from "./patch.js";
 import { ask } from "./requests.js";
 import { showSteps } from "./steps.js";
+import { scrollPast } from "./story.js";
 
 const WORTH_A_RECAP = 3;
 // On a screen of play it covers the caption, so it goes by itself after this many more entries.
@@ -70,6 +71,8 @@ document.addEventListener("visibilitychange", () => {
   markAbsent();
 });
 box.addEventListener("click", ({ target }) => {
+  // The story opens at its end, later in this same click.
+  if (target.matches("[data-opens]")) requestAnimationFrame(() => current && scrollPast(current.since));
   if (!target.matches("[data-caught-up]")) return;
   clear();
   document.getElementById("moment").focus({ preventScroll: true });

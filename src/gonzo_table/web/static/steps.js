@@ -79,7 +79,7 @@ function go(from, name, byHand = false) {
   const hadFocus = screen.contains(document.activeElement);
   current.set(screen, name);
   showSteps();
-  document.dispatchEvent(new CustomEvent("stepped", { detail: { byHand } }));
+  document.dispatchEvent(new CustomEvent("stepped", { detail: { byHand, screen } }));
   const step = screen.querySelector("[data-step]:not([hidden])");
   // A keyboard comes up only for a box that is focused during the tap.
   const box = byHand && step.querySelector(".typed textarea, .typed input:not([type])");

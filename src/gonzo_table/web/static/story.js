@@ -120,6 +120,12 @@ function offerEarlier() {
   earlier.hidden = atTheStart;
 }
 
+// To the first passage that follows entry `seq`, or as near as the page has.
+export function scrollPast(seq) {
+  const first = [...list.children].find((item) => seqOf(item) > seq);
+  if (first) scroller.scrollTop += first.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+}
+
 function scrollToEnd() {
   if (inSight()) scroller.scrollTop = scroller.scrollHeight;
 }

@@ -31,6 +31,7 @@ const occasion = () => moment.querySelector(":scope > [id]")?.id;
 function onFrame(frame, seen) {
   if (passesOn(frame)) return;
   document.body.dataset.seq = frame.seq;
+  if (frame.seq !== seen) delete document.body.dataset.asLoaded;
   const was = { headline: headline(), occasion: occasion(), caret: caret(), following: isFollowing(), scrollY };
   for (const id of Object.keys(frame.panels)) live.pieces.patch(id);
   prepare();
