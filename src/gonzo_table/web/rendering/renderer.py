@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, MutableMapping
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
@@ -26,6 +27,7 @@ SHARED = {"kit": Path(kit.__file__).parent / "templates", "web": Path(__file__).
 class Renderer:
     def __init__(self, games: Mapping[str, AnyGame], base: str = "") -> None:
         self._environments = {game and game.id: environment_for(game, base) for game in (None, *games.values())}
+        self._ready: set[str] = set()
 
     def render(self, game: AnyGame | None, parts: Parts) -> Markup:
         environment = self._environments[game and game.id]
@@ -33,6 +35,12 @@ class Renderer:
             # A whole page is not worth keeping.
             return Markup(without_towers(environment.fill(parts)))
         return environment.drawings.draw(parts)
+
+    def get_ready(self, game: AnyGame) -> None:
+        """Compile its templates in the background, so that no tap waits for a screen that nobody has seen yet."""
+        if game.id not in self._ready:
+            self._ready.add(game.id)
+            Thread(target=self._environments[game.id].load_all, daemon=True).start()
 
     def drawings(self, game: AnyGame) -> Drawings:
         return self._environments[game.id].drawings
@@ -54,6 +62,10 @@ class _Environment(Environment):
 
     def fill(self, presenter: Presenter) -> str:
         return self.get_template(presenter.template).render(asdict(presenter))
+
+    def load_all(self) -> None:
+        for name in self.list_templates(["html", "svg"]):
+            self.get_template(name)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Ours never change, and Jinja walks its ChainMap at each drawing."""

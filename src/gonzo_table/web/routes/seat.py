@@ -72,6 +72,7 @@ async def watch(socket: WebSocket, kind: type[LivePage] = LivePage) -> None:
         page = await kind.open(socket)
     except Refusal as refusal:
         return await sockets.turn_away(socket, refusal)
+    page.site.renderer.get_ready(page.live.game)
     here = [page.seat, *(seat.id for seat in page.others_here())]
     return await sockets.follow(socket, page, here)
 

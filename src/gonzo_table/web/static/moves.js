@@ -35,13 +35,20 @@ export function listenForMoves(live, onSettled) {
 
   document.addEventListener("input", ({ target }) => target.closest("form") && edited(target.closest("form"), target));
 
-  document.addEventListener("click", async ({ target }) => {
+  // A finger is down for most of a round trip, so a suggestion is asked for as it lands.
+  let early;
+  document.addEventListener("pointerdown", ({ target }) => {
+    const button = target.closest("[data-suggest]");
+    early = button && { button, seq: live.seq, answer: askForIdeas(live, button) };
+  });
+
+  document.addEventListener("click", async ({ target, detail }) => {
     const button = target.closest("[data-suggest], [data-fill], [data-to]");
     if (!button) return;
     const { form, dataset } = button;
     if (dataset.fill) fill(form, JSON.parse(dataset.fill));
     else if (dataset.to) changeLines(button);
-    else await suggest(live, button);
+    else suggest(button, await (detail && early?.button === button && early.seq === live.seq ? early.answer : askForIdeas(live, button)));
     form.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }
@@ -130,12 +137,15 @@ export function requestId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-// `data-suggest` names one field, or none for the whole form. A form's `data-undecided` leaves some blanks to chance.
-async function suggest(live, button) {
-  const { form, dataset } = button;
+// A form's `data-undecided` leaves some blanks to chance.
+function askForIdeas(live, { form }) {
   const maker = mainButton(form) ?? buttonsOf(form)[0];
-  const draft = { ...(maker && moveOf(maker)), ...JSON.parse(form.dataset.undecided ?? "{}") };
-  const answer = await post(`${live.url}/ideas`, draft);
+  return post(`${live.url}/ideas`, { ...(maker && moveOf(maker)), ...JSON.parse(form.dataset.undecided ?? "{}") });
+}
+
+// `data-suggest` names one field, or none for the whole form.
+function suggest(button, answer) {
+  const { form, dataset } = button;
   const ideas = answer?.ok && answer.json;
   if (!ideas) return showError(form, button, { message: "No suggestion came. Try again." });
   if (!dataset.suggest) return fill(form, ideas);

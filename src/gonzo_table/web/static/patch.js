@@ -5,6 +5,8 @@
 const LOCAL_ATTRIBUTES = new Set(["open", "aria-busy", "aria-invalid", "aria-errormessage"]);
 // Scripts fill these.
 const LOCAL_CHILDREN = "[data-preview], [data-dock]";
+// Below the fold on a phone, so the result of a tap need not wait for it.
+export const LATER = "[data-later]";
 
 export function parse(html) {
   const template = document.createElement("template");
@@ -13,14 +15,14 @@ export function parse(html) {
 }
 
 export function patch(element, html) {
-  patchWith(element, parse(html), new Map());
+  patchWith(element, parse(html), { stubs: new Map(), hurry: false });
 }
 
-// Each of `stubs` stands in for an element that the page should have already, and can make it if the page has not.
-export function patchWith(element, fresh, stubs) {
+// Each of `how.stubs` stands in for an element that the page should have already, and can make it if the page has not.
+export function patchWith(element, fresh, how) {
   const focused = element.contains(document.activeElement);
-  patchChildren(element, fresh, stubs);
-  for (const [stub, make] of stubs) if (stub.isConnected) stub.replaceWith(make());
+  patchChildren(element, fresh, how);
+  for (const [stub, make] of how.stubs) if (stub.isConnected) stub.replaceWith(make());
   if (focused && !element.contains(document.activeElement)) focusSoon(element.closest("[tabindex]"));
 }
 
@@ -30,74 +32,95 @@ export function focusSoon(element) {
   requestAnimationFrame(() => [had, document.body].includes(document.activeElement) && element?.focus({ preventScroll: true }));
 }
 
-// A node is only ever patched into one of its own kind, so the button under the focus never becomes another move.
-function kindOf(node) {
-  const recipe = node.dataset?.recipe;
-  return `${node.nodeName} ${node.id} ${node.dataset?.step} ${recipe && JSON.parse(recipe).move.type}`;
+// An element is only ever patched into one of its own kind, so the button under the focus never becomes another move.
+function kindOf(element) {
+  const recipe = element.getAttribute("data-recipe");
+  return `${element.nodeName} ${element.id} ${element.getAttribute("data-step")} ${recipe && JSON.parse(recipe).move.type}`;
 }
 
 // Among several of a kind, these say which is which, the surest first.
 const LIKENESSES = [
   isSamePiece,
-  (old, fresh) => [...(fresh.querySelectorAll?.("[id]") ?? [])].some(({ id }) => old.contains(document.getElementById(id))),
+  (old, fresh) => [...fresh.querySelectorAll("[id]")].some(({ id }) => old.contains(document.getElementById(id))),
   (old, fresh) => old.className === fresh.className && old.textContent === fresh.textContent,
   (old, fresh) => old.className === fresh.className,
   () => true,
 ];
 
-function pairUp(olds, freshes) {
-  const spare = new Map(olds.map((old) => [kindOf(old), []]));
-  for (const old of olds) spare.get(kindOf(old)).push(old);
-  const pairs = new Map();
-  for (const alike of LIKENESSES) {
-    for (const fresh of freshes.filter((node) => !pairs.has(node))) {
-      const kin = spare.get(kindOf(fresh)) ?? [];
-      const index = kin.findIndex((old) => alike(old, fresh));
-      if (index >= 0) pairs.set(fresh, kin.splice(index, 1)[0]);
+// By fresh element, the old one that is to become it. The old ones that are left over go.
+function pairUp(parent, fresh) {
+  const [kinds, pairs] = [new Map(), new Map()];
+  for (let old = parent.firstElementChild; old; old = old.nextElementSibling) {
+    if (isLocal(old)) continue;
+    const kind = kindOf(old);
+    if (!kinds.get(kind)?.olds.push(old)) kinds.set(kind, { olds: [old], freshes: [] });
+  }
+  for (let each = fresh.firstElementChild; each; each = each.nextElementSibling) kinds.get(kindOf(each))?.freshes.push(each);
+  for (const { olds, freshes } of kinds.values()) {
+    if (olds.length === 1 && freshes.length === 1) pairs.set(freshes.pop(), olds.pop());
+    for (const alike of freshes.length ? LIKENESSES : []) {
+      for (const each of freshes) {
+        const index = pairs.has(each) ? -1 : olds.findIndex((old) => alike(old, each));
+        if (index >= 0) pairs.set(each, olds.splice(index, 1)[0]);
+      }
     }
+    for (const old of olds) old.remove();
   }
-  return { pairs, unpaired: [...spare.values()].flat() };
+  return pairs;
 }
 
-function patchChildren(parent, fresh, stubs) {
-  const freshes = [...fresh.childNodes];
-  const { pairs, unpaired } = pairUp([...parent.childNodes].filter((node) => !isLocal(node)), freshes);
-  const wanted = freshes.map((node) => (pairs.has(node) ? patchNode(pairs.get(node), node, stubs) : node));
-  for (const node of unpaired) node.remove();
+function patchChildren(parent, fresh, how) {
+  const pairs = pairUp(parent, fresh);
   let cursor = parent.firstChild;
-  for (const node of wanted) {
-    while (cursor && isLocal(cursor)) cursor = cursor.nextSibling;
-    const staysPut = node === cursor || node.contains(document.activeElement);
-    if (staysPut) cursor = node.nextSibling;
-    else parent.insertBefore(node, cursor);
+  // Text has no identity to keep, so whatever of it is in the way goes.
+  const clearUpTo = (node) => {
+    while (cursor && cursor !== node) {
+      const passed = cursor;
+      cursor = cursor.nextSibling;
+      if (passed.nodeType !== Node.ELEMENT_NODE) passed.remove();
+    }
+  };
+  for (let node = fresh.firstChild, next; node; node = next) {
+    next = node.nextSibling;
+    while (cursor?.nodeType === Node.ELEMENT_NODE && isLocal(cursor)) cursor = cursor.nextSibling;
+    const old = pairs.get(node);
+    if (old) {
+      patchElement(old, node, how);
+      if (old === cursor || old.contains(document.activeElement) || isNextElement(cursor, old)) {
+        clearUpTo(old);
+        cursor = old.nextSibling;
+      } else parent.insertBefore(old, cursor);
+    } else if (node.nodeType === Node.TEXT_NODE && cursor?.nodeType === Node.TEXT_NODE) {
+      if (cursor.data !== node.data) cursor.data = node.data;
+      cursor = cursor.nextSibling;
+    } else parent.insertBefore(node, cursor);
   }
+  clearUpTo(null);
 }
 
-function patchNode(old, fresh, stubs) {
-  if (isSamePiece(old, fresh)) return old;
-  if (stubs.has(fresh)) fresh = stubs.get(fresh)();
-  if (old.isEqualNode(fresh)) return old;
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return old;
-  }
+const isNextElement = (cursor, element) => cursor && cursor.nodeType !== Node.ELEMENT_NODE && cursor.nextElementSibling === element;
+
+function patchElement(old, fresh, how) {
+  if (isSamePiece(old, fresh) || (how.hurry && old.matches(LATER))) return;
+  if (how.stubs.has(fresh)) fresh = how.stubs.get(fresh)();
+  if (old.isEqualNode(fresh)) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     // Hiding the step that somebody is typing in, even for a moment, would take their keyboard away.
-    if (name === "hidden" && old.matches("[data-step]")) continue;
+    if (name === "hidden" && old.hasAttribute("data-step")) continue;
     if (LOCAL_ATTRIBUTES.has(name) || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
   // A textarea's children are only its default, which shows until somebody types.
-  if (!old.matches(LOCAL_CHILDREN)) patchChildren(old, fresh, stubs);
-  return old;
+  if (!old.matches(LOCAL_CHILDREN)) patchChildren(old, fresh, how);
 }
 
 function isSamePiece(old, fresh) {
-  return Boolean(fresh.dataset?.piece) && fresh.dataset.piece === old.dataset.piece;
+  const piece = fresh.getAttribute("data-piece");
+  return Boolean(piece) && piece === old.getAttribute("data-piece");
 }
 
-function isLocal(node) {
-  return node.dataset?.local !== undefined;
+function isLocal(element) {
+  return element.hasAttribute("data-local");
 }

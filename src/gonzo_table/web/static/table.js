@@ -8,7 +8,7 @@ import { listenForSettings, splash } from "./fanfare.js";
 import { reveal } from "./fields.js";
 import { listenForFiles } from "./files.js";
 import { listenForGuesses } from "./guesses.js";
-import { caret, keepWords } from "./kept.js";
+import { caret, keepWords, sending } from "./kept.js";
 import { Live } from "./live.js";
 import { listenForMoves } from "./moves.js";
 import { calmNote, showNotice } from "./notices.js";
@@ -33,7 +33,9 @@ function onFrame(frame, seen) {
   document.body.dataset.seq = frame.seq;
   if (frame.seq !== seen) delete document.body.dataset.asLoaded;
   const was = { headline: headline(), occasion: occasion(), caret: caret(), following: isFollowing(), scrollY };
-  for (const id of Object.keys(frame.panels)) live.pieces.patch(id);
+  const hurry = sending.size > 0 && !was.scrollY;
+  const unfinished = Object.keys(frame.panels).filter((id) => live.pieces.patch(id, hurry));
+  if (unfinished.length) requestAnimationFrame(() => setTimeout(finish, 0, unfinished));
   prepare();
   if (was.scrollY && occasion() !== was.occasion) scrollTo(0, 0);
   const news = addPassages(frame, seen, was.following);
@@ -46,6 +48,13 @@ function onFrame(frame, seen) {
   nudge();
   muse(live);
   if (frame.seq !== seen) refreshDrawer();
+}
+
+function finish(panels) {
+  const was = caret();
+  for (const id of panels) live.pieces.patch(id);
+  prepare();
+  keepWords(was);
 }
 
 function prepare() {
