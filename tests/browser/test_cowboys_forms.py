@@ -174,3 +174,14 @@ def test_a_reload_opens_an_unsent_idea_unless_its_player_had_gone_back_from_it(s
     if left:
         ann.tap("My own idea")
     expect(ann.moment.get_by_role("textbox").first).to_have_value("I ride a goose")
+
+
+def test_what_is_out_of_sight_catches_up_after_a_move_of_ones_own(server, phone):
+    gm, tex = a_contest(server, edition=2)
+    make(gm, "throw", hand="scissors")
+    ann, later = phone("Ann", **SMALL).take(tex), "#moment [data-later]"
+    before = ann.page.locator(later).text_content()
+    ann.tap("Rock")
+    afresh = phone("Ann again", **SMALL).take(tex).page.locator(later).text_content()
+    assert afresh.split() != before.split()
+    expect(ann.page.locator(later)).to_have_text(afresh)

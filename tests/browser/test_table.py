@@ -1,8 +1,12 @@
 """What every game gets, as a player meets it: drawers, undo, the pause, talk and the host's powers."""
 
+import time
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import DOUBLE_TAP_SECONDS
 from tests.support.server import follow_suggestions
 
 
@@ -152,3 +156,22 @@ def test_only_a_passage_that_can_be_veiled_is_offered(at_a_turn):
     ann.tap(ann.page.locator("#veil-mode"))
     expect(ann.story).to_contain_text("sat down as a player")
     expect(ann.page.get_by_role("button", name="Veil: ").filter(visible=True)).to_have_count(3)
+
+
+@pytest.mark.parametrize(("slide", "moves"), [(0, 1), (60, 0)])
+def test_a_touch_makes_one_move_unless_the_finger_slides_off(at_a_turn, slide, moves):
+    ann, _ = at_a_turn
+    ann.open_drawer("Story")
+    ann.type("Talk to the table", "Hello")
+    before, box = ann.seq, ann.page.locator("#talk [data-recipe]").first.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    touch = partial(ann.context.new_cdp_session(ann.page).send, "Input.dispatchTouchEvent")
+    touch({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    touch({"type": "touchMove", "touchPoints": [{"x": x + slide, "y": y}]})
+    touch({"type": "touchEnd", "touchPoints": []})
+    time.sleep(DOUBLE_TAP_SECONDS)
+    ann.page.wait_for_function("() => !document.querySelector('[aria-busy]')")
+    ann.type("Talk to the table", "Goodbye")
+    ann.tap(ann.page.locator("#talk [data-recipe]").first)
+    expect(ann.story).to_contain_text("Goodbye")
+    assert ann.seq == before + moves + 1

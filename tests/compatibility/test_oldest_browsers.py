@@ -15,6 +15,7 @@ OPTIONAL = {
     "api.AudioParam.linearRampToValueAtTime": "A note may swell differently.",
     "api.CanvasRenderingContext2D.font": "Nothing: it is only set, and it is reading it back that they get wrong.",
     "api.DecompressionStream": "Long frames are sent as they are.",
+    "api.Element.touchend_event": "Nothing: with no touch screen, a click makes the move.",
     "api.Navigator.canShare": "The comic's picture is shared by pressing and holding it, or saved.",
     "api.Navigator.share": "Its button is hidden, and a picture or a link is saved or copied instead.",
     "api.Navigator.vibrate": "Its setting is disabled, and says why.",

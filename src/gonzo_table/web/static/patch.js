@@ -5,7 +5,7 @@
 const LOCAL_ATTRIBUTES = new Set(["open", "aria-busy", "aria-invalid", "aria-errormessage"]);
 // Scripts fill these.
 const LOCAL_CHILDREN = "[data-preview], [data-dock]";
-// Below the fold on a phone, so the result of a tap need not wait for it.
+// What is out of sight on a phone, in a later step or below the fold. The result of a tap need not wait for it.
 export const LATER = "[data-later]";
 
 export function parse(html) {

@@ -40,7 +40,8 @@ export function listenForSteps() {
 
 // The button may be gone by now, though its screen is not.
 export function afterMove(button) {
-  if (screens.get(button) && button.dataset.keepsDraft === undefined) go(screens.get(button), button.dataset.go ?? "");
+  const [screen, { go: name = "", keepsDraft }] = [screens.get(button), button.dataset];
+  if (screen && keepsDraft === undefined && current.get(screen) !== name) go(screen, name);
 }
 
 export function showSteps() {

@@ -2,7 +2,7 @@
 
 import "./afresh.js";
 import { listenForDialogs } from "./dialogs.js";
-import { restoreDrafts } from "./drafts.js";
+import { restoreDrafts, stored } from "./drafts.js";
 import { closeDrawer, listenForDrawers, refreshDrawer } from "./drawers.js";
 import { listenForSettings, splash } from "./fanfare.js";
 import { reveal } from "./fields.js";
@@ -27,15 +27,19 @@ const { url, seq } = document.body.dataset;
 const moment = document.getElementById("moment");
 const headline = () => document.getElementById("headline").textContent.trim();
 const occasion = () => moment.querySelector(":scope > [id]")?.id;
+// The panels that were patched in a hurry.
+const unfinished = [];
 
 function onFrame(frame, seen) {
   if (passesOn(frame)) return;
   document.body.dataset.seq = frame.seq;
   if (frame.seq !== seen) delete document.body.dataset.asLoaded;
   const was = { headline: headline(), occasion: occasion(), caret: caret(), following: isFollowing(), scrollY };
-  const hurry = sending.size > 0 && !was.scrollY;
-  const unfinished = Object.keys(frame.panels).filter((id) => live.pieces.patch(id, hurry));
-  if (unfinished.length) requestAnimationFrame(() => setTimeout(finish, 0, unfinished));
+  const hurry = mayHurry();
+  for (const id of new Set([...Object.keys(frame.panels), ...unfinished.splice(0)])) {
+    if (live.pieces.patch(id, hurry)) unfinished.push(id);
+  }
+  if (unfinished.length) requestAnimationFrame(() => setTimeout(finish));
   prepare();
   if (was.scrollY && occasion() !== was.occasion) scrollTo(0, 0);
   const news = addPassages(frame, seen, was.following);
@@ -50,11 +54,16 @@ function onFrame(frame, seen) {
   if (frame.seq !== seen) refreshDrawer();
 }
 
-function finish(panels) {
-  const was = caret();
-  for (const id of panels) live.pieces.patch(id);
+// The result of one's own move is painted before the parts that are out of sight, unless words may need a box there.
+function mayHurry() {
+  const hasWords = Object.values(stored().drafts).some(({ typed }) => typed.length);
+  return sending.size > 0 && !hasWords && !scrollY && !moment.querySelector("[data-stepped], [data-later] [aria-busy]");
+}
+
+function finish() {
+  if (!unfinished.length) return;
+  for (const id of unfinished.splice(0)) live.pieces.patch(id);
   prepare();
-  keepWords(was);
 }
 
 function prepare() {
@@ -87,6 +96,7 @@ function onMoved(button) {
 
 const live = new Live(url, Number(seq), { onFrame, onReachable });
 
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, finish, true);
 listenForMoves(live, onMoved);
 listenForSteps();
 listenForTaps();
