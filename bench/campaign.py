@@ -29,7 +29,7 @@ from gonzo_table.table.runtime.checkpoints import LONG
 from gonzo_table.table.runtime.live_table import seated
 
 SEQUELS = {"cowboys": "next_adventure", "wizards": "begin_sequel"}
-PLAYERS, COPIES = 4, 3
+PLAYERS, COPIES = 4, 5
 
 
 def campaign(game, evenings):

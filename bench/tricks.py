@@ -5,6 +5,7 @@ move, so a machine whose speed drifts slows both alike. Moves are committed to S
 """
 
 import asyncio
+import gc
 import json
 import tempfile
 import time
@@ -109,10 +110,12 @@ async def saving(tables, without, browser, seeds):
 async def measure(store, seeds):
     tables = LiveTables(store, installed.games())
     print("| Cache | JSON | Browser |\n|---|--:|--:|")
-    async with tables.running():
-        for name, without in WITHOUT.items():
-            shares = [f"{await saving(tables, without, browser, seeds):.0%}" for browser in (False, True)]
-            print(f"| {name} | {' | '.join(shares)} |", flush=True)
+    # The server's chores and the collector are left out, since either may land on one side alone.
+    gc.disable()
+    for name, without in WITHOUT.items():
+        shares = [f"{await saving(tables, without, browser, seeds):.0%}" for browser in (False, True)]
+        print(f"| {name} | {' | '.join(shares)} |", flush=True)
+    await tables.writer.close()
 
 
 @click.command(help=__doc__)
