@@ -16,8 +16,8 @@ from unittest.mock import patch
 
 import click
 from jinja2 import Environment
-from msgspec import Raw
 from msgspec.json import encode
+from msgspec.structs import asdict
 from tables import SEATS, evenings
 
 from gonzo_table.games.wizards import rules
@@ -27,12 +27,17 @@ from gonzo_table.table.model.step import Step
 from gonzo_table.table.runtime.live_table import LiveTable
 from gonzo_table.table.runtime.live_tables import LiveTables
 from gonzo_table.table.views import SeatViews
-from gonzo_table.web.api import frames
+from gonzo_table.web.api import routes
 from gonzo_table.web.app import create_app
 from gonzo_table.web.rendering import drawings, renderer
 from gonzo_table.web.site import Options
 
 MOVES = 220
+
+
+def plain_state(client):
+    live = client.live
+    return encode({"type": "state", **asdict(live.views.of(live.seat_of(client._token)))}).decode()
 
 
 with patch.object(rules, "issubclass", lambda *_: True, create=True):
@@ -43,8 +48,7 @@ WITHOUT = {
     "Step.lines": lambda: patch.object(Step, "lines", property(lambda _: None, lambda *_: None)),
     "what a wizards' table waits for": lambda: patch.object(rules, "_owed", rules._owed.__wrapped__),
     "the phases of chapters": lambda: patch.object(rules, "AGENDAS", EVERY_CHAPTER),
-    "shared parts of a state": lambda: patch.object(frames, "_once", lambda _, part: part),
-    "encoded table offers": lambda: patch.object(frames, "_without_brackets", lambda each: Raw(encode(each)[1:-1])),
+    "shared parts of a state": lambda: patch.object(routes.Client, "frame", plain_state),
     "drawings": lambda: patch.object(drawings, "GENERATION", 0),
     "cached macros": lambda: patch.dict(renderer.FILTERS, cached=lambda macro: macro),
     "flat globals": lambda: patch.object(renderer._Environment, "make_globals", Environment.make_globals),
@@ -93,7 +97,9 @@ async def saving(tables, without, browser, seeds):
     apps, seconds = [create_app(tables, Options(rate_limit=False))], [0, 0]
     with without():
         apps.append(create_app(tables, Options(rate_limit=False)))
-    # The first evening only compiles the templates.
+        # Or a thread would compile them later, with the cache back in place.
+        apps[1].state.site.renderer._environments["wizards"].load_all()
+    # The first evening only warms up.
     for seed in range(seeds + 1):
         pair = [moves(app, tables, seed, browser) for app in apps]
         for table in pair:
