@@ -5,6 +5,7 @@ import gc
 import pytest
 
 from gonzo_table.cli import collector
+from tests.support.server import eventually
 
 
 @pytest.fixture
@@ -31,3 +32,13 @@ def test_the_old_wait_for_a_quiet_time_but_not_for_ever(sockets, monkeypatch):
     sockets[0] = collector.CROWD + 1
     monkeypatch.setattr(collector, "LONGEST_WAIT_SECONDS", 0)
     assert the_old_are_swept()
+
+
+def test_the_young_are_swept_though_nothing_is_added(sockets, monkeypatch):
+    monkeypatch.setattr(collector, "SWEEP_SECONDS", 0.01)
+    gc.callbacks.pop()
+    gc.set_threshold(0)
+    young = []
+    assert any(each is young for each in gc.get_objects(0))
+    with collector.sweeping_the_young():
+        eventually(lambda: not any(each is young for each in gc.get_objects(0)))

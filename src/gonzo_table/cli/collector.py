@@ -2,7 +2,9 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
 
 # Tables and sockets hold a great many objects and leave no cycles, so only the young are swept often.
 YOUNG, MIDDLE, OLD, NEVER = 2000, 2, 500, 2**31 - 1
@@ -10,6 +12,7 @@ YOUNG, MIDDLE, OLD, NEVER = 2000, 2, 500, 2**31 - 1
 CROWD = 300
 # An HTTP connection does leave a cycle, so a server that is never quiet must stop for one in the end.
 LONGEST_WAIT_SECONDS = 24 * 3600
+SWEEP_SECONDS = 0.5
 
 
 def spare_crowds(open_sockets: Callable[[], int]) -> None:
@@ -26,3 +29,19 @@ def spare_crowds(open_sockets: Callable[[], int]) -> None:
     gc.freeze()
     gc.set_threshold(YOUNG, MIDDLE, OLD)
     gc.callbacks.append(choose)
+
+
+@contextmanager
+def sweeping_the_young() -> Iterator[None]:
+    """Python sweeps only when objects grow in number. Busy tables replace theirs, so the young would pile up."""
+    stopped = Event()
+
+    def sweep() -> None:
+        while not stopped.wait(SWEEP_SECONDS):
+            gc.collect(1)
+
+    Thread(target=sweep, daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()

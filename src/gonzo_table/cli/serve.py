@@ -163,7 +163,7 @@ def command(
         collector.spare_crowds(lambda: sum(len(live.watchers) for live in list(tables.in_memory.values())))
         # A move changes threads a dozen times, and by default each change waits 5 ms for any that is busy.
         sys.setswitchinterval(0.001)
-        with suppress(KeyboardInterrupt):
+        with collector.sweeping_the_young(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener, *tunnel_end])
 
 
