@@ -122,6 +122,8 @@ def prologue(gm, vex, bo):
         assert gm.moment.locator(part).last.evaluate(IN_SIGHT), part
     gm.look("cowboys-gm")
     vex.look("cowboys-scene")
+    # The fear that was typed for the phobia went with the cowboy.
+    expect(vex.page.locator("#kept")).to_be_empty()
 
 
 def has_an_idea(cowboy, words):

@@ -73,9 +73,11 @@ export function reveal(root) {
   }
 }
 
-// The text that a button's move carries, by field.
-export function wordsOf(button) {
-  const fields = Object.keys(JSON.parse(button.dataset.recipe).blanks).flatMap((name) => named(button.form, name));
+// The text that a button's move carries, by field. A box whose words were added to a list goes with that list.
+export function wordsOf({ form, dataset }) {
+  const blanks = Object.keys(JSON.parse(dataset.recipe).blanks);
+  const added = [...form.querySelectorAll("[data-from].added")].filter((button) => blanks.includes(button.dataset.to));
+  const fields = [...blanks, ...added.map((button) => button.dataset.from)].flatMap((name) => named(form, name));
   return new Map(fields.map((field) => [field, field.value]));
 }
 
