@@ -85,6 +85,8 @@ class Follower(Protocol):
 
 async def follow(socket: WebSocket, follower: Follower, seats: Collection[int]) -> None:
     """Send a frame now and for each new version, and take moves, until the holder of `seats` leaves or is refused."""
+    # Links need the host. The other headers have done their work, and would take over 1 KB for each open socket.
+    socket.scope["headers"][:] = [each for each in socket.scope["headers"] if each[0] == b"host"]
     pushing = asyncio.create_task(_push(socket, follower))
     try:
         with suppress(*GONE), follower.live.presence.connected(seats, is_in_sight(socket)) as visit:

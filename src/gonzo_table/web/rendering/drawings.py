@@ -18,7 +18,8 @@ MARK = re.compile(r"<!--#(\w+)-->")
 # Anything shorter is not worth a mark.
 SHORTEST_PIECE = 120
 # The characters that are drawn before the pieces that went unused meanwhile are forgotten.
-GENERATION = 1_000_000
+# At 50 busy tables, a million would save 4% of the drawing and take 3 MB more.
+GENERATION = 600_000
 
 Pieces = dict[str, str]
 
