@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from tests.browser.mishaps import Post, caught_up, listen, settled, wizards_at
+from tests.browser.mishaps import Post, caught_up, light_screen, listen, recap, settled, wizards_at
 from tests.support.server import ok
 
 LINES = 5000
@@ -172,6 +172,32 @@ def chatter(seat, numbers):
             socket.send(json.dumps({"id": number, "move": {"type": "say", "text": f"Line {number}"}}))
         while json.loads(socket.recv(60)).get("id") != numbers[-1]:
             pass
+
+
+def test_a_closed_story_keeps_only_its_end_and_an_open_one_keeps_all(server, phone):
+    reader, talker = server.open_table("wizards", ["player"] * 2)
+    ann = phone("Ann").take(reader)
+    lines, earlier = ann.story.locator("q"), ann.page.locator("#earlier")
+    for number in range(60):
+        talker.play("say", text=f"Line {number}")
+    expect(lines).to_have_text([f"Line {number}" for number in range(20, 60)])
+
+    ann.open_drawer("Story")
+    earlier.tap()
+    expect(earlier).to_be_hidden()
+    talker.play("say", text="Line 60")
+    expect(lines).to_have_text([f"Line {number}" for number in range(61)])
+
+
+def test_a_long_recap_opens_the_story_at_the_first_thing_that_was_missed(server, phone):
+    reader, talker = server.open_table("wizards", ["player"] * 2)
+    ann = phone("Ann").take(reader)
+    light_screen(ann, lit=False)
+    first, *_ = [talker.play("say", text=f"Line {number}") for number in range(60)]
+    caught_up(ann, reader)
+    light_screen(ann, lit=True)
+    recap(ann).get_by_role("button", name="Read all").tap()
+    expect(ann.page.locator(f"#passage-{first}")).to_be_in_viewport()
 
 
 def test_scrolling_back_through_a_long_story_as_it_grows_has_no_repeat_gap_or_jump(server, phone):

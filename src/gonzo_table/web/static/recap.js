@@ -4,7 +4,7 @@ import { isText, withStorage } from "./fields.js";
 import { patch } from "./patch.js";
 import { ask } from "./requests.js";
 import { showSteps } from "./steps.js";
-import { scrollPast } from "./story.js";
+import { dropOldPassages, scrollPast } from "./story.js";
 
 const WORTH_A_RECAP = 3;
 // On a screen of play it covers the caption, so it goes by itself after this many more entries.
@@ -36,6 +36,7 @@ export function witness(seq) {
   const due = absent && seen > 0 && seq - seen >= WORTH_A_RECAP;
   if (due) tell(current?.since ?? seen);
   else if (current && box.closest("[data-dock]") && seq - current.at >= OUTSTAYED) clear();
+  dropOldPassages(current?.since ?? seq);
   [seen, absent] = [seq, false];
   withStorage((storage) => storage.setItem(key, seq));
   return due;

@@ -13,6 +13,7 @@ const wide = matchMedia("(min-width: 60rem)");
 const ticker = document.getElementById("ticker");
 // As in table.css.
 const LINE_HEIGHT = 17;
+const KEPT_ENTRIES = 40;
 const seqOf = (item) => Number(item?.dataset.seq ?? 0);
 // To measure even a closed drawer, the browser lays out the whole page.
 const inSight = () => story.open || wide.matches;
@@ -34,6 +35,13 @@ export function addPassages({ passages, afresh }, seen, following) {
   fitTicker();
   if (following || afresh) scrollToEnd();
   return items.filter((item) => seqOf(item) > seen).flatMap((item) => [...item.children]);
+}
+
+// The drawer takes longer to open for every passage that it holds. "Earlier" fetches again whatever is dropped.
+export function dropOldPassages(upTo) {
+  if (inSight()) return;
+  while (list.childElementCount > KEPT_ENTRIES && seqOf(list.firstElementChild) <= upTo) list.firstElementChild.remove();
+  offerEarlier();
 }
 
 export function listenForEarlier(url) {
