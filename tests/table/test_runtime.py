@@ -68,3 +68,25 @@ def test_a_hook_runs_once_a_move_is_on_disk_and_cannot_fail_it(store, caplog):
     run(tables, visit)
     assert seen == [(2, 2)]
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_sweep_spares_a_table_that_is_catching_up_and_the_next_lets_it_go(store, monkeypatch):
+    reading, go_on, read = threading.Event(), threading.Event(), store.read
+
+    def slowly(*rows):
+        reading.set()
+        assert go_on.wait(30)
+        return read(*rows)
+
+    async def visit(live, _):
+        monkeypatch.setattr(store, "read", slowly)
+        catching_up = asyncio.create_task(live.catch_up())
+        await until(reading.is_set)
+        await tables.sweep(float("inf"))
+        spared = dict(tables.in_memory)
+        go_on.set()
+        await catching_up
+        await tables.sweep(float("inf"))
+        assert (spared, tables.in_memory) == ({live.code: live}, {})
+
+    run(tables := LiveTables(store, {"toy": TOY}), visit)

@@ -18,7 +18,7 @@ from gonzo_table.web import app
 from gonzo_table.web.site import Options
 from tests.support.games import GAMES
 from tests.support.in_process import output
-from tests.support.server import Seat, Server, ok
+from tests.support.server import Seat, Server, eventually, ok
 
 PAUSED = "The table is paused"
 
@@ -69,10 +69,15 @@ def test_after_a_restart_it_says_whose_move_it_is_and_reads_no_log(serving, forb
 
 
 def test_a_table_that_leaves_memory_is_still_listed_as_it_stands(serving, forbid_replay):
+    def swept():
+        server.http.portal.call(server.tables.sweep, time.monotonic())
+        return not server.tables.in_memory
+
     with serving() as server:
         [ann] = server.open_table("wizards", ["player"])
         ann.play("pause")
-        server.http.portal.call(server.tables.sweep, time.monotonic())
+        # A sweep spares a table that is catching up, as each does when the server starts to listen to PostgreSQL.
+        eventually(swept)
         server.http.portal.call(server.tables.directory.write)
         forbid_replay()
         assert (listed(server, ann), server.tables.in_memory) == ([(ann.code, False, PAUSED)], {})
