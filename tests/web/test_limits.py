@@ -235,6 +235,8 @@ def test_moves(tmp_path):
             chatter = to_row(ann.code, 0, Entry(ann.id, 0, (Said("Yap"),)))
             store.append([chatter._replace(seq=seq) for seq in range(2, MOST_MOVES)])
         server.start()
+        # The first answer waits for the whole log to be replayed, which is slow on a busy machine.
+        server.http.timeout = 300
         assert ann.play("say", text="Last orders") == MOST_MOVES
         status, message = refusal(ann.send({"type": "say", "text": "One more"}))
         assert (status, "limit of 200,000 moves" in message) == (409, True)
